@@ -1,0 +1,43 @@
+# Every target sets up what it needs in .venv. Pass options like this:
+#   make pdf ARGS="clover --paper a4"
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: pdf test check wheel-check bench pictures clean
+
+pdf: .venv/.installed
+	$(BIN)/inkref pdf $(ARGS)
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -n auto $(ARGS)
+
+check: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+wheel-check: .venv/.installed-dev
+	bash .ci/try-wheel $(BIN)/python
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m bench $(ARGS)
+
+pictures: .venv/.installed-dev
+	$(BIN)/python -m docs.pictures
+
+clean:
+	rm -rf .venv dist
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"inkref needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch .venv/.installed $@

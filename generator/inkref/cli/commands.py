@@ -1,0 +1,99 @@
+"""What all commands share: lazy loading, `--json`, and how problems end a run."""
+
+import importlib
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import click
+
+from inkref.problems import Problem, Problems, Spot, counted
+
+_MOST_PROBLEMS_SHOWN = 200
+_INTERRUPTED = 130
+
+
+class LazyGroup(click.Group):
+    """Imports a command's module only when it runs, which keeps start-up quick."""
+
+    def __init__(self, name: str, modules: Mapping[str, str], **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self._modules = modules
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self._modules, *self.commands]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._modules:
+            return super().get_command(ctx, cmd_name)
+        module = importlib.import_module(f"inkref.cli.{self._modules[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a command found: `text` for people, `data` for `--json`. Status 1 unless `ok`."""
+
+    text: str = ""
+    data: Mapping[str, object] = field(default_factory=dict)
+    ok: bool = True
+
+
+class AnsweringCommand(click.Command):
+    """Its function takes `problems` and returns an Answer. It gains the `--json` option."""
+
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        self.params.append(
+            click.Option(["--json", "as_json"], is_flag=True, help="Print one JSON object.")
+        )
+
+    def invoke(self, ctx: click.Context) -> None:
+        as_json = ctx.params.pop("as_json")
+        run = super().invoke
+
+        def work(problems: Problems) -> Answer:
+            ctx.params["problems"] = problems
+            answer: Answer = run(ctx)
+            return answer
+
+        ctx.meta["as_json"] = as_json
+        try:
+            ctx.exit(0 if report(work, as_json) else 1)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+def report(work: Callable[[Problems], Answer], as_json: bool) -> bool:
+    """Do the work, print its problems and its answer, and say whether all went well."""
+    problems = Problems()
+    answer = Answer(ok=False)
+    try:
+        with problems.collecting():
+            answer = work(problems)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        problems.error(
+            f"cannot use this file: {error.strerror or error}",
+            Spot(error.filename2 or error.filename),
+            "Check that the disk has room, that you may write there, and that it is not open.",
+        )
+    show_problems(problems)
+    if as_json:
+        data = {**answer.data, "problems": [problem.as_json() for problem in problems]}
+        click.echo(json.dumps(data, indent=2))
+    elif answer.text:
+        click.echo(answer.text)
+    return answer.ok and not problems.has_errors
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    in_order = sorted(problems, key=lambda p: (p.severity, p.spot.file or "", p.spot.line or 0))
+    for problem in in_order[:_MOST_PROBLEMS_SHOWN]:
+        click.echo(str(problem), err=True)
+    if (more := len(in_order) - _MOST_PROBLEMS_SHOWN) > 0:
+        click.echo(f"…and {counted(more, 'more problem')}. --json lists them all.", err=True)

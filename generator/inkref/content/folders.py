@@ -1,0 +1,70 @@
+"""Finds content and layout files: a user's own, laid over the built-in ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from inkref.content.nodes import Node
+from inkref.content.yaml_file import read_yaml
+from inkref.problems import Problems, Spot, closest, refusal
+
+PROJECT_FILE = "inkref.yaml"
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the folders inside the package; a checkout has them at its top.
+_BUILT_IN = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
+_YAML_ENDINGS = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """The `content` or the `layouts` folder."""
+
+    built_in: Path
+    own: Path | None = None
+
+    def own_files(self) -> list[Path]:
+        if self.own is None:
+            return []
+        # Editors and spreadsheets keep lock files and backups beside the real ones.
+        return sorted(p for p in self.own.iterdir() if p.is_file() and p.name[0] not in ".~#")
+
+    def read(self, name: str, problems: Problems) -> Node:
+        """The built-in `NAME.yaml`, with the user's file of that name laid over it."""
+        node = read_yaml(self.built_in / f"{name}.yaml", problems)
+        for path in self._own_yaml():
+            if path.stem.casefold() == name and not (own := read_yaml(path, problems)).is_blank:
+                node = own.laid_over(node)
+        return node
+
+    def report_strays(self, problems: Problems) -> None:
+        """Warn of YAML files that nothing reads, since their edits would be lost."""
+        names = sorted(path.stem for path in self.built_in.glob("*.yaml"))
+        for path in self._own_yaml():
+            stem = path.stem.casefold()
+            if stem not in names and not stem.startswith("keywords") and path.name != PROJECT_FILE:
+                choices = [match] if (match := closest(stem, names)) else names
+                remedy = f"Rename it to {' or '.join(f'{name}.yaml' for name in choices)}."
+                problems.warn("inkref reads no file of this name", Spot(str(path), 1), remedy)
+
+    def _own_yaml(self) -> list[Path]:
+        return [path for path in self.own_files() if path.suffix.casefold() in _YAML_ENDINGS]
+
+
+def content_folder(own: Path | None = None) -> Folder:
+    return _folder("content", own)
+
+
+def layouts_folder(own: Path | None = None) -> Folder:
+    return _folder("layouts", own)
+
+
+def _folder(name: str, own: Path | None) -> Folder:
+    """`own` may be the folder itself or a project that holds it. By default: the project here."""
+    if own is None and Path(PROJECT_FILE).is_file() and Path(name).is_dir():
+        own = Path(name)
+    elif own is not None and (own / name).is_dir():
+        own = own / name
+    if own is not None and not own.is_dir():
+        remedy = "Check its name, or make a project with “inkref init FOLDER”."
+        raise refusal("there is no such folder", Spot(str(own)), remedy)
+    return Folder(_BUILT_IN / name, own)

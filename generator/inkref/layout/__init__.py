@@ -1,0 +1,1 @@
+"""Content and templates, laid out as plain boxes on sheets. Nothing here draws."""

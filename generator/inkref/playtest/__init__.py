@@ -1,0 +1,1 @@
+"""Bots and reports that try a card list before anyone prints it."""

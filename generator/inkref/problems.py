@@ -1,0 +1,169 @@
+"""What is wrong with an input, where, and what to do about it."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+_EXCERPT_WIDTH = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A place in a file, or in typed text when there is no file. Lines and columns start at 1."""
+
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    length: int = 1
+    line_text: str = ""
+
+    @classmethod
+    def in_text(cls, text: str, start: int = 0, end: int | None = None) -> "Spot":
+        length = (len(text) if end is None else end) - start
+        return cls(column=start + 1, length=max(length, 1), line_text=text)
+
+    def inside(self, outer: "Spot") -> "Spot":
+        """This spot in typed text, moved to where a file holds that text."""
+        offset = outer.line_text.find(self.line_text, (outer.column or 1) - 1)
+        if not self.line_text or self.column is None or offset < 0:
+            return outer
+        return replace(outer, column=offset + self.column, length=self.length)
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return ""
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+    def excerpt(self) -> list[str]:
+        """The line, and under it a row of carets at the spot."""
+        if not self.line_text.strip():
+            return []
+        start = (self.column or 1) - 1
+        left = max(0, start - _EXCERPT_WIDTH // 2) if len(self.line_text) > _EXCERPT_WIDTH else 0
+        shown = printable(self.line_text[left : left + _EXCERPT_WIDTH]).rstrip()
+        if self.column is None:
+            return [shown]
+        carets = max(1, min(self.length, len(shown) - (start - left)))
+        return [shown, " " * (start - left) + "^" * carets]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    message: str
+    spot: Spot = Spot()
+    remedy: str = ""
+    severity: Severity = "error"
+
+    def __str__(self) -> str:
+        heading = ": ".join(filter(None, (str(self.spot), self.severity, self.message)))
+        lines = [printable(heading), *(f"    {line}" for line in self.spot.excerpt())]
+        lines += [f"  {printable(line)}" for line in self.remedy.splitlines()]
+        return "\n".join(lines)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "file": self.spot.file,
+            "line": self.spot.line,
+            "column": self.spot.column,
+            "severity": self.severity,
+            "message": self.message,
+            "remedy": self.remedy,
+        }
+
+
+class InputError(ValueError):
+    """Something that a person typed or saved cannot be used."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(message: str, spot: Spot | None = None, remedy: str = "") -> InputError:
+    return InputError(Problem(message, spot or Spot(), remedy))
+
+
+@contextmanager
+def located_at(spot: Spot) -> Iterator[None]:
+    """Point errors about a piece of text at the place in a file that the text came from."""
+    try:
+        yield
+    except InputError as error:
+        moved = (
+            problem if problem.spot.file else replace(problem, spot=problem.spot.inside(spot))
+            for problem in error.problems
+        )
+        raise InputError(*moved) from None
+
+
+class Problems:
+    """Collects problems, each once, so that one run can report them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._found)
+
+    def add(self, *problems: Problem) -> None:
+        self._found.update(dict.fromkeys(problems))
+
+    def error(self, message: str, spot: Spot | None = None, remedy: str = "") -> None:
+        self.add(Problem(message, spot or Spot(), remedy))
+
+    def warn(self, message: str, spot: Spot | None = None, remedy: str = "") -> None:
+        self.add(Problem(message, spot or Spot(), remedy, "warning"))
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Note an InputError from the block, and carry on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.add(*error.problems)
+
+    def raise_errors(self) -> None:
+        if self.has_errors:
+            raise InputError(*self)
+
+
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that a mistyped word most likely meant."""
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word.casefold()[:80], by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A remedy for a word that is none of the choices."""
+    choices = list(choices)
+    if match := closest(word, choices):
+        return f"Did you mean “{match}”?"
+    return f"Use one of: {', '.join(choices[:40])}."
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message, cut short if it is long."""
+    return f"“{text}”" if len(text) <= 80 else f"“{text[:77]}…”"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def printable(text: str) -> str:
+    """The text with nothing in it that could steer a terminal."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)

@@ -1,0 +1,1 @@
+"""Boxes, drawn as PDF, PNG and Tabletop Simulator files."""

@@ -1,0 +1,1 @@
+"""The referee in a browser, and its saved games."""

@@ -1,0 +1,46 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from inkref.cli import inkref
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """Each test works in an empty folder, and never sees the user's saved data."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("INKREF_DATA", str(tmp_path / "user-data"))
+
+
+@pytest.fixture
+def run():
+    """Runs a command. With --json, the result has the parsed object as `.json`."""
+
+    def run_command(*arguments, status=0):
+        words = [str(argument) for argument in arguments]
+        result = CliRunner().invoke(inkref, words, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        if "--json" in words:
+            result.json = json.loads(result.stdout)
+        return result
+
+    return run_command
+
+
+@pytest.fixture
+def write():
+    """Writes a text file, and the folders above it."""
+
+    def write_file(name, text):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write_file
