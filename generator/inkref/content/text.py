@@ -61,6 +61,8 @@ def read_text(path: Path, problems: Problems, encoding: str | None = None) -> st
 
 def tidy(text: str) -> str:
     """The text without invisible characters or stray spaces, and with composed accents."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     visible = _SURROGATE_OR_CONTROL.sub(" ", _INVISIBLE.sub("", text))
     # Joiners mean something inside a word in some scripts, and nothing at its ends.
     words = (word.strip("\u200c\u200d") for word in visible.split())

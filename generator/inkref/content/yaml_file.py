@@ -15,7 +15,7 @@ MAX_DEPTH = 40
 MAX_VALUES = 400_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_PASTED_INDENT = re.compile(r"^[ \u00a0\u202f\u2007]*(?:-[ \u00a0])?", re.MULTILINE)
+_PASTED_INDENT = re.compile(r"^ *-?[\u00a0\u202f\u2007][ \u00a0\u202f\u2007]*(?:-[ \u00a0])?", re.M)
 _USE_QUOTES = 'If it is plain text, put it in "quotes".'
 
 

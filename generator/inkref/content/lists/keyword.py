@@ -1,0 +1,27 @@
+"""A keyword that remembers where it was written."""
+
+import re
+from dataclasses import dataclass, replace
+
+from inkref.clover.languages import ENGLISH
+from inkref.problems import Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    text: str
+    spot: Spot
+    translations: tuple[str, ...] = ()
+    language: str = ENGLISH
+
+    def also_translated_as(self, more: tuple[str, ...]) -> "Keyword":
+        return replace(self, translations=tuple(dict.fromkeys(self.translations + more)))
+
+    def place_from(self, other: "Keyword") -> str:
+        """Where this keyword is, for a message that points at the other."""
+        elsewhere = "" if self.spot.file == other.spot.file else f" of {self.spot.file}"
+        return f"line {self.spot.line}{elsewhere}"
+
+
+def split_translations(text: str) -> list[str]:
+    return [word for part in re.split("[,;/|]", text) if (word := part.strip())]
