@@ -22,7 +22,7 @@ def word_of(node: Node, problems: Problems) -> str:
     if not line.startswith(written, start):
         raise node.refusal(
             f"YAML joins this line and the next into {quoted(text)}",
-            "Start each word with “- ”, and line up the dashes.",
+            "Start each word with “- ” and line up the dashes; in [brackets], add a comma.",
         )
     if comment := _HASH_WORD.match(line, start + len(written)):
         report = problems.warn if text else problems.error

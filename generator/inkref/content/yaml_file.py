@@ -36,8 +36,15 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         raise refusal("this is not YAML text", Spot(file), "Save it as plain text.") from None
 
 
-def dump_yaml(data: Mapping[str, object]) -> str:
-    return yaml.safe_dump(dict(data), allow_unicode=True, sort_keys=False, width=10_000)
+def dump_yaml(data: Mapping[str, object], inline_lists: bool = False) -> str:
+    """With `inline_lists`, the innermost lists and mappings each take one line."""
+    return yaml.safe_dump(
+        dict(data),
+        allow_unicode=True,
+        sort_keys=False,
+        width=10_000,
+        default_flow_style=None if inline_lists else False,
+    )
 
 
 class _Reader:
