@@ -27,8 +27,8 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self._modules:
             return super().get_command(ctx, cmd_name)
-        module = importlib.import_module(f"inkref.cli.{self._modules[cmd_name]}")
-        command: click.Command = getattr(module, cmd_name)
+        name = self._modules[cmd_name]
+        command: click.Command = getattr(importlib.import_module(f"inkref.cli.{name}"), name)
         return command
 
 

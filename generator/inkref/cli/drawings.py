@@ -1,0 +1,50 @@
+"""Boards and trees, drawn in text."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from inkref.zendo.board import COLOURS, COLUMNS, ROWS_FROM_NORTH, Board, Play
+from inkref.zendo.tree import Tree
+
+
+def draw_tree(tree: Tree) -> str:
+    return "\n".join(f"  {line}" for line in _branches(tree))
+
+
+def draw_board(board: Board, played: Play | None = None, marked: Collection[Play] = ()) -> str:
+    """The piece just played stands in [ ], and marked pieces have a ! beside them."""
+    flagged = {piece.space for piece in marked}
+
+    def cell(space: str) -> str:
+        letter = board.letter_at(space)
+        piece = f"[{letter}]" if played and played.space == space else f" {letter}"
+        return piece + "!" * (space in flagged)
+
+    return _grid(cell, width=4)
+
+
+def draw_legal_map(board: Board, legal: Collection[Play]) -> str:
+    """Each empty space lists its legal colours in small letters."""
+
+    def cell(space: str) -> str:
+        if board.colour_at(space):
+            return f"({board.letter_at(space)})"
+        return "".join(c[0] if Play(c, space) in legal else "." for c in COLOURS)
+
+    return _grid(cell, width=6)
+
+
+def _grid(cell: Callable[[str], str], width: int) -> str:
+    rows = [
+        f"  {row[0][1]} " + "".join(cell(space).ljust(width) for space in row)
+        for row in ROWS_FROM_NORTH
+    ]
+    columns = "    " + "".join(f" {column}".ljust(width) for column in COLUMNS)
+    return "\n".join(line.rstrip() for line in (*rows, columns))
+
+
+def _branches(tree: Tree) -> Iterator[str]:
+    yield tree.card.name
+    for position, part in enumerate(tree.parts, 1):
+        first, rest = ("└─ ", "   ") if position == len(tree.parts) else ("├─ ", "│  ")
+        for number, line in enumerate(_branches(part)):
+            yield (rest if number else first) + line

@@ -1,0 +1,138 @@
+"""The cards that trees are built from, and the game's standard set."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar, Literal
+
+from inkref.zendo.board import ALL_SPACES, COLOURS, SIDE
+from inkref.zendo.house import HouseRules
+
+Blank = Literal["tree", "number"]
+Step = tuple[int, int]
+"""So many columns east and rows north."""
+
+DIRECTIONS: dict[str, Step] = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
+COMPARISONS = ("exactly", "at-least", "at-most", "more-than", "fewer-than")
+
+_REACH = range(1 - SIDE, SIDE)
+_EVERY_STEP = tuple((east, north) for east in _REACH for north in _REACH)
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    _: KW_ONLY
+    aliases: tuple[str, ...] = field(default=(), compare=False)
+
+    kind: ClassVar[str]
+    blanks: ClassVar[tuple[Blank, ...]] = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Group(Card):
+    """The pieces of some colours on some spaces: `Red`, `Piece`, `Warm`, `Corner`."""
+
+    colours: tuple[str, ...] = COLOURS
+    spaces: int = ALL_SPACES
+
+    kind = "group"
+
+    @property
+    def is_colour(self) -> bool:
+        return len(self.colours) < len(COLOURS) and self.spaces == ALL_SPACES
+
+    @property
+    def is_place(self) -> bool:
+        return len(self.colours) == len(COLOURS) and self.spaces != ALL_SPACES
+
+
+@dataclass(frozen=True)
+class Relation(Card):
+    """Given by a direction or by steps. With neither it is `Adjacent to`."""
+
+    direction: str | None = None
+    steps: tuple[Step, ...] = ()
+
+    kind = "relation"
+    blanks = ("tree", "tree")
+
+    def steps_under(self, house: HouseRules) -> tuple[Step, ...]:
+        """Each way in which the left-hand piece may stand from its partner."""
+        if self.steps:
+            return self.steps
+        if self.direction is None:
+            sides = tuple(DIRECTIONS.values())
+            corners = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+            return sides + corners if house.adjacent == "diagonal-too" else sides
+        east, north = DIRECTIONS[self.direction]
+        if house.direction == "anywhere":
+            return tuple(step for step in _EVERY_STEP if step[0] * east + step[1] * north > 0)
+        furthest = 1 if house.direction == "next" else SIDE - 1
+        return tuple((east * far, north * far) for far in range(1, furthest + 1))
+
+
+@dataclass(frozen=True)
+class Count(Card):
+    comparison: str
+
+    kind = "count"
+    blanks = ("number", "tree")
+
+    def holds(self, pieces: int, number: int) -> bool:
+        return {
+            "exactly": pieces == number,
+            "at-least": pieces >= number,
+            "at-most": pieces <= number,
+            "more-than": pieces > number,
+            "fewer-than": pieces < number,
+        }[self.comparison]
+
+
+@dataclass(frozen=True)
+class Number(Card):
+    value: int
+
+    kind = "number"
+
+
+@dataclass(frozen=True)
+class ViceVersa(Card):
+    kind = "vice-versa"
+    blanks = ("tree",)
+
+
+@dataclass(frozen=True)
+class Joiner(Card):
+    """`and` or `or`. Glue in a number blank takes numbers."""
+
+    kind = "glue"
+    blanks = ("tree", "tree")
+
+
+@dataclass(frozen=True)
+class Negation(Card):
+    kind = "glue"
+    blanks = ("tree",)
+
+
+AND = Joiner("and", aliases=("&", "&&", "but"))
+OR = Joiner("or", aliases=("|", "||"))
+NOT = Negation("not", aliases=("!", "¬", "~"))
+GLUE = (AND, OR, NOT)
+
+PIECE = Group("Piece", aliases=("piece of any colour", "piece of any color", "any colour"))
+VICE_VERSA = ViceVersa("and vice-versa", aliases=("vice versa", "& vice versa", "and viceversa"))
+
+STANDARD_CARDS: tuple[Card, ...] = (
+    *(Group(colour.capitalize(), (colour,)) for colour in COLOURS),
+    PIECE,
+    Relation("North of", "north", aliases=("to the north of",)),
+    Relation("West of", "west", aliases=("to the west of",)),
+    Relation("Adjacent to", aliases=("next to", "adj to", "beside", "touch", "touching")),
+    VICE_VERSA,
+    Count("Exactly", "exactly"),
+    Count("At least", "at-least", aliases=("atleast",)),
+    *(Number(str(value), value) for value in range(5)),
+)

@@ -1,0 +1,45 @@
+"""The rulings that a table may change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from inkref.problems import Spot, located_at, quoted, refusal, suggest
+
+HOUSE_OPTIONS = {
+    "judge": ("new-breaches", "whole-board", "new-piece"),
+    "adjacent": ("orthogonal", "diagonal-too"),
+    "direction": ("line", "next", "anywhere"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """docs/summaries.md says what each choice means."""
+
+    judge: str = "new-breaches"
+    adjacent: str = "orthogonal"
+    direction: str = "line"
+
+    def __post_init__(self) -> None:
+        for key, value in self.as_dict().items():
+            if value not in HOUSE_OPTIONS[key]:
+                message = f"{quoted(str(value))} is not a choice for the house rule “{key}”"
+                raise refusal(message, remedy=suggest(str(value), HOUSE_OPTIONS[key]))
+
+    def as_dict(self) -> dict[str, str]:
+        return {key: getattr(self, key) for key in HOUSE_OPTIONS}
+
+    def with_settings(self, settings: Iterable[str]) -> "HouseRules":
+        """These rules, changed by texts such as `adjacent=diagonal-too`."""
+        house = self
+        for setting in settings:
+            key, _, value = (part.strip().casefold() for part in setting.partition("="))
+            with located_at(Spot.in_text(setting)):
+                if key not in HOUSE_OPTIONS:
+                    message = f"{quoted(key)} is not a house rule"
+                    raise refusal(message, remedy=suggest(key, HOUSE_OPTIONS))
+                house = replace(house, **{key: value})
+        return house
+
+
+DEFAULT_HOUSE = HouseRules()

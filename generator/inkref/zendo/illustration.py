@@ -1,0 +1,65 @@
+"""Finds a small board that shows a rule at work: one legal play, and one illegal."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from inkref.zendo.board import Board, Play
+from inkref.zendo.plays import Plays
+from inkref.zendo.summary import Summary
+
+_GAMES_TRIED = 60
+
+
+class Illustration(NamedTuple):
+    """The board is reached by legal plays. A rule may have no play of one kind to show."""
+
+    board: Board
+    legal: Play | None
+    illegal: Play | None
+
+
+def illustrate(rule: Summary) -> Illustration:
+    """The same for a rule on every run, so that a reprinted card matches the old one."""
+    found = [_best_on(board, rule) for board in dict.fromkeys(_boards(rule))]
+    return min(found, key=_dullness)
+
+
+def _boards(rule: Summary) -> Iterator[Board]:
+    chance = Random(str(rule))
+    for game in range(_GAMES_TRIED):
+        board = Board()
+        yield board
+        # Small examples are best, but a few games go on, for rules that bite late.
+        for _ in range(25 if game % 10 == 0 else 5):
+            if not (plays := list(rule.legal_plays(board))):
+                break
+            offered = [plays[int(chance.random() * len(plays))] for _ in range(4)]
+            board = board.after(min(offered, key=_off_centre))
+            yield board
+
+
+def _best_on(board: Board, rule: Summary) -> Illustration:
+    legal = rule.legal_plays(board)
+    illegal = Plays.open_on(board) - legal
+    either_way = {play.colour for play in legal} & {play.colour for play in illegal}
+
+    def appeal(play: Play) -> tuple[bool, int]:
+        return play.colour not in either_way, _off_centre(play)
+
+    wrong = min(illegal, key=appeal, default=None)
+    alike = [play for play in legal if wrong and play.colour == wrong.colour]
+    return Illustration(board, min(alike or legal, key=_off_centre, default=None), wrong)
+
+
+def _dullness(found: Illustration) -> tuple[bool, bool, int, int]:
+    """Best of all is one colour that is legal here and illegal there, among few pieces."""
+    board, legal, illegal = found
+    contrast = legal and illegal and legal.colour == illegal.colour
+    pieces = list(board.pieces())
+    size = len(pieces) or 1.5  # An empty board explains little.
+    return not (legal and illegal), not contrast, int(2 * size), sum(map(_off_centre, pieces))
+
+
+def _off_centre(play: Play) -> int:
+    return (ord(play.space[0]) - ord("c")) ** 2 + (int(play.space[1]) - 3) ** 2

@@ -1,0 +1,79 @@
+"""A player's summary, or an official rule."""
+
+from collections.abc import Sequence
+
+from inkref.zendo.board import Board, Play
+from inkref.zendo.breaches import Breach, find_breaches
+from inkref.zendo.cards import PIECE, STANDARD_CARDS, Card
+from inkref.zendo.compiler import LegalFlags, compile_rule
+from inkref.zendo.english import sentence
+from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
+from inkref.zendo.meaning import Rule, meaning
+from inkref.zendo.parser import parse_tree
+from inkref.zendo.plays import Plays
+from inkref.zendo.tree import Tree
+
+
+class Summary:
+    """A tree of cards. `str()` gives its reading. `Summary()` is empty, and allows every play."""
+
+    __slots__ = ("_judges", "_tree")
+
+    def __init__(self, tree: Tree | None = None) -> None:
+        self._tree = tree
+        self._judges: dict[HouseRules, LegalFlags] = {}
+
+    @classmethod
+    def parse(cls, text: str, cards: Sequence[Card] = STANDARD_CARDS) -> "Summary":
+        """Read a summary as people type it. A bad one raises a subclass of ValueError."""
+        return cls(parse_tree(text, cards))
+
+    @property
+    def tree(self) -> Tree | None:
+        return self._tree
+
+    @property
+    def rule(self) -> Rule:
+        return meaning(self._tree or Tree(PIECE))
+
+    @property
+    def clause_cards(self) -> list[Card]:
+        return self._tree.clause_cards() if self._tree else []
+
+    @property
+    def clauses(self) -> int:
+        """The number of cards other than glue, which is the number of tokens earned."""
+        return len(self.clause_cards)
+
+    @property
+    def sentence(self) -> str:
+        """What the tree asks for, in plain English."""
+        words = sentence(self.rule)
+        return f"{words[0].upper()}{words[1:]}."
+
+    def legal_plays(self, board: Board, house: HouseRules | None = None) -> Plays:
+        """The set of plays on empty spaces that this summary allows."""
+        house = house or DEFAULT_HOUSE
+        judge = self._judges.get(house)
+        if judge is None:
+            judge = self._judges[house] = compile_rule(self.rule, house)
+        return Plays(judge(*board.masks))
+
+    def breaches(self, board: Board, play: Play, house: HouseRules | None = None) -> list[Breach]:
+        """Why the play is illegal. The list is empty when it is legal."""
+        return find_breaches(self.rule, board, play, house or DEFAULT_HOUSE)
+
+    def __str__(self) -> str:
+        return str(self._tree or "")
+
+    def __repr__(self) -> str:
+        return f"Summary.parse({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Summary) and self._tree == other._tree
+
+    def __hash__(self) -> int:
+        return hash(self._tree)
+
+    def __reduce__(self) -> tuple[type["Summary"], tuple[Tree | None]]:
+        return Summary, (self._tree,)  # Compiled functions cannot be pickled.

@@ -1,0 +1,47 @@
+"""A tree of cards, and its reading."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from inkref.zendo.cards import Card, Count, Negation, Relation, ViceVersa
+
+MAX_CARDS = 64
+
+
+class Tree(NamedTuple):
+    """A card, with a tree in each of its blanks."""
+
+    card: Card
+    parts: tuple["Tree", ...] = ()
+
+    def cards(self) -> Iterator[Card]:
+        yield self.card
+        for part in self.parts:
+            yield from part.cards()
+
+    def clause_cards(self) -> list[Card]:
+        return [card for card in self.cards() if card.kind != "glue"]
+
+    def has_relation(self) -> bool:
+        return any(isinstance(card, Relation) for card in self.cards())
+
+    def __str__(self) -> str:
+        """The reading: brackets go round every part that is more than one card."""
+        return spell(self.card, [f"({part})" if part.parts else str(part) for part in self.parts])
+
+
+def spell(card: Card, blanks: list[str]) -> str:
+    """A card's name, with these texts where its blanks are."""
+    return " ".join(word if isinstance(word, str) else blanks[word] for word in word_order(card))
+
+
+def word_order(card: Card) -> tuple[str | int, ...]:
+    """The card as it is read: its words, and the positions of its blanks."""
+    match card:
+        case Count():
+            return card.name, 0, "of", 1
+        case Negation():
+            return card.name, 0
+        case ViceVersa():
+            return 0, card.name
+    return (0, card.name, 1) if card.blanks else (card.name,)
