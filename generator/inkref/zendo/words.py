@@ -12,7 +12,7 @@ from inkref.zendo.cards import GLUE, NOT, PIECE, STANDARD_CARDS, Card, Group, Nu
 MAX_TYPED_LENGTH = 4000
 
 _WORD = re.compile(
-    r"(?<![^\s(\[])[-−](?=\d)\d+|\d+[.,]\d+|[^\W\d_]+(?:['’‘`´ʼ][^\W\d_]+)*|\d+"
+    r"(?<![^\s(\[])[-−](?=\d)\d+|\d+\.\d+|[^\W\d_]+(?:['’‘`´ʼ][^\W\d_]+)*|\d+"
     r"|&&|\|\||!(?=\s*[\w(\[])(?<![\w)\]!]!)|[&|¬~()\[\]{},<>=≠≤≥+/]"
 )
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
