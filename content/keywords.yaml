@@ -25,6 +25,7 @@ keywords:
   - Arrow
   - Ash
   - Astronaut
+  - Athlete
   - Atlas
   - Attic
   - Autumn
@@ -167,7 +168,6 @@ keywords:
   - Coal
   - Coast
   - Coat
-  - Coconut
   - Code
   - Coffee
   - Coin
@@ -259,7 +259,6 @@ keywords:
   - Family
   - Fan
   - Farm
-  - Feast
   - Feather
   - Fence
   - Ferry
@@ -369,6 +368,7 @@ keywords:
   - Ink
   - Iron
   - Island
+  - Ivy
   - Jacket
   - Jam
   - Jar
@@ -453,7 +453,6 @@ keywords:
   - Menu
   - Mermaid
   - Metal
-  - Microphone
   - Milk
   - Mill
   - Mine
@@ -621,6 +620,7 @@ keywords:
   - Ring
   - River
   - Road
+  - Robe
   - Robot
   - Rock
   - Rocket

@@ -21,7 +21,7 @@ from inkref.problems import Problems, counted
     help="How many games to show for each number of players and decoys. The default is 5.",
 )
 @data_option
-def legends(top: int, data: Path, problems: Problems) -> Answer:
+def clover_legends(top: int, data: Path, problems: Problems) -> Answer:
     """Show your best games.
 
     “inkref clover score RECORD --save” adds a game to the Record of Legends.

@@ -1,13 +1,18 @@
 """`inkref clover score`"""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import PATH, data_option
+from inkref.cli.options import PATH, content_option, data_option, keywords_option
+from inkref.clover import Verdict
 from inkref.clover.game import Board, Game, cards_of, cards_right
+from inkref.content.clover_clues import CheckedClue, ClueChecker
 from inkref.content.clover_record import read_record
+from inkref.content.folders import content_folder
+from inkref.content.keywords import deck_keywords
 from inkref.content.legends import LegendsFile, Saved
 from inkref.problems import Problems, counted, located_at
 
@@ -15,12 +20,33 @@ from inkref.problems import Problems, counted, located_at
 @click.command("score", cls=AnsweringCommand)
 @click.argument("record", type=PATH)
 @click.option("--save", is_flag=True, help="Add the game to the Record of Legends.")
+@keywords_option
+@content_option
 @data_option
-def score(record: Path, save: bool, data: Path, problems: Problems) -> Answer:
+def clover_score(
+    record: Path,
+    save: bool,
+    keywords: tuple[Path, ...],
+    content: Path | None,
+    data: Path,
+    problems: Problems,
+) -> Answer:
     """Score a recorded game, and check its clues."""
     written = read_record(record, problems)
     game = written.game
-    lines = [line for n, board in enumerate(game.boards, 1) for line in _board_lines(n, board)]
+    checker = ClueChecker(deck_keywords(keywords, content_folder(content), problems))
+    lines, boards = [], []
+    for index, board in enumerate(game.boards):
+        clues = checker.check_board(board, game.language)
+        for clue in clues:
+            if clue.ruling.verdict == Verdict.FORBIDDEN:
+                problems.warn(
+                    f"this clue is forbidden: {clue.ruling.reason}",
+                    written.spot_of(("boards", index, "clues", clue.zone)),
+                    "The board scores as it was played, since the table may overrule the check.",
+                )
+        lines += [*_board_lines(index + 1, board), *_clue_lines(board, clues)]
+        boards.append(_board_json(board, clues))
     lines.append(_total_line(game))
     saved = None
     if save and not problems.has_errors:
@@ -34,18 +60,19 @@ def score(record: Path, save: bool, data: Path, problems: Problems) -> Answer:
             "maximum": game.maximum,
             "finished": game.is_finished,
             "decoys": game.decoys,
-            "boards": [_board_json(board) for board in game.boards],
+            "boards": boards,
             "saved": saved and {"new": not saved.earlier, "rank": saved.rank, "of": saved.out_of},
         },
     )
 
 
-def _board_json(board: Board) -> dict[str, object]:
+def _board_json(board: Board, clues: list[CheckedClue]) -> dict[str, object]:
     return {
         "spectator": board.spectator,
         "score": board.score,
         "right": board.counts,
         "finished": board.is_finished,
+        "clues": [{"clue": c.clue, "keywords": c.pair, **asdict(c.ruling)} for c in clues],
     }
 
 
@@ -56,6 +83,13 @@ def _board_lines(number: int, board: Board) -> list[str]:
         if missed := ["/".join(card) for card, is_right in cards if not is_right]:
             lines.append(f"  missed at the {ordinal} attempt: {', '.join(missed)}")
     return lines
+
+
+def _clue_lines(board: Board, clues: list[CheckedClue]) -> list[str]:
+    if any(board.clues) and not board.solution:
+        return ["  clues not checked: this board has no solution"]
+    rulings = [clue.ruling for clue in clues if clue.ruling.verdict != Verdict.ALLOWED]
+    return [f"  {ruling.verdict} clue: {ruling.reason}" for ruling in rulings]
 
 
 def _outcome(board: Board) -> str:

@@ -6,14 +6,13 @@ from pathlib import Path
 from inkref.clover.spelling import folded
 from inkref.content.folders import Folder
 from inkref.content.lists.delimited import delimited_keywords
-from inkref.content.lists.keyword import Keyword
+from inkref.content.lists.keyword import MAX_KEYWORDS, Keyword
 from inkref.content.lists.plain_text import text_keywords
 from inkref.content.lists.yaml_list import yaml_keywords
 from inkref.problems import Problems, Spot, quoted, refusal
 
 __all__ = ["Keyword", "deck_keywords", "is_keyword_list_name", "read_keywords"]
 
-MAX_KEYWORDS = 100_000
 MAX_KEYWORD_LENGTH = 200
 
 _LIST_ENDINGS = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx")

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from inkref.clover.languages import ENGLISH
 from inkref.problems import Spot
 
+MAX_KEYWORDS = 100_000
+
 
 @dataclass(frozen=True, slots=True)
 class Keyword:

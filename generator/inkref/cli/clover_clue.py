@@ -1,0 +1,43 @@
+"""`inkref clover clue`"""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from inkref.cli.commands import Answer, AnsweringCommand
+from inkref.cli.options import content_option, keywords_option
+from inkref.clover import Verdict
+from inkref.content.clover_clues import ClueChecker
+from inkref.content.folders import content_folder
+from inkref.content.keywords import deck_keywords
+from inkref.content.text import tidy
+from inkref.problems import Problems
+
+
+@click.command("clue", cls=AnsweringCommand)
+@click.argument("word", metavar="CLUE")
+@click.argument("pair", nargs=2, metavar="KEYWORD KEYWORD")
+@click.option(
+    "--language", default="", metavar="CODE", help="Such as fr. The default is the keyword list's."
+)
+@keywords_option
+@content_option
+def clover_clue(
+    word: str,
+    pair: tuple[str, str],
+    language: str,
+    keywords: tuple[Path, ...],
+    content: Path | None,
+    problems: Problems,
+) -> Answer:
+    """May this clue be used for these two keywords?
+
+    The answer is allowed, forbidden, or doubtful: then the table decides.
+    """
+    checker = ClueChecker(deck_keywords(keywords, content_folder(content), problems))
+    problems.raise_errors()
+    ruling = checker.check(tidy(word), tidy(pair[0]), tidy(pair[1]), language)
+    advice = " The table decides." if ruling.verdict == Verdict.DOUBTFUL else ""
+    text = f"{ruling.verdict}: {ruling.reason}.{advice}"
+    return Answer(text, asdict(ruling), ok=ruling.verdict != Verdict.FORBIDDEN)

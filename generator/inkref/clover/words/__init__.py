@@ -1,0 +1,1 @@
+"""What the clue check knows about words: which exist, and which are of one family."""
