@@ -1,0 +1,139 @@
+"""What layout yields and render draws. Lengths are in mm, from the top left, with y downwards."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from inkref.layout.fonts import Font
+
+Point = tuple[float, float]
+Segment = tuple[float, ...]
+"""Two numbers draw a line to a point, and six a Bézier curve."""
+
+
+class Frame(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def corners(self) -> list[Point]:
+        right, bottom = self.x + self.width, self.y + self.height
+        return [(self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)]
+
+
+class Transform(NamedTuple):
+    """A move, turn and scale, as PDF writes one."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+    @classmethod
+    def of(cls, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> "Transform":
+        """Turns clockwise, in degrees, about the point moved to."""
+        cos = round(math.cos(math.radians(turn)), 9) * scale
+        sin = round(math.sin(math.radians(turn)), 9) * scale
+        return cls(cos, sin, -sin, cos, x, y)
+
+    @property
+    def scale(self) -> float:
+        return math.hypot(self.a, self.b)
+
+    def point(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def around(self, inner: "Transform") -> "Transform":
+        a, b, c, d, _, _ = self
+        return Transform(
+            a * inner.a + c * inner.b,
+            b * inner.a + d * inner.b,
+            a * inner.c + c * inner.d,
+            b * inner.c + d * inner.d,
+            *self.point(inner.x, inner.y),
+        )
+
+
+IN_PLACE = Transform()
+
+
+class Contour(NamedTuple):
+    start: Point
+    segments: tuple[Segment, ...]
+    closed: bool = True
+
+
+class Shape(NamedTuple):
+    """Colours are `#rrggbb`. A `solid` shape keeps its fill when ink is being saved."""
+
+    contours: tuple[Contour, ...]
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.25
+    dash: tuple[float, ...] = ()
+    solid: bool = False
+
+
+class Label(NamedTuple):
+    """One run of text, from the left end of its baseline. Its size is in points."""
+
+    text: str
+    x: float
+    y: float
+    font: Font
+    size: float
+    colour: str
+
+
+class Picture(NamedTuple):
+    """A PNG or JPEG file's bytes, already upright and at the print's resolution."""
+
+    data: bytes
+    frame: Frame
+
+
+class Group(NamedTuple):
+    """`clip` is the width and height, from the group's own origin, outside which nothing shows."""
+
+    boxes: tuple["Box", ...]
+    transform: Transform = IN_PLACE
+    clip: Point | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    """Boxes that recur, and so are stored once in a PDF."""
+
+    boxes: tuple["Box", ...]
+
+
+Box = Shape | Label | Picture | Group | Stamp
+
+
+class Face(NamedTuple):
+    """One side of one component."""
+
+    width: float
+    height: float
+    boxes: tuple[Box, ...]
+
+    def placed(self, x: float, y: float, scale: float = 1) -> Group:
+        return Group(self.boxes, Transform(scale, 0, 0, scale, x, y), (self.width, self.height))
+
+
+class Page(NamedTuple):
+    """Boxes within the printed area, which sits in the middle of any paper."""
+
+    boxes: tuple[Box, ...]
+    bookmark: str | None = None
+
+
+class Document(NamedTuple):
+    title: str
+    area: Point
+    pages: list[Page]
+    flip: Literal["long", "short"] | None = None
+    """The edge on which a two-sided document turns."""

@@ -1,0 +1,129 @@
+"""Everything in the layouts folder: the theme, the papers and each template."""
+
+from dataclasses import dataclass
+
+from inkref.content.folders import Folder
+from inkref.content.nodes import Keys, Node
+from inkref.layout.boxes import Point
+from inkref.layout.images import PRINT_DPI
+from inkref.layout.template import Template
+from inkref.layout.theme import load_theme
+from inkref.problems import Problems
+
+PAPERS = ("a4", "letter")
+
+_PIECE = "colour letter"
+_EXAMPLE = f"pieces column row played {_PIECE}"
+TEMPLATE_FIELDS = {
+    "clover-card": "keywords blanks word edge",
+    "clover-board": "clues clue edge",
+    "clover-screen": "steps step",
+    "clover-aid": "steps step",
+    "clover-legends": "rows date names players decoys score maximum",
+    "clover-cover": "title tagline",
+    "clover-header": "title",
+    "zendo-board": "columns rows name",
+    "zendo-piece": _PIECE,
+    "zendo-anti-piece": _PIECE,
+    "zendo-token": "",
+    "zendo-clause": f"name text kind tint on_tint colours count spaces column row {_PIECE}",
+    "zendo-glue": "name blanks",
+    "zendo-official": f"blank id name text reading difficulty examples verdict play {_EXAMPLE}",
+    "zendo-example": f"examples verdict play {_EXAMPLE}",
+    "zendo-turn": "",
+    "zendo-scores": "",
+    "zendo-cover": "title tagline",
+    "zendo-header": "title",
+    "ruler": "",
+}
+"""What the content gives each template."""
+
+_PAPER_KEYS = Keys("papers.yaml", "papers area footer marks rulebook", "format")
+_SIZE_KEYS = Keys("the papers", " ".join(PAPERS))
+_MARK_KEYS = Keys("the cut marks", "shortest longest gap weight")
+_RULEBOOK_KEYS = Keys("the rulebook’s type", "size heading-size leading gutter")
+_ART_KEYS = Keys("art.yaml", "drawings", "format")
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Each mark has from `shortest` to `longest` of room, which includes its `gap` from the card."""
+
+    shortest: float
+    longest: float
+    gap: float
+    weight: float
+
+
+@dataclass(frozen=True)
+class Typography:
+    size: float
+    heading_size: float
+    leading: float
+    gutter: float
+
+
+class Design:
+    """Templates are compiled when first asked for. Their faults go to `problems`."""
+
+    def __init__(self, layouts: Folder, problems: Problems, dpi: float = PRINT_DPI) -> None:
+        self.problems = problems
+        self._layouts = layouts
+        self._dpi = dpi
+        self._templates: dict[str, Template] = {}
+        layouts.report_strays(problems)
+        self.theme = load_theme(layouts, problems)
+        self._art = layouts.read("art", problems).fields(_ART_KEYS, problems)["drawings"].entries()
+        keys = layouts.read("papers", problems).fields(_PAPER_KEYS, problems)
+        sizes = keys["papers"].fields(_SIZE_KEYS, problems)
+        self.papers = {name: _size(node) for name, node in sizes.items()}
+        self.area = _size(keys["area"])
+        self.footer = keys["footer"].number(2.5, 20)
+        marks = keys["marks"].fields(_MARK_KEYS, problems)
+        shortest = marks["shortest"].number(1, 20)
+        self.marks = Marks(
+            shortest,
+            marks["longest"].number(shortest, 20),
+            marks["gap"].number(0, shortest / 2),
+            marks["weight"].number(0.05, 1),
+        )
+        lettering = keys["rulebook"].fields(_RULEBOOK_KEYS, problems)
+        self.typography = Typography(
+            lettering["size"].number(6, 16),
+            lettering["heading-size"].number(6, 24),
+            lettering["leading"].number(1, 2),
+            lettering["gutter"].number(2, 30),
+        )
+        for name, (width, height) in self.papers.items():
+            if self.area[0] > width or self.area[1] > height:
+                message = f"the printed area is larger than the {name} paper"
+                raise keys["area"].refusal(message, "Make the area smaller.")
+
+    @property
+    def room(self) -> Point:
+        """The printed area above the footer."""
+        return self.area[0], self.area[1] - self.footer
+
+    def template(self, name: str) -> Template:
+        if name not in self._templates:
+            constants = {"page_width": self.room[0], "page_height": self.room[1]}
+            if name == "clover-board":
+                card = self.template("clover-card")
+                constants["card"] = max(card.width, card.height)
+            self._templates[name] = Template(
+                self._layouts.read(name, self.problems),
+                TEMPLATE_FIELDS[name],
+                constants,
+                self.theme,
+                self._art,
+                self._dpi,
+                self.problems,
+            )
+        return self._templates[name]
+
+
+def _size(node: Node) -> Point:
+    sides = [side.number(100, 1000) for side in node.items()]
+    if len(sides) != 2:
+        raise node.refusal("expected two numbers here", "Write [width, height], in millimetres.")
+    return sides[0], sides[1]

@@ -1,0 +1,77 @@
+"""A user's PNG or JPEG, made upright and scaled for the frame that it prints in."""
+
+import io
+import warnings
+from pathlib import Path
+
+from PIL import ExifTags, Image, ImageOps
+
+from inkref.content.text import read_bytes
+from inkref.layout.boxes import Frame, Picture
+from inkref.problems import InputError, quoted, refusal
+
+PRINT_DPI = 300
+COARSE_DPI = 150
+MAX_IMAGE_BYTES = 40_000_000
+# A JPEG can be decoded at a fraction of its size, so it may be larger.
+MAX_PIXELS = {"PNG": 36_000_000, "JPEG": 64_000_000}
+
+_MM_PER_INCH = 25.4
+_TURNED_SIDEWAYS = (5, 6, 7, 8)
+
+
+def fit_picture(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Picture, float]:
+    """The picture at no more than `dpi`, and the resolution that its own pixels give."""
+    data = read_bytes(path, MAX_IMAGE_BYTES)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Our own limit is the stricter.
+            return _fit(Image.open(io.BytesIO(data), formats=list(MAX_PIXELS)), frame, cover, dpi)
+    except InputError:
+        raise
+    except Image.DecompressionBombError:
+        raise _too_large() from None
+    except (OSError, ValueError, SyntaxError):
+        message = f"{quoted(path.name)} is damaged, or is not a PNG or JPEG"
+        raise refusal(message, remedy="Open it, and save it again as one.") from None
+
+
+def _fit(image: Image.Image, frame: Frame, cover: bool, dpi: float) -> tuple[Picture, float]:
+    kind = "PNG" if image.format == "PNG" else "JPEG"
+    if image.width * image.height > MAX_PIXELS[kind]:
+        raise _too_large()
+    sideways = image.getexif().get(ExifTags.Base.Orientation) in _TURNED_SIDEWAYS
+    across, down = image.size[::-1] if sideways else image.size
+    mm_per_pixel = (max if cover else min)(frame.width / across, frame.height / down)
+    width, height = min(frame.width, across * mm_per_pixel), min(frame.height, down * mm_per_pixel)
+    own_dpi = _MM_PER_INCH / mm_per_pixel
+    shrink = min(dpi / own_dpi, 1)
+    image.draft(None, (round(image.width * shrink) or 1, round(image.height * shrink) or 1))
+    ImageOps.exif_transpose(image, in_place=True)
+    pixels_per_mm = shrink / mm_per_pixel
+    size = round(width * pixels_per_mm) or 1, round(height * pixels_per_mm) or 1
+    fitted = ImageOps.fit(_in_colour(image), size, Image.Resampling.LANCZOS)
+    fitted.info.clear()
+    file = io.BytesIO()
+    fitted.save(file, kind, quality=92)
+    x, y = frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2
+    return Picture(file.getvalue(), Frame(x, y, width, height)), own_dpi
+
+
+def in_grey(picture: Picture) -> Picture:
+    image = Image.open(io.BytesIO(picture.data))
+    file = io.BytesIO()
+    image.convert("LA" if image.has_transparency_data else "L").save(file, image.format, quality=92)
+    return picture._replace(data=file.getvalue())
+
+
+def _in_colour(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # Converting 16-bit grey directly would clip it to white.
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _too_large() -> InputError:
+    limits = " and ".join(f"{n // 1_000_000} million in a {kind}" for kind, n in MAX_PIXELS.items())
+    message = f"this image has too many pixels: the limits are {limits}"
+    return refusal(message, remedy="Scale it down. A card needs about 700 pixels a side.")
