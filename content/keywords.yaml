@@ -66,7 +66,6 @@ keywords:
   - Bicycle
   - Bird
   - Biscuit
-  - Blade
   - Blanket
   - Block
   - Board
@@ -88,7 +87,6 @@ keywords:
   - Bread
   - Breakfast
   - Brick
-  - Bride
   - Bridge
   - Broom
   - Brush
@@ -152,7 +150,6 @@ keywords:
   - Chip
   - Chocolate
   - Choir
-  - Cinema
   - Cinnamon
   - Circle
   - Circus
@@ -166,8 +163,6 @@ keywords:
   - Club
   - Coach
   - Coal
-  - Coast
-  - Coat
   - Code
   - Coffee
   - Coin
@@ -184,6 +179,7 @@ keywords:
   - Corn
   - Corner
   - Costume
+  - Cottage
   - Cotton
   - Court
   - Cow
@@ -252,6 +248,7 @@ keywords:
   - Empire
   - Engine
   - Envelope
+  - Exam
   - Eye
   - Face
   - Factory
@@ -293,9 +290,9 @@ keywords:
   - Frog
   - Frost
   - Fruit
-  - Fuel
   - Fur
   - Galaxy
+  - Gallery
   - Game
   - Garage
   - Garden
@@ -329,6 +326,7 @@ keywords:
   - Guide
   - Guitar
   - Gum
+  - Gym
   - Hair
   - Hall
   - Ham
@@ -358,6 +356,7 @@ keywords:
   - Horizon
   - Horn
   - Horse
+  - Hose
   - Hospital
   - Hotel
   - House
@@ -385,6 +384,7 @@ keywords:
   - Kangaroo
   - Karate
   - Ketchup
+  - Kettle
   - Key
   - King
   - Kiss
@@ -396,6 +396,8 @@ keywords:
   - Knight
   - Knot
   - Koala
+  - Label
+  - Laboratory
   - Lace
   - Ladder
   - Lake
@@ -403,9 +405,9 @@ keywords:
   - Lamp
   - Lantern
   - Laser
+  - Lasso
   - Laundry
   - Lava
-  - Lawn
   - Leaf
   - Leather
   - Leg
@@ -414,6 +416,7 @@ keywords:
   - Lens
   - Leopard
   - Letter
+  - Lever
   - Library
   - Lid
   - Light
@@ -427,7 +430,6 @@ keywords:
   - Lock
   - Log
   - Lottery
-  - Luggage
   - Lullaby
   - Machine
   - Magazine
@@ -466,7 +468,7 @@ keywords:
   - Moon
   - Mosaic
   - Mosquito
-  - Motor
+  - Moth
   - Mountain
   - Mouse
   - Mouth
@@ -490,13 +492,11 @@ keywords:
   - Noodle
   - Nose
   - Note
-  - Novel
   - Nurse
   - Nut
   - Oak
   - Oar
   - Oasis
-  - Ocean
   - Octopus
   - Office
   - Oil
@@ -523,6 +523,7 @@ keywords:
   - Paper
   - Parachute
   - Parade
+  - Parcel
   - Park
   - Parrot
   - Party
@@ -539,7 +540,6 @@ keywords:
   - Penguin
   - Pepper
   - Perfume
-  - Pet
   - Phone
   - Photo
   - Piano
@@ -569,7 +569,6 @@ keywords:
   - Poison
   - Pole
   - Police
-  - Pond
   - Pool
   - Port
   - Portrait
@@ -582,6 +581,7 @@ keywords:
   - Prince
   - Prison
   - Prize
+  - Pudding
   - Puddle
   - Pulse
   - Pump
@@ -589,7 +589,6 @@ keywords:
   - Punch
   - Pupil
   - Puppet
-  - Puppy
   - Purse
   - Puzzle
   - Pyramid
@@ -606,17 +605,16 @@ keywords:
   - Rail
   - Rain
   - Rake
+  - Ranch
   - Rat
   - Razor
   - Recipe
   - Record
-  - Reef
   - Referee
   - Restaurant
   - Rhythm
   - Ribbon
   - Rice
-  - Riddle
   - Ring
   - River
   - Road
@@ -635,6 +633,7 @@ keywords:
   - Ruin
   - Ruler
   - Rust
+  - Sack
   - Saddle
   - Safari
   - Safe
@@ -659,7 +658,6 @@ keywords:
   - Screw
   - Sea
   - Seal
-  - Seat
   - Secret
   - Seed
   - Shadow
@@ -688,9 +686,11 @@ keywords:
   - Ski
   - Skin
   - Skirt
+  - Skunk
   - Sky
   - Sleep
   - Sleeve
+  - Sleigh
   - Slide
   - Slipper
   - Sloth
@@ -740,11 +740,11 @@ keywords:
   - Stitch
   - Stomach
   - Stone
+  - Stool
   - Storm
   - Story
   - Straw
   - Stream
-  - Street
   - String
   - Stripe
   - Studio
@@ -792,7 +792,6 @@ keywords:
   - Tile
   - Tin
   - Toast
-  - Toe
   - Tomato
   - Tongue
   - Tool
@@ -862,6 +861,7 @@ keywords:
   - Wheat
   - Wheel
   - Whip
+  - Whisker
   - Whisper
   - Whistle
   - Wig

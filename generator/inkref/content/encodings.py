@@ -34,8 +34,9 @@ def guess_encoding(data: bytes, file: str, problems: Problems) -> str:
         message = "this line is in another encoding than the rest of the file"
         raise refusal(message, Spot(file, line), "Type it again, and save the file as UTF-8.")
     oddness = {encoding: _oddness(words, encoding) for encoding in _ALPHABETS}
-    best = min(oddness, key=oddness.__getitem__)
-    if best != _USUAL:
+    head_start = 0.6 + len(words) / 6
+    best = min(oddness, key=lambda name: oddness[name] - head_start * (name == _USUAL))
+    if best != _USUAL or oddness[best] > min(oddness.values()):
         problems.warn(
             f"this file is not UTF-8; read as {best}, it has "
             + quoted(words[0].decode(best, "replace")),
@@ -59,7 +60,7 @@ def _oddness(words: list[bytes], encoding: str) -> float:
     mixed = min(sum(c not in letters + _PUNCTUATION for c in unusual) for letters in alphabets)
     latin = encoding not in ("cp1251", "cp1253")
     misshapen = sum(_is_misshapen(text, latin) for text in texts)
-    return 2 * unknown + mixed / 2 + 2 * misshapen + (encoding != _USUAL) * (0.6 + len(words) / 6)
+    return 2 * unknown + mixed / 2 + 2 * misshapen
 
 
 def _is_misshapen(word: str, latin: bool) -> bool:

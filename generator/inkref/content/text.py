@@ -19,6 +19,7 @@ _BYTE_ORDER_MARKS = (
 )
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SURROGATE_OR_CONTROL = re.compile("[\ud800-\udfff\x00-\x1f\x7f-\x9f]")
 
@@ -56,6 +57,8 @@ def read_text(path: Path, problems: Problems, encoding: str | None = None) -> st
             Spot(str(path), text.count("\n", 0, control.start()) + 1),
             "Save the file again as plain text, in UTF-8.",
         )
+    if text.lstrip().startswith("```"):  # Copied from a chat, with the fence around it.
+        text = _CODE_FENCE.sub("", text)
     return unicodedata.normalize("NFC", text)
 
 

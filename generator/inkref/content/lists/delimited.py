@@ -14,6 +14,9 @@ from inkref.content.lists.table import table_keywords
 from inkref.content.text import read_text, tidy
 from inkref.problems import Problem, Problems, Spot, quoted, refusal
 
+MAX_COLUMNS = 5000
+MAX_CELLS = 1_000_000
+
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"  # A control code, which no text that was read can hold.
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
@@ -61,9 +64,14 @@ def split_rows(text: str, separator: str, file: str) -> Iterator[Row]:
         space_after_quote.sub('"', line) + "\n" if '"' in line else line + "\n" for line in lines
     )
     reader = csv.reader(fed, delimiter=separator, skipinitialspace=True, strict=True)
-    start = 0
+    start = filled = 0
     try:
         for values in reader:
+            filled += len(values) - values.count("")
+            if filled > MAX_CELLS or any(values[MAX_COLUMNS:]):
+                message = f"this table has over {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
+                remedy = "Keep just the keywords, each in its own row."
+                raise refusal(message, Spot(file, start + 1), remedy)
             if any(values) and (cells := _cells(values, separator, file, start, lines[start])):
                 yield Row(start + 1, cells)
             start = reader.line_num

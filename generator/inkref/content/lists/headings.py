@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from inkref.clover.languages import CODES
 from inkref.content.lists.rows import Row
@@ -67,8 +68,15 @@ def _is_title_of_next(rows: Sequence[Row], index: int) -> bool:
     )
 
 
+def opens_with_title(rows: Sequence[Row]) -> bool:
+    """Whether a table with no header starts with a phrase that stands apart from the rest."""
+    gaps = (below.number - above.number for above, below in pairwise(rows[: _MOST_TITLE_ROWS + 1]))
+    has_gap = any(gap > 1 for gap in gaps)
+    return " " in rows[0].first.text and (has_gap or len(rows[0].cells) < len(rows[-1].cells))
+
+
 def is_title(row: Row, header: Row) -> bool:
     """Whether a row above the header is plainly no row of keywords."""
     text = row.first.text
-    reads_as_title = re.search(r"(?i)\b(key)?words\b|\blist\b|^#|: ", text) or text.count(" ") > 1
+    reads_as_title = re.search(r"(?i)\b(key)?words\b|\blist\b|: ", text) or text.count(" ") > 1
     return len(row.cells) < len(header.cells) or bool(reads_as_title)

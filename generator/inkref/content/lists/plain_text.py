@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from inkref.content.lists.delimited import find_separator, split_rows
-from inkref.content.lists.keyword import Keyword
+from inkref.content.lists.keyword import Keyword, is_comment
 from inkref.content.lists.table import table_keywords
 from inkref.content.text import read_text, tidy
 from inkref.problems import Problems, Spot, quoted
 
-_COMMENT = re.compile(r"#+(\s|$)")
 _BULLET = re.compile(r"([-*•–]|\d+[.)]) (?=.)")
 _HEADING = re.compile(r"(keywords?|words):?", re.IGNORECASE)
 _SEVERAL_WORDS = re.compile(r"[,;]\D+[,;]")
@@ -36,6 +35,6 @@ def text_keywords(path: Path, problems: Problems) -> Iterator[Keyword]:
 
 def _lines(text: str, file: str) -> Iterator[tuple[str, Spot]]:
     for number, line in enumerate(text.split("\n"), 1):
-        if line and (word := tidy(line)) and not _COMMENT.match(word):
+        if line and (word := tidy(line)) and not is_comment(word):
             indent = len(line) - len(line.lstrip())
             yield word, Spot(file, number, indent + 1, len(word), line)

@@ -4,18 +4,31 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from inkref.clover.languages import ENGLISH, language_code
-from inkref.content.lists.headings import ROWS_SEARCHED, Columns, find_header, is_title
-from inkref.content.lists.keyword import Keyword, split_translations
+from inkref.content.lists.headings import (
+    ROWS_SEARCHED,
+    Columns,
+    find_header,
+    is_title,
+    opens_with_title,
+)
+from inkref.content.lists.keyword import Keyword, is_comment, split_translations
 from inkref.content.lists.rows import Cell, Row
 from inkref.problems import Problems, counted, located_at, quoted
 
 
 def table_keywords(rows: Iterator[Row], problems: Problems) -> Iterator[Keyword]:
+    rows = (row for row in rows if len(row.cells) > 1 or not is_comment(row.first.text))
     top = list(islice(rows, ROWS_SEARCHED))
     if not top:
         return
     index = find_header(top)
     if index is None:
+        if opens_with_title(top):
+            problems.warn(
+                f"{quoted(top[0].first.text)} looks like a title, but is read as a keyword",
+                top[0].first.spot,
+                "Put the heading “keyword” directly above the first keyword.",
+            )
         yield from _keywords(chain(top, rows), Columns.guessed(top), problems)
         return
     header = top[index]
