@@ -89,7 +89,7 @@ def _may_be_one_term(words: list[str]) -> bool:
 
 def _family_objections(clue: str, keyword: str, language: str) -> Iterator[Ruling]:
     if not (parts_of(clue) and parts_of(keyword)):
-        kin = Kin.SAME if clue == keyword else None
+        kin = Kin.SAME if clue.split() == keyword.split() else None
     else:
         kin = kinship(clue, keyword, language)
     if kin is not None:

@@ -2,6 +2,7 @@
 
 import re
 
+from inkref.clover.spelling import folded
 from inkref.problems import closest, quoted, refusal
 
 ENGLISH = "en"
@@ -20,10 +21,10 @@ CODES = {name.casefold(): code for code, name in NAMES.items()}
 
 def language_code(written: str) -> str:
     """The code for `fr`, `fr-CA` or `French`."""
-    folded = written.strip().casefold()
-    if folded in CODES:
-        return CODES[folded]
-    if tag := re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]{2,8})*", folded):
+    plain = folded(written).strip(" .")
+    if plain in CODES:
+        return CODES[plain]
+    if tag := re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]{2,8})*", plain):
         return tag[1]
     match = closest(written, NAMES.values())
     remedy = f"Did you mean “{match}”?" if match else "Write its code, such as en, fr or pt-BR."

@@ -10,7 +10,10 @@ def folded(word: str) -> str:
 
 def parts_of(text: str) -> list[str]:
     """The folded words in a text, without the spaces, hyphens and punctuation around them."""
-    kept = (c if c == "'" or unicodedata.category(c)[0] in "LMN" else " " for c in folded(text))
+    text = folded(text)
+    if text.isalpha():
+        return [text]
+    kept = (c if c == "'" or unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return [part for word in "".join(kept).split() if (part := word.strip("'"))]
 
 

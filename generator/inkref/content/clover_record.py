@@ -8,6 +8,7 @@ from pathlib import Path
 
 from inkref.clover.faults import Where, check_game
 from inkref.clover.game import MOST_DECOYS, USUAL_DECOYS, Board, Game, Words
+from inkref.clover.spelling import folded
 from inkref.content.nodes import FORMAT, Keys, Node
 from inkref.content.words import language_of, word_of
 from inkref.content.yaml_file import dump_yaml, read_yaml
@@ -71,7 +72,8 @@ def date_of(node: Node) -> str:
 
 
 def _game(root: Node, problems: Problems) -> Game:
-    if (name := root.entries().get("game")) and "clover" not in name.text().casefold():
+    name = root.entries().get("game")
+    if name and not name.is_blank and "clover" not in folded(name.text()):
         remedy = "Write “game: clover”. For VogonZendo, use “inkref zendo score”."
         raise name.refusal(f"this is a record of {quoted(name.text())}, not of So Clover!", remedy)
     fields = root.fields(_RECORD, problems)

@@ -9,6 +9,7 @@ from inkref.clover.words.affixes import INFLECTIONS, PLAIN_SUFFIXES, without_pre
 from inkref.clover.words.dictionaries import english_count, lemma
 from inkref.clover.words.english_lists import (
     AMERICAN_SPELLINGS,
+    HEADWORDS,
     NAMES_AND_SOUNDS,
     SHORT_COMPOUND_PARTS,
     UNDIVIDED,
@@ -75,7 +76,7 @@ def _is_part(word: str) -> bool:
 def _bases(word: str) -> Iterator[tuple[str, Kin]]:
     if word in UNDIVIDED:
         return
-    headword = lemma(word) or word
+    headword = _headword(word) or word
     if headword != word:
         yield headword, Kin.RELATIVE if _is_also_its_own_word(word, headword) else Kin.FORM
     if headword in UNDIVIDED:
@@ -95,6 +96,15 @@ def _bases(word: str) -> Iterator[tuple[str, Kin]]:
         yield from ((part, Kin.COMPOUND) for part in parts)
 
 
+def _headword(word: str) -> str | None:
+    """The lemma; but where the dictionary gives an antique one, such as “playe”, the usual one."""
+    listed = HEADWORDS.get(word) or lemma(word)
+    if listed is None or listed == word or english_count(listed) >= _BASE_COUNT:
+        return listed
+    bases = (base for base, suffix in without_suffix(word) if suffix in INFLECTIONS)
+    return max(filter(_is_base, bases), key=english_count, default=listed)
+
+
 def _is_base(word: str) -> bool:
     """A real word, and not a plural: nothing is built on those."""
     if english_count(word) < _BASE_COUNT or not (headword := lemma(word)):
@@ -110,7 +120,9 @@ def _is_also_its_own_word(form: str, headword: str) -> bool:
 
 def _kin_by_suffix(word: str, base: str, suffix: str) -> Kin | None:
     if suffix in INFLECTIONS:
-        is_plain = lemma(word) in (base, None) or (suffix in ("ed", "ing") and _is_verb(base))
+        # The dictionary lists “building” as a word of its own, and it is a form of “build” too.
+        is_participle = _headword(word) == word and suffix in ("ed", "ing") and _is_verb(base)
+        is_plain = is_participle or _headword(word) in (base, None)
         return Kin.FORM if is_plain or suffix == "'s" else Kin.RELATIVE
     if suffix == "y":  # Only ever an adjective, as “sunny” is; not “belly”, and not “to ready”.
         front = word[:-1]
@@ -127,4 +139,4 @@ def _kin_by_suffix(word: str, base: str, suffix: str) -> Kin | None:
 
 def _is_verb(word: str) -> bool:
     spellings = (word + "ing", word + word[-1] + "ing", word.removesuffix("e") + "ing")
-    return any(english_count(form) >= _BASE_COUNT and lemma(form) == word for form in spellings)
+    return any(english_count(form) >= _BASE_COUNT and _headword(form) == word for form in spellings)

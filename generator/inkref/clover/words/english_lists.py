@@ -4,27 +4,37 @@
 
 UNDIVIDED = frozenset(
     """
-    acorn agent alien amaze amount antic apply archer archive army avoid award aware ballet
-    ballistic bandy banner barbed bargain bashful basket battery belly bishop bitter blanket body
-    bower brother bucket bullet bully bunny canal capable carpet carry city coalition cocoon combine
-    comet compassion constable copper copy coral cowardice crater curry daisy damage defend defile
-    define delight deliver deserve design detail determine dingy dinner display dollar dumpling
-    early earnest easter elder ever factory fairy fanny ferry floor forest forward garbage genie
-    gravy hapless happy hatred heavy helmet holy honey hostage import inform inning insect intend
-    invent invest irony jacket jeans justice kitchen laceration ladder lavish legacy legend linen
-    listen liver logic lottery machine manage mandate market marry marshall massage matter metal
-    million minor misery mister molest morning motor mummy mushroom news notion offend office often
-    onion pagan pageant panic pantry parable parachute paradise parish party penchant penny pension
-    petty phony pier pillage pillar planet police policy polite politic political politics poppy
-    portable portion portray present pretend pretext prevent pudding racket rampage ravage razor
-    rebellion rebellious recent record relate release remain remote repeat repent report request
-    resent reserve resin resort restrain retail retire reveal rocket rosemary rugged rustic ruthless
-    savage scarlet sewer shilling shoddy silly siren socket soldier starling station stingy story
-    sublime summer supper tailor temper tension thousand ticket tidy tier tiny toy trumpet union
-    unless until wallet wary wicked
+    acorn agent alien amaze amount antic apply archer archive army available avoid award aware
+    ballet ballistic bandy banner barbed bargain bashful basket battery belly bishop bitter blanket
+    body bower brother bucket bullet bully bunker bunny canal capable career carpet carry charter
+    city coalition cocoon combine comet compassion constable copper copy coral cowardice crater
+    curry daisy damage defend defile define delight deliver deserve design detail determine dingy
+    dinner display dollar dumpling early earnest easter elder ever factory fairy fanny ferry floor
+    forest former forward garbage genie gravy gutter hapless happy hatred heavy helmet holy honey
+    hostage import inform inner inning insect intend invent invest irony jacket jeans justice
+    kitchen laceration ladder lavish legacy legend liable linen listen liver logic lottery machine
+    manage mandate market marry marshall massage matter metal million minor misery mister molest
+    morning motor mummy mushroom naughty news notion offend office often onion pagan pageant panic
+    pantry parable parachute paradise parish party penchant penny pension petty phony pier pillage
+    pillar planet police policy polite politic political politics poppy portable portion portray
+    present pretend pretext prevent probable pudding racket rampage ravage razor rebellion
+    rebellious recent record relate release remain remote repeat repent report request resent
+    reserve resin resort restrain retail retire reveal rocket rosemary rubbish rugged rustic
+    ruthless savage scarlet sewer shilling shoddy silly siren socket soldier starling station stingy
+    story sublime summer supper tailor temper tension thousand ticket tidy tier tiny tony toy
+    trumpet union unless until viable wallet wary wicked
     """.split()
 )
 """Words that only seem to be built on a shorter one."""
+
+HEADWORDS = dict(
+    pair.split(":")
+    for pair in """
+    dang:dang gone:go greed:greed hast:hast kiwis:kiwi maria:maria morals:moral poles:pole
+    singing:sing skies:sky slang:slang swore:swear wan:wan worse:bad
+    """.split()
+)
+"""Corrections to the dictionary, which takes “skies” for a form of “ski”."""
 
 SHORT_COMPOUND_PARTS = frozenset(
     """

@@ -1,0 +1,95 @@
+"""The pairs here are model-labelled."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from inkref.clover import check_clue
+
+
+def cases(text):
+    return [case.strip().split("/") for case in text.split(",")]
+
+
+@pytest.mark.parametrize(
+    ("clue", "keyword"),
+    cases("""
+        SUN!/Sun, suns/Sun, sun's/Sun, sunny/Sun, sun/Sunny, mice/Mouse, knives/Knife,
+        berries/Berry, hopping/Hop, hoping/Hope, swung/Swing,
+        playing/Play, player/Play, skies/Sky, juggler/Juggle, toothless/Tooth,
+        unbutton/Button, colour/Color, gray/Grey, cafe/Café, ice-cream/Ice cream, 007/007,
+        Zorblat/Zorblat, a day out/Sun, very hot/Sun, /Sun
+    """),
+)
+def test_forbidden(clue, keyword):
+    assert check_clue(clue, keyword, "Anchor").verdict == "forbidden"
+    assert check_clue(clue, "Anchor", keyword).verdict == "forbidden"
+
+
+@pytest.mark.parametrize(
+    ("clue", "keyword"),
+    cases("""
+        sunflower/Sun, sunflowers/Flower, snow/Snowman, sun-dried/Sun, cream/Ice cream,
+        volcanic/Volcano, rewind/Wind, juggler/Juggling, see/Saw, New York/Apple,
+        Statue of Liberty/Torch, big-red-balloon/Party, blorfle/Sun, Blorfle/Sun, sunnish/Sun,
+        soleil/Sun, agua/Water, 7/Seven, ☀/Sun
+    """),
+)
+def test_doubtful(clue, keyword):
+    assert check_clue(clue, keyword, "Anchor").verdict == "doubtful"
+
+
+@pytest.mark.parametrize(
+    ("clue", "keyword"),
+    cases("""
+        carpet/Car, carpets/Pet, corner/Corn, hammer/Ham, mother/Moth, early/Ear, hoping/Hop,
+        hopping/Hope, feed/Fee, pirate/Rat, scarf/Scar, crown/Crow, beach/Sand
+    """),
+)
+def test_words_that_only_look_related_are_allowed(clue, keyword):
+    assert check_clue(clue, keyword, "Anchor").verdict == "allowed"
+
+
+@pytest.mark.parametrize(
+    "clue",
+    """
+    Cleopatra Pikachu hogwarts Tokyo Ikea McDonald's meow kaboom brrrr boooom tick-tock
+    42 3.14 1,000 1980s 1st R2D2 NASA JPEG U.S.A. R&D lightsaber merry-go-round x-ray dog-friendly
+    theatre theater organise jewellery café piñata o'clock selfie
+    """.split(),  # noqa: SIM905
+)
+def test_the_kinds_of_clue_that_the_rules_name_are_allowed(clue):
+    assert check_clue(clue, "Quilt", "Anchor").verdict == "allowed"
+
+
+def test_the_reason_names_the_keyword_and_the_worst_objection_wins():
+    ruling = check_clue("snowballs", "Snow", "Snowball")
+    assert ruling.reason == "“snowballs” and the keyword “Snowball” are forms of one word"
+
+
+def test_a_listed_translation_is_forbidden_only_for_its_own_keyword():
+    translations = {"Summer": ["Été"], "Cat": ["Chat"]}
+    assert check_clue("ete", "summer", "Sand", translations=translations).verdict == "forbidden"
+    assert check_clue("chat", "summer", "Sand", translations=translations).verdict == "allowed"
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "keyword", "verdict"),
+    [
+        ("fr", "chevaux", "Cheval", "forbidden"),
+        ("French", "plage", "Soleil", "allowed"),
+        ("fr", "sunshine", "Soleil", "doubtful"),
+        ("fr", "tournevis", "Vis", "doubtful"),
+        ("ja", "猫", "猫", "forbidden"),
+        ("ja", "猫", "犬", "doubtful"),
+    ],
+)
+def test_other_languages(language, clue, keyword, verdict):
+    assert check_clue(clue, keyword, "Radio", language=language).verdict == verdict
+
+
+@settings(max_examples=200)
+@given(st.text(max_size=12), st.text(max_size=12))
+def test_any_text_gets_a_ruling_and_a_keyword_is_never_its_own_clue(keyword, other):
+    assert check_clue(other, keyword, keyword).reason
+    assert check_clue(keyword, other, keyword).verdict == "forbidden"
