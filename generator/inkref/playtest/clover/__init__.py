@@ -1,0 +1,1 @@
+"""What a So Clover! keyword list is like, and how it fared in recorded games."""

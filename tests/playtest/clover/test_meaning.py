@@ -1,0 +1,44 @@
+"""These run the real model, which the first run downloads."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from huggingface_hub import hf_hub_download
+
+from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
+from inkref.problems import InputError
+
+WORDS = ["Sofa", "Volcano", "Grandfather clock", "Couch", "Pickle"]
+
+
+def test_synonyms_are_found_with_a_model_from_the_hub_or_a_folder():
+    tokenizer = hf_hub_download(DEFAULT_MODEL, "tokenizer.json")
+    for model in (DEFAULT_MODEL, str(Path(tokenizer).parent)):
+        [pair] = close_pairs(WORDS, model, DEFAULT_CLOSENESS)
+        assert pair[:2] == ("Sofa", "Couch")
+
+
+def test_a_folder_without_a_model_is_refused(write):
+    write("model/tokenizer.json", "{}")
+    with pytest.raises(InputError, match="not an embedding model"):
+        close_pairs(WORDS, "model", DEFAULT_CLOSENESS)
+    with pytest.raises(InputError, match="no such folder"):
+        close_pairs(WORDS, "./gone", DEFAULT_CLOSENESS)
+
+
+def test_a_failed_download_gets_a_remedy(monkeypatch):
+    def offline(*_):
+        raise ConnectionError
+
+    monkeypatch.setattr("inkref.playtest.clover.embeddings.hf_hub_download", offline)
+    with pytest.raises(InputError, match="cannot download"):
+        close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)
+
+
+def test_without_the_extra_the_message_says_how_to_install_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "inkref.playtest.clover.embeddings", raising=False)
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(InputError) as refused:
+        close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)
+    assert 'pip install ".[meaning]"' in str(refused.value)
