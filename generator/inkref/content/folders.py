@@ -13,14 +13,19 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the folders inside the package; a checkout has them at its top.
 _BUILT_IN = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
 _YAML_ENDINGS = (".yaml", ".yml")
+_LIST_ENDINGS = (".txt", ".csv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
 class Folder:
-    """The `content` or the `layouts` folder."""
+    """The `content` or the `layouts` folder. `named` holds further files, each with its role."""
 
     built_in: Path
     own: Path | None = None
+    named: tuple[tuple[str, Path], ...] = ()
+
+    def has(self, name: str) -> bool:
+        return (self.built_in / f"{name}.yaml").is_file()
 
     def own_files(self) -> list[Path]:
         if self.own is None:
@@ -28,26 +33,37 @@ class Folder:
         # Editors and spreadsheets keep lock files and backups beside the real ones.
         return sorted(p for p in self.own.iterdir() if p.is_file() and p.name[0] not in ".~#")
 
+    def own_yaml(self) -> list[tuple[str, Path]]:
+        files = [path for path in self.own_files() if path.suffix.casefold() in _YAML_ENDINGS]
+        return [*((path.stem.casefold(), path) for path in files), *self.named]
+
     def read(self, name: str, problems: Problems) -> Node:
         """The built-in `NAME.yaml`, with the user's file of that name laid over it."""
         node = read_yaml(self.built_in / f"{name}.yaml", problems)
-        for path in self._own_yaml():
-            if path.stem.casefold() == name and not (own := read_yaml(path, problems)).is_blank:
+        for role, path in self.own_yaml():
+            if role == name and not (own := read_yaml(path, problems)).is_blank:
                 node = own.laid_over(node)
         return node
 
     def report_strays(self, problems: Problems) -> None:
-        """Warn of YAML files that nothing reads, since their edits would be lost."""
+        """Warn of files that nothing reads, since their edits would be lost."""
         names = sorted(path.stem for path in self.built_in.glob("*.yaml"))
-        for path in self._own_yaml():
-            stem = path.stem.casefold()
-            if stem not in names and not stem.startswith("keywords") and path.name != PROJECT_FILE:
-                choices = [match] if (match := closest(stem, names)) else names
+        for path in self.own_files():
+            stem, ending = path.stem.casefold(), path.suffix.casefold()
+            is_list = stem.startswith("keywords") and self.has("keywords")
+            if is_list or path.name == PROJECT_FILE or (ending in _YAML_ENDINGS and stem in names):
+                continue
+            if ending in _YAML_ENDINGS:
+                choices = [match] if (match := closest(stem, names, 0.7)) else names
                 remedy = f"Rename it to {' or '.join(f'{name}.yaml' for name in choices)}."
-                problems.warn("inkref reads no file of this name", Spot(str(path), 1), remedy)
-
-    def _own_yaml(self) -> list[Path]:
-        return [path for path in self.own_files() if path.suffix.casefold() in _YAML_ENDINGS]
+                for other in ("content", "layouts"):
+                    if Folder(_BUILT_IN / other).has(stem):
+                        remedy = f"It belongs in the “{other}” folder."
+            elif ending in _LIST_ENDINGS and self.has("keywords") and stem != "readme":
+                remedy = f"If it is a keyword list, rename it to keywords-{path.name}."
+            else:
+                continue
+            problems.warn("inkref reads no file of this name here", Spot(str(path), 1), remedy)
 
 
 def content_folder(own: Path | None = None) -> Folder:

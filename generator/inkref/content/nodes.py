@@ -111,7 +111,7 @@ class Node:
         """The entries, checked against the keys. A blank optional one counts as left out."""
         found: dict[str, Node] = {}
         for written, node in self.entries().items():
-            key = re.sub("[ _]", "-", written.casefold())
+            key = _plain_key(written)
             if key not in keys.names:
                 message = f"{quoted(written)} is not a key of {keys.what}"
                 problems.error(message, node.key_spot, suggest(written, keys.names))
@@ -133,9 +133,16 @@ class Node:
         if not (isinstance(self.value, dict) and isinstance(base.value, dict)):
             return self
         merged = dict(base.value)
-        for key, node in self.value.items():
+        spellings = {_plain_key(key): key for key in merged}
+        for written, node in self.value.items():
+            key = spellings.get(_plain_key(written), written)
             merged[key] = node.laid_over(merged[key]) if key in merged else node
         return Node(merged, self.spot, self.key_spot)
+
+
+def _plain_key(written: str) -> str:
+    key = re.sub("[ _]", "-", written.casefold())
+    return key.replace("color", "colour") if key in ("color", "colors") else key
 
 
 def _check_format(node: Node) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from inkref.content.folders import Folder
 from inkref.content.nodes import Keys, Node
@@ -25,7 +25,8 @@ class OfficialRule:
     summary: Summary
     difficulty: int | None
     spot: Spot
-    text_spot: Spot
+    text_spot: Spot = field(default_factory=Spot)
+    name_spot: Spot = field(default_factory=Spot)
 
 
 def load_official_rules(
@@ -94,4 +95,5 @@ def _read_rule(node: Node, cards: Sequence[Card], problems: Problems) -> Officia
         difficulty=fields["difficulty"].integer(1, HARDEST) if "difficulty" in fields else None,
         spot=fields["tree"].spot,
         text_spot=fields.get("text", fields["tree"]).spot,
+        name_spot=fields.get("name", fields["id"]).spot,
     )

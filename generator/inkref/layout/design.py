@@ -47,7 +47,7 @@ _ART_KEYS = Keys("art.yaml", "drawings", "format")
 
 @dataclass(frozen=True)
 class Marks:
-    """Each mark has from `shortest` to `longest` of room, which includes its `gap` from the card."""
+    """A mark takes from `shortest` to `longest` of room, its `gap` from the card included."""
 
     shortest: float
     longest: float

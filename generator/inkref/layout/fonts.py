@@ -107,7 +107,7 @@ def fonts_for(text: str, fonts: Sequence[Font]) -> Sequence[Font]:
             f"the font {fonts[0].name} has no {', '.join(map(_named, missing[:5]))}",
             remedy=(
                 "Put a .ttf font that has it in your layouts folder, and name the file under "
-                "“fallback-fonts” in theme.yaml.\n“inkref init FOLDER” makes a folder to start from."
+                "“fallback-fonts” in theme.yaml.\n“inkref init FOLDER” makes such a folder."
             ),
         )
     return fonts

@@ -36,11 +36,10 @@ class Part:
     pages: list[Face] = field(default_factory=list)
 
 
-def cutouts(template: Template, name: str, fields: Fields, copies: int = 1) -> list[Cutout]:
+def cutouts(template: Template, name: str, fields: Fields, copies: int) -> list[Cutout]:
+    """Copies of one thing, which a PDF stores once."""
     front, back = template.front(fields), template.back(fields)
-    if copies > 1:
-        front, back = _stamped(front), back and _stamped(back)
-    return [Cutout(name, front, back)] * copies
+    return [Cutout(name, _stamped(front), back and _stamped(back))] * copies
 
 
 def plain_pile(

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from inkref.content.folders import Folder
 from inkref.content.nodes import Keys, Node
-from inkref.content.text import read_bytes
+from inkref.content.text import read_bytes, read_text
+from inkref.content.yaml_file import read_yaml
 from inkref.layout.fonts import (
     BUILT_IN_FONTS,
     MAX_FONT_BYTES,
@@ -15,7 +16,7 @@ from inkref.layout.fonts import (
     font_from_file,
 )
 from inkref.layout.typeset import Style
-from inkref.problems import Problems, located_at, quoted
+from inkref.problems import Problems, located_at, quoted, suggest
 
 _KEYS = Keys("theme.yaml", "palette fonts", "format fallback-fonts")
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc")
@@ -46,7 +47,23 @@ def load_theme(layouts: Folder, problems: Problems) -> Theme:
         with found.collecting():
             fallbacks.append(_read_font(node))
     found.raise_errors()
+    for section in ("palette", "fonts"):
+        _report_misspelt(fields[section].entries(), layouts, problems)
     return Theme(palette, fonts, tuple(fallbacks))
+
+
+def _report_misspelt(entries: dict[str, Node], layouts: Folder, problems: Problems) -> None:
+    """A theme may have names of its own, but one that no template uses changes nothing."""
+    if not layouts.own_yaml():
+        return
+    theme = read_yaml(layouts.built_in / "theme.yaml", problems).entries()
+    standard = [*theme["palette"].entries(), *theme["fonts"].entries()]
+    templates = [read_text(path, problems) for role, path in layouts.own_yaml() if role != "theme"]
+    for name, node in entries.items():
+        used = (re.search(rf":\s*{re.escape(name)}\b", text) for text in templates)
+        if name not in standard and not any(used):
+            remedy = suggest(name, (other for other in entries if other in standard))
+            problems.warn(f"no template uses {quoted(name)}", node.key_spot, remedy)
 
 
 def read_colour(node: Node) -> str:

@@ -29,7 +29,7 @@ def render_pdf(document: Document, paper: Point) -> bytes:
         invariant=True,
         pageCompression=1,
         # The default is a font that would not be embedded.
-        initialFontName=_registered(built_in_font("FiraGO")),
+        initialFontName=_registered(built_in_font("FiraGO")),  # type: ignore[arg-type]
     )
     canvas.setTitle(document.title)
     canvas.setAuthor("")

@@ -1,0 +1,46 @@
+from pathlib import Path
+
+import click
+
+from inkref.cli import options, print_options
+from inkref.cli.commands import Answer, AnsweringCommand
+from inkref.content.folders import layouts_folder
+from inkref.content.printer import Offset, save_offset
+from inkref.layout.calibration import calibration_sheet
+from inkref.layout.design import Design
+from inkref.layout.sheets import Edge
+from inkref.problems import Problems
+from inkref.render.print_run import write_document
+
+
+@click.command("calibrate", cls=AnsweringCommand)
+@click.option(
+    "--save",
+    type=print_options.OFFSET,
+    nargs=2,
+    metavar="RIGHT DOWN",
+    help="Save the two numbers that you read from the sheet.",
+)
+@print_options.flip_option
+@print_options.paper_option
+@print_options.out_option
+@options.layouts_option
+@options.data_option
+def calibrate(
+    save: Offset | None,
+    flip: Edge,
+    paper: str | None,
+    out: Path,
+    layouts: Path | None,
+    data: Path,
+    problems: Problems,
+) -> Answer:
+    """Print a test sheet that shows how far your printer shifts the backs of cards."""
+    if save:
+        path = save_offset(data, flip, save, problems)
+        text = f"Saved in {path}. “inkref pdf --backs duplex --flip {flip}” will use it."
+        return Answer(text, {"files": [str(path)]})
+    design = Design(layouts_folder(layouts), problems)
+    paths = write_document(calibration_sheet(design, flip), design, out, "calibrate", paper)
+    text = "\n".join([*map(str, paths), "Print it on both sides of one sheet, and follow it."])
+    return Answer(text, {"files": [str(path) for path in paths]})

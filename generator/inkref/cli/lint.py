@@ -1,0 +1,83 @@
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from inkref.cli import options
+from inkref.cli.commands import Answer, AnsweringCommand
+from inkref.content.folders import PROJECT_FILE, Folder, content_folder, layouts_folder
+from inkref.content.yaml_file import read_yaml
+from inkref.layout.lint import lint_cards, lint_kits
+from inkref.layout.materials import Materials
+from inkref.problems import InputError, Problems, counted
+from inkref.zendo.game import FEWEST_PLAYERS, MOST_PLAYERS
+
+_ROLE_BY_KEY = {
+    "rules": "official-rules",
+    "clauses": "clauses",
+    "palette": "theme",
+    "fonts": "theme",
+}
+
+
+@click.command("lint", cls=AnsweringCommand)
+@click.argument("files", type=options.PATH, nargs=-1, metavar="[FILE]...")
+@options.keywords_option
+@options.content_option
+@options.layouts_option
+@click.option(
+    "--players",
+    type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+    help="Make it an error if the clause deck is too small for this many.",
+)
+def lint(
+    files: tuple[Path, ...],
+    keywords: tuple[Path, ...],
+    content: Path | None,
+    layouts: Path | None,
+    players: int | None,
+    problems: Problems,
+) -> Answer:
+    """Find every problem in keyword lists, content and layouts.
+
+    A FILE is a keyword list, a content or layout file, or a project folder. With none, the
+    project here is checked, or else the built-in files.
+    """
+    folders = [content_folder(content), layouts_folder(layouts)]
+    lists = list(keywords)
+    for path in files:
+        if path.is_dir() or path.name == PROJECT_FILE:
+            project = path if path.is_dir() else path.parent
+            folders = [content_folder(project), layouts_folder(project)]
+        elif role := _role_of(path, folders):
+            folders = [
+                replace(folder, named=(*folder.named, (role, path))) if folder.has(role) else folder
+                for folder in folders
+            ]
+        else:
+            lists.append(path)
+    materials = Materials(folders[0], folders[1], problems, lists)
+    if lists and len(lists) == len(files) + len(keywords) and not (content or layouts):
+        lint_cards(materials)
+    else:
+        lint_kits(materials, players)
+    found = Counter(problem.severity for problem in problems)
+    words = [keyword.text for keyword in materials.keywords]
+    tally = f"{counted(found['error'], 'error')} and {counted(found['warning'], 'warning')}"
+    text = f"{counted(len(words), 'keyword')}; {tally if found else 'no problems'}."
+    return Answer(text, {"keywords": words})
+
+
+def _role_of(path: Path, folders: list[Folder]) -> str | None:
+    """Which built-in file this stands in for, by its name or else its keys. None for a list."""
+    stem = path.stem.casefold()
+    if path.suffix.casefold() not in (".yaml", ".yml") or stem.startswith("keywords"):
+        return None
+    if any(folder.has(stem) for folder in folders):
+        return stem
+    with suppress(InputError):
+        keys = read_yaml(path, Problems()).entries()
+        return next((role for key, role in _ROLE_BY_KEY.items() if key in keys), None)
+    return None

@@ -1,0 +1,102 @@
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from inkref.cli import options, print_options
+from inkref.cli.commands import Answer, AnsweringCommand, report
+from inkref.cli.watching import saves
+from inkref.content.folders import content_folder, layouts_folder
+from inkref.content.print_log import PrintLog, log_path, read_print_log
+from inkref.content.printer import Offset, saved_offsets
+from inkref.layout.binding import BACKS, Printing
+from inkref.layout.design import PAPERS
+from inkref.layout.materials import Materials
+from inkref.layout.sheets import Edge
+from inkref.problems import Problems, Spot, counted, printable
+from inkref.render.print_run import Order, Outcome, print_run
+
+
+@click.command("pdf", cls=AnsweringCommand)
+@print_options.game_argument
+@print_options.paper_option
+@print_options.only_option
+@options.keywords_option
+@options.content_option
+@options.layouts_option
+@options.seed_option
+@print_options.out_option
+@print_options.ink_option
+@click.option(
+    "--backs",
+    type=click.Choice(BACKS),
+    default="none",
+    help="Print card backs: on the other side (duplex), or beside the fronts (fold).",
+)
+@print_options.flip_option
+@click.option(
+    "--offset",
+    type=print_options.OFFSET,
+    nargs=2,
+    metavar="RIGHT DOWN",
+    help="Move duplex backs by these mm. The default is what “inkref calibrate” saved.",
+)
+@click.option("--changed", is_flag=True, help="Only cards that differ from the last run.")
+@click.option("--watch", is_flag=True, help="Build again each time a file is saved.")
+@options.data_option
+def pdf(
+    game: str | None,
+    paper: str | None,
+    only: tuple[str, ...],
+    keywords: tuple[Path, ...],
+    content: Path | None,
+    layouts: Path | None,
+    seed: int,
+    out: Path,
+    ink: str,
+    backs: Literal["none", "duplex", "fold"],
+    flip: Edge,
+    offset: Offset | None,
+    changed: bool,
+    watch: bool,
+    data: Path,
+    problems: Problems,
+) -> Answer:
+    """Write the print-and-play kits: by default both games, on both papers."""
+    parts = print_options.wanted_parts(game, only)
+    if backs == "duplex" and offset is None:
+        offset = saved_offsets(data, problems).get(flip)
+    printing = Printing(backs, flip, offset or (0, 0), ink)
+    order = Order(parts, [paper] if paper else PAPERS, out, printing, changed)
+    folders = content_folder(content), layouts_folder(layouts)
+    # Read once, so that each rebuild under --watch is compared with what was really printed.
+    earlier = {each: read_print_log(log_path(out, each)) for each in parts}
+    if changed and not any(log.parts for log in earlier.values()):
+        problems.warn("nothing was printed into this folder yet, so all is new", Spot(str(out)))
+    problems.raise_errors()
+
+    def build(found: Problems) -> Answer:
+        materials = Materials(*folders, found, keywords, seed, keep_cards=changed)
+        materials = replace(materials, earlier=earlier.get("clover", PrintLog()))
+        return _answer(print_run(order, materials, earlier), changed)
+
+    if watch:
+        for _ in saves([*keywords, *(folder.own or folder.built_in for folder in folders)]):
+            report(build, click.get_current_context().meta["as_json"])
+            click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
+    return build(problems)
+
+
+def _answer(outcome: Outcome, changed: bool) -> Answer:
+    lines = [f"{path}  ({counted(pages, 'page')})" for path, pages in outcome.pages.items()]
+    data: dict[str, object] = {"files": [str(path) for path in outcome.pages]}
+    if changed:
+        data |= {"new": outcome.new, "take_out": outcome.take_out}
+        lines.append(f"{counted(len(outcome.new), 'card')} to print.")
+        if outcome.take_out:
+            lines.append(f"Take out {counted(len(outcome.take_out), 'old card')}:")
+        for name, copies in Counter(outcome.take_out).items():
+            lines.append(f"  {printable(name)}" + (f" (× {copies})" if copies > 1 else ""))
+    return Answer("\n".join(lines or ["There is nothing to print."]), data)

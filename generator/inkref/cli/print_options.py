@@ -1,0 +1,70 @@
+"""Options of the commands that make PDFs and images."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from inkref.cli.options import PATH
+from inkref.content.printer import EDGES, MAX_OFFSET
+from inkref.layout.design import PAPERS
+from inkref.layout.ink import INKS
+from inkref.layout.kit import PARTS
+
+
+class Millimetres(click.FloatRange):
+    name = "mm"
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        typed: Any = str(value).replace(",", ".").replace("−", "-")
+        length: float = super().convert(typed, param, ctx)
+        if math.isnan(length):
+            self.fail(f"{value} is not a length.", param, ctx)
+        return length
+
+
+OFFSET = Millimetres(-MAX_OFFSET, MAX_OFFSET)
+
+game_argument = click.argument(
+    "game", type=click.Choice(list(PARTS), case_sensitive=False), required=False
+)
+only_option = click.option(
+    "--only",
+    multiple=True,
+    metavar="PART",
+    type=click.Choice(sorted({part for parts in PARTS.values() for part in parts})),
+    help="Just this part. "
+    + " ".join(f"{game.capitalize()}: {', '.join(parts)}." for game, parts in PARTS.items()),
+)
+paper_option = click.option(
+    "--paper", type=click.Choice(PAPERS, case_sensitive=False), help="The default is both."
+)
+out_option = click.option(
+    "--out", type=PATH, default=Path("output"), metavar="DIR", help="The default is “output”."
+)
+ink_option = click.option(
+    "--ink", type=click.Choice(INKS), default="colour", help="Save ink with low or mono."
+)
+flip_option = click.option(
+    "--flip",
+    type=click.Choice(EDGES),
+    default="long",
+    help="The edge on which your printer turns the sheet. The default is long.",
+)
+
+
+def wanted_parts(game: str | None, only: Sequence[str]) -> dict[str, Sequence[str] | None]:
+    """For each game asked for, its parts; or None for all of them."""
+    games = [game] if game else list(PARTS)
+    for part in only:
+        if game and part not in PARTS[game]:
+            message = f"{game} has no part “{part}”. It has {', '.join(PARTS[game])}."
+            raise click.BadParameter(message, param_hint="--only")
+    if not only:
+        return dict.fromkeys(games)
+    chosen = {each: [part for part in PARTS[each] if part in only] for each in games}
+    return {each: parts for each, parts in chosen.items() if parts}

@@ -1,0 +1,73 @@
+"""Starts a project: a folder of content and layouts for a designer to edit."""
+
+import os
+from pathlib import Path
+
+from inkref.content.folders import PROJECT_FILE, content_folder, layouts_folder
+from inkref.content.keywords import is_keyword_list_name
+from inkref.content.nodes import FORMAT
+from inkref.storage import writing_together
+
+_CONTENT_TO_COPY = ("clauses", "official-rules")
+_LAYOUTS_TO_COPY = ("theme", "clover-card", "zendo-clause", "zendo-official")
+
+_GUIDE = f"""\
+# An inkref project. In this folder, every inkref command uses your content and layouts.
+#
+#   content/keywords.yaml         your So Clover! keywords
+#   content/clauses.yaml          the VogonZendo clause deck
+#   content/official-rules.yaml   its official rules
+#   layouts/theme.yaml            colours and fonts
+#   layouts/*.yaml                the size and look of each card
+#
+# Edit them, then:
+#
+#   inkref lint                      finds every problem
+#   inkref pdf clover --only cards   writes the cards to the folder "output"
+#   inkref pdf --watch               does so again each time you save
+#
+# A file that you delete, or a key that you leave out, falls back to the built-in one.
+# "inkref init --all ." adds the rest: rulebooks, boards, pieces and papers.
+format: {FORMAT}
+"""
+_KEYWORDS = f"""\
+# Your So Clover! keywords, one to a line. Four make a card.
+#
+# Prefer a spreadsheet? Delete this file, and save yours here as keywords.xlsx or keywords.csv,
+# with the words under the heading "keyword". All files named keywords... make one deck.
+format: {FORMAT}
+language: en
+keywords:
+  - Lighthouse
+  - Pancake
+  - Compass
+  - Tiger
+  - Violin
+  - Ice cream
+  - Volcano
+  - Ladder
+  - Penguin
+  - Magnet
+  - Circus
+  - Kite
+"""
+
+
+def start_project(folder: Path, everything: bool = False) -> tuple[list[Path], list[Path]]:
+    """Returns the files written, and those left alone because they were there."""
+    files = {Path(PROJECT_FILE): _GUIDE.encode()}
+    if not any(map(is_keyword_list_name, (folder / "content").glob("*"))):
+        files[Path("content/keywords.yaml")] = _KEYWORDS.encode()
+    for built_in, names in (
+        (content_folder().built_in, _CONTENT_TO_COPY),
+        (layouts_folder().built_in, _LAYOUTS_TO_COPY),
+    ):
+        for path in sorted(built_in.glob("*.yaml")):
+            if path.stem in names or (everything and not is_keyword_list_name(path)):
+                files[Path(built_in.name, path.name)] = path.read_bytes()
+    kept = [folder / name for name in files if os.path.lexists(folder / name)]
+    with writing_together() as batch:
+        for name, data in files.items():
+            if folder / name not in kept:
+                batch.write(folder / name, data)
+    return batch.paths, kept

@@ -1,0 +1,60 @@
+"""The texts of a kit: its opening page, its rulebook, and the rulings that the referee cites."""
+
+from dataclasses import dataclass
+
+from inkref.content.folders import Folder
+from inkref.content.nodes import Keys, Node
+from inkref.problems import Problems
+
+MAX_BLOCKS = 500
+
+_BLOCKS = ("heading", "text", "steps", "points", "table", "rulings", "tree", "example", "clover")
+_FILE_KEYS = Keys("a rulebook", "title tagline opening rules", "format aid")
+_BLOCK_KEYS = Keys("a rulebook’s block", optional=" ".join(_BLOCKS))
+_RULINGS_KEYS = Keys("rulings.yaml", "clover zendo", "format")
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: str
+    body: Node
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: Node
+    tagline: Node
+    opening: list[Block]
+    rules: list[Block]
+    aid: list[Node]
+
+
+def load_rulebook(game: str, content: Folder, problems: Problems) -> Rulebook:
+    keys = content.read(f"{game}-rulebook", problems).fields(_FILE_KEYS, problems)
+    opening, rules = (_blocks(keys[key], content, problems) for key in ("opening", "rules"))
+    aid = keys["aid"].items(20) if "aid" in keys else []
+    return Rulebook(keys["title"], keys["tagline"], opening, rules, aid)
+
+
+def load_rulings(game: str, content: Folder, problems: Problems) -> dict[str, Node]:
+    """Each ruling's text, by its name."""
+    return content.read("rulings", problems).fields(_RULINGS_KEYS, problems)[game].entries()
+
+
+def _blocks(blocks: Node, content: Folder, problems: Problems) -> list[Block]:
+    found = []
+    for node in blocks.items(MAX_BLOCKS):
+        with problems.collecting():
+            keys = (
+                {"text": node}
+                if isinstance(node.value, str)
+                else node.fields(_BLOCK_KEYS, problems)
+            )
+            for kind, body in keys.items():
+                if kind == "rulings":
+                    game = body.choice(("clover", "zendo"), "a game")
+                    rulings = list(load_rulings(game, content, problems).values())
+                    found.append(Block("points", Node(rulings, body.spot)))
+                else:
+                    found.append(Block(kind, body))
+    return found

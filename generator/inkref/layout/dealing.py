@@ -1,0 +1,41 @@
+"""Deals keywords onto cards, four to each, and keeps cards that are already printed."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from inkref.content.keywords import Keyword
+
+EDGES = 4
+
+KeywordCard = list[Keyword | None]
+"""Clockwise from the top edge. None is a line to write on."""
+
+
+def deal(
+    keywords: Sequence[Keyword], seed: int, printed: Sequence[Sequence[str]] = ()
+) -> list[KeywordCard]:
+    """A word on a printed card stays there. New words replace removed ones, then make new cards."""
+    loose = {keyword.text.casefold(): keyword for keyword in keywords}
+    kept = [(old, [loose.pop(word.casefold(), None) for word in old]) for old in printed]
+    # Ordered by a hash, so that the deal depends neither on the list's order nor on Python's.
+    waiting = sorted(loose.values(), key=lambda keyword: _lot(keyword, seed), reverse=True)
+    cards = []
+    for old, card in kept:
+        if any(card):
+            lost_a_word = any(word and not keyword for word, keyword in zip(old, card, strict=True))
+            cards.append(_filled(card, waiting) if lost_a_word else card)
+    while waiting:
+        cards.append(_filled([None] * EDGES, waiting))
+    return cards
+
+
+def words_on(card: KeywordCard) -> list[str]:
+    return [keyword.text if keyword else "" for keyword in card]
+
+
+def _filled(card: KeywordCard, waiting: list[Keyword]) -> KeywordCard:
+    return [keyword or (waiting.pop() if waiting else None) for keyword in card]
+
+
+def _lot(keyword: Keyword, seed: int) -> bytes:
+    return blake2b(f"{seed} {keyword.text.casefold()}".encode(), digest_size=8).digest()

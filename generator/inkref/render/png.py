@@ -1,0 +1,32 @@
+"""One image for each card, for a print shop."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from inkref.layout.changes import fingerprint
+from inkref.layout.parts import Pile
+from inkref.render.raster import MM_PER_INCH, pixel_size, png_bytes, rasterise, with_bleed
+
+_LONGEST_NAME = 40
+
+
+def card_images(pile: Pile, prefix: str, dpi: int, bleed: float) -> Iterator[tuple[str, bytes]]:
+    """File names and their bytes: each card's front, then one back, or else each card's back."""
+    names = [
+        "-".join(filter(None, (prefix, f"{number:03}", file_word(cutout.name))))
+        for number, cutout in enumerate(pile.cutouts, 1)
+    ]
+    faces = {name: cutout.front for name, cutout in zip(names, pile.cutouts, strict=True)}
+    backs = {f"{name}-back": c.back for name, c in zip(names, pile.cutouts, strict=True) if c.back}
+    looks = {fingerprint(back): back for back in backs.values()}
+    faces |= {f"{prefix}-back": back for back in looks.values()} if len(looks) == 1 else backs
+    size = pixel_size(pile.cutouts[0].front, dpi)
+    for name, image in zip(faces, rasterise(list(faces.values()), size), strict=True):
+        yield f"{name}.png", png_bytes(with_bleed(image, round(bleed * dpi / MM_PER_INCH)), dpi)
+
+
+def file_word(text: str) -> str:
+    """The text's plain letters and digits, which are safe in a file name on any system."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_NAME].rstrip("-")
