@@ -1,0 +1,1 @@
+"""So Clover! at the table."""

@@ -1,0 +1,113 @@
+"""One game as the table keeps it: its moves, how many are undone, and who sits where."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from inkref.problems import InputError, Problem, refusal
+from inkref.table.form import Form, Json
+from inkref.table.match import Match, Seat
+
+MAX_MOVES = 5000
+_MOST_BROWSERS = 50
+
+
+class StaleError(InputError):
+    """The browser acted on a state that the game has since left."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    started: str
+    setup: Json
+    states: tuple[Match, ...]
+    """The start, and the state after each move. Undone moves stay, to be redone."""
+    moves: tuple[Json, ...] = ()
+    done: int = 0
+    version: int = 0
+    """Counts every change, undo and redo included. A browser names the version it acts on."""
+    put_away: bool = False
+    seats: Mapping[str, Seat] = field(default_factory=dict)
+    """By browser."""
+    together: tuple[Json, ...] = ()
+    """The latest changes, as far back as they were simultaneous moves."""
+
+    @property
+    def match(self) -> Match:
+        return self.states[self.done]
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.match.finished or self.put_away)
+
+    def seated(self, browser: str, player: int | None) -> "Sitting":
+        seat = Seat() if player is None else Seat(player, secrets.token_hex(8))
+        if browser in self.seats and self.seats[browser].player == player:
+            return self
+        others = [(other, held) for other, held in self.seats.items() if other != browser]
+        return replace(self, seats=dict([*others[-_MOST_BROWSERS:], (browser, seat)]))
+
+    def changed(self, browser: str, request: Form) -> "Sitting":
+        """After a move, an undo or a redo, or after putting the game away or taking it out."""
+        self._require_current(request)
+        changed = replace(self, version=self.version + 1, together=())
+        match request.text("do"):
+            case "put-away" | "take-out" as wish:
+                return replace(changed, put_away=wish == "put-away")
+            case _ if self.put_away:
+                raise refusal("this game is put away", remedy="Take it out to play on.")
+            case "undo" | "redo" as wish:
+                done = self.done + (1 if wish == "redo" else -1)
+                if done not in range(len(self.states)):
+                    raise refusal(f"there is nothing to {wish}")
+                return replace(changed, done=done)
+        seat = self.seats.get(browser, Seat())
+        if seat.player is not None and request.fields.get("seat", seat.player) != seat.player:
+            message = f"this screen plays for {self.match.names[seat.player]} alone"
+            raise refusal(message, remedy="Change its seat to play for someone else.")
+        changed = changed.moved(Form(request.fields | {"ticket": seat.ticket}))
+        if (move := changed.moves[-1])["do"] in self.match.simultaneous:
+            return replace(changed, together=(*self.together, move))
+        return changed
+
+    def moved(self, move: Form) -> "Sitting":
+        if self.done == MAX_MOVES:
+            raise refusal(f"a game can have {MAX_MOVES:,} moves", remedy="Start a new one.")
+        states = (*self.states[: self.done + 1], self.match.after(move))
+        moves = (*self.moves[: self.done], move.used)
+        return replace(self, states=states, moves=moves, done=len(moves))
+
+    def listing(self) -> Json:
+        return {
+            "id": self.id,
+            "game": self.match.game,
+            "started": self.started,
+            "names": self.match.names,
+            "status": self.match.status,
+            "version": self.version,
+            "finished": self.match.finished,
+            "putAway": self.put_away,
+            "inPlay": self.in_play,
+        }
+
+    def view_from(self, browser: str) -> Json:
+        seat = self.seats.get(browser, Seat())
+        return {
+            **self.listing(),
+            "seated": browser in self.seats,
+            "seat": seat.player,
+            "undo": self.match.latest if self.done else None,
+            "redo": self.states[self.done + 1].latest if self.moves[self.done :] else None,
+            **self.match.view_for(seat),
+        }
+
+    def _require_current(self, request: Form) -> None:
+        """Refuse a double tap, or the slower of two phones, unless both may act at once."""
+        missed = self.version - request.number("version")
+        if not 0 <= missed <= len(self.together) or any(
+            move["do"] != request.fields.get("do") or move["seat"] == request.fields.get("seat")
+            for move in self.together[len(self.together) - missed :]
+        ):
+            remedy = "That tap did not count. Look at the game now, and tap again if you need to."
+            raise StaleError(Problem("the game had already moved on", remedy=remedy))

@@ -1,0 +1,75 @@
+// The sheets on which a board's words are entered.
+
+import { button, h } from "../dom.js";
+import { openSheet } from "../sheet.js";
+import { clueCheck, SIDES } from "./clue-check.js";
+import { keywordBox } from "./keywords.js";
+
+export const ATTEMPTS = ["First attempt", "Second attempt"];
+
+export const pairAt = (words, side) => words.slice(2 * side, 2 * side + 2);
+
+export function openClues(view, seat, act) {
+  const board = view.boards[seat];
+  const checks = SIDES.map((_, side) =>
+    clueCheck({ side, pair: pairAt(board.solution, side), clue: board.clues[side], language: view.language }),
+  );
+  const isHidden = board.written && board.solution.length + board.clues.length === 0;
+
+  async function keep(close) {
+    const words = checks.map(({ read }) => read());
+    const solution = words.flatMap((three) => three.slice(0, 2));
+    const clues = words.map((three) => three[2]);
+    if (await act({ do: "write", seat, solution, clues })) close();
+  }
+
+  const contents = (close) =>
+    h(
+      "div.stack",
+      h(
+        "p.hint",
+        "Turn each pair to the top, and read it from left to right. Check one clue or all four. ",
+        isHidden && "The words you kept stay hidden; keeping new ones replaces them.",
+      ),
+      h("div.four-pairs", checks.map(({ element }) => element)),
+      h(
+        "footer.row",
+        button("Forget and hide", close),
+        button("Keep and hide", () => keep(close), { kind: "primary" }),
+      ),
+    );
+  openSheet(board.scored ? `${board.name}’s board` : `For ${board.name}’s eyes only`, contents, "large");
+}
+
+/** What the team laid out tells “inkref clover playtest” which keywords mislead. */
+export function openAttempts(view, at, act) {
+  const board = view.boards[at];
+  const attempts = board.right.map((_, attempt) =>
+    (board.attempts[attempt] ?? board.solution).map((word, place) =>
+      keywordBox(`${ATTEMPTS[attempt]}: keyword ${place + 1}`, word),
+    ),
+  );
+
+  async function keep(close) {
+    const laid = attempts.map((boxes) => ({ words: boxes.map(({ input }) => input.value) }));
+    if (await act({ do: "lay-out", board: at, attempts: laid })) close();
+  }
+
+  const panel = (boxes, attempt) =>
+    h(
+      "section.panel",
+      h("h3", `${ATTEMPTS[attempt]}: ${board.right[attempt]} right`),
+      SIDES.map((name, side) => [
+        h("p.hint", board.clues[side] ? `${name}: ${board.clues[side]}` : name),
+        h("div.pairs", pairAt(boxes, side).map(({ element }) => element)),
+      ]),
+    );
+  const contents = (close) =>
+    h(
+      "div.stack",
+      h("p.hint", "Change the words of each wrong card to those that the team put there."),
+      h("div.four-pairs", attempts.map(panel)),
+      h("footer.row", button("Keep the attempts", () => keep(close), { kind: "primary" })),
+    );
+  openSheet(`Attempts on ${board.name}’s board`, contents, "large");
+}

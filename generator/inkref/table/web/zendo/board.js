@@ -1,0 +1,117 @@
+// The board and the tray of colours, by finger or by keyboard.
+
+import { h } from "../dom.js";
+import { COLOURS, piece } from "./pieces.js";
+
+const COLUMNS = [..."abcde"];
+const ROWS = [..."54321"];
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** A play is a colour and a space, in either order. This holds the first until the second comes. */
+export class Hand {
+  colour = null;
+  space = null;
+  /** The one space that the Tab key stops on. */
+  cursor = "c3";
+
+  constructor(onPlay, onChange) {
+    this.onPlay = onPlay;
+    this.onChange = onChange;
+  }
+
+  take(choice) {
+    const { colour, space } = Object.assign(this, choice);
+    if (!(colour && space)) return this.onChange();
+    this.drop();
+    this.onChange();
+    return this.onPlay({ colour, space });
+  }
+
+  drop() {
+    this.colour = this.space = null;
+  }
+}
+
+/**
+ * `play` is ringed, and drawn faintly if it is not on the board. `marked` pieces offend.
+ * `hints` are small pieces on empty spaces. With no `onSpace`, the board is only to look at.
+ */
+export function board({ pieces, antiPieces = [], play, marked = [], hints = [] }, hand, onSpace) {
+  function space(name) {
+    const here = (plays) => plays.filter((each) => each.space === name);
+    const [placed] = here(pieces);
+    const antis = here(antiPieces).map((each) => ({ ...each, anti: true }));
+    const isLatest = play?.space === name;
+    const onBoard = play?.anti ? antis.some(({ colour }) => colour === play.colour) : placed;
+    const ghost = isLatest && !onBoard && play;
+    const offends = here(marked).length > 0;
+    const small = [...antis, ...here(hints)];
+    const contents = [
+      placed?.colour ?? "empty",
+      ...small.map(({ colour, anti }) => (anti ? `anti ${colour}` : `${colour} is legal`)),
+      offends && "offending",
+    ];
+    return h(
+      `button.space.${isLatest ? "latest" : ""}.${offends ? "offending" : ""}`,
+      {
+        type: "button",
+        key: name,
+        tabindex: name === hand.cursor ? 0 : -1,
+        "aria-label": `${name}: ${contents.filter(Boolean).join(", ")}`,
+        "aria-pressed": String(name === hand.space),
+        "aria-disabled": !onSpace && "true",
+        onfocus: () => (hand.cursor = name),
+        onclick: () => onSpace?.(name),
+      },
+      placed ? piece(placed) : h("span.corners", small.map(piece)),
+      ghost && h("span.ghost", piece(ghost)),
+      offends && h("span.flag", "!"),
+    );
+  }
+
+  function onkeydown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const colour = COLOURS.find((each) => each[0] === event.key.toLowerCase());
+    if (colour && onSpace) hand.take({ colour });
+    if (!ARROWS[event.key]) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    const column = COLUMNS[COLUMNS.indexOf(hand.cursor[0]) + across];
+    const row = ROWS[ROWS.indexOf(hand.cursor[1]) + down];
+    const next = event.currentTarget.querySelector(`[data-key="${column}${row}"]`);
+    if (!next) return;
+    [event.target.tabIndex, next.tabIndex] = [-1, 0];
+    next.focus();
+  }
+
+  const edge = (side, labels) =>
+    h(`div.edge.${side}`, { "aria-hidden": "true" }, labels.map((label) => h("span", label)));
+  const spaces = ROWS.map((row) => COLUMNS.map((column) => space(column + row)));
+  return h(
+    "div.board",
+    { role: "group", "aria-label": "Board", onkeydown },
+    edge("north", ["North"]),
+    edge("west", ["West"]),
+    h("div.spaces", spaces),
+    edge("rows", ROWS),
+    edge("columns", COLUMNS),
+  );
+}
+
+export function tray(hand, { anti = false, disabled = false } = {}) {
+  const choice = (colour) =>
+    h(
+      "button.colour",
+      {
+        type: "button",
+        key: colour,
+        lead: colour === COLOURS[0] && !disabled,
+        disabled,
+        "aria-pressed": String(colour === hand.colour),
+        onclick: () => hand.take({ colour: colour === hand.colour ? null : colour }),
+      },
+      piece({ colour, anti }),
+      anti ? `anti ${colour}` : colour,
+    );
+  return h("div.tray", { role: "group", "aria-label": "Colours" }, COLOURS.map(choice));
+}

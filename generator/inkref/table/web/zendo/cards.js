@@ -1,0 +1,71 @@
+// Clause cards, trees of them, and the official rule's card.
+
+import { h } from "../dom.js";
+import { piece } from "./pieces.js";
+
+const HARDEST = 5;
+
+/** The class that colours a card's band. */
+export function band(face) {
+  return face.colours.length === 1 ? face.colours[0] : face.kind;
+}
+
+export function emblem(face) {
+  const pieces = face.colours.map((colour) => piece({ colour }));
+  return pieces.length > 0 && h("span.emblem", pieces);
+}
+
+/** Each card holds its blanks' cards. With `choose`, every card and blank is a button. */
+export function tree(root, faces, { chosen, choose } = {}) {
+  const part = (selector, node, label, ...children) => {
+    if (!choose) return h(`span.${selector}`, children);
+    const state = { "aria-pressed": String(node.at === chosen), "aria-label": label };
+    const onclick = () => choose(node.at);
+    return h(`button.${selector}`, { type: "button", key: node.at, onclick, ...state }, children);
+  };
+
+  function draw(node, letter = "") {
+    if (node.wants) {
+      const label = [letter && h("b", letter), node.wants === "number" ? "a number" : "a card"];
+      return part("gap", node, `Blank for a ${node.wants}`, label);
+    }
+    const face = faces.find(({ name }) => name === node.card);
+    const letters = socketLetters(face);
+    const sockets = face.order
+      .slice(face.order.findIndex(Number.isInteger))
+      .map((word) => (Number.isInteger(word) ? draw(node.parts[word], letters[word]) : h("i", word)));
+    return h(
+      `div.card.${band(face)}`,
+      part("band", node, `${face.name}, in the tree`, face.name),
+      face.blanks.length > 0 ? h("div.sockets", sockets) : emblem(face),
+    );
+  }
+
+  return h("div.tree", draw(root));
+}
+
+export function officialCard({ name, text, reading, difficulty }) {
+  const pips = "●".repeat(difficulty) + "○".repeat(HARDEST - difficulty);
+  const label = `Difficulty ${difficulty} of ${HARDEST}`;
+  return h(
+    "section.official",
+    h(
+      "header",
+      h("small", "Official rule"),
+      h("h2", name),
+      difficulty && h("span.pips", { role: "img", "aria-label": label, title: label }, pips),
+    ),
+    h("p", text),
+    h("p.reading", reading),
+  );
+}
+
+/** The referee puts parts of trees between backquotes. */
+export function quoting(text) {
+  return text.split("`").map((part, at) => (at % 2 ? h("q", part) : part));
+}
+
+function socketLetters(face) {
+  const letters = [..."AB"];
+  return face.blanks.map((blank) => (blank === "number" ? "#" : letters.shift()));
+}

@@ -1,0 +1,88 @@
+// A game of VogonZendo.
+
+import { button, h } from "../dom.js";
+import { board, Hand, tray } from "./board.js";
+import { openBuilder } from "./builder.js";
+import { officialCard, tree } from "./cards.js";
+import { nextStep } from "./guide.js";
+import { houseText } from "./house.js";
+import { coin, playName } from "./pieces.js";
+import { latestEvent, log, review } from "./story.js";
+
+export function zendoGame({ act, refresh }) {
+  let step, shownVersion, reviewed;
+  const hand = new Hand((play) => act({ ...step.play, play: playName(play) }), refresh);
+
+  function showMiss(miss) {
+    reviewed = miss === reviewed ? null : miss;
+    refresh();
+    document.querySelector(".board").scrollIntoView({ block: "nearest" });
+  }
+
+  return (view) => {
+    const before = JSON.stringify(step?.play);
+    step = nextStep(view, act);
+    if (before !== JSON.stringify(step.play)) hand.drop();
+    if (shownVersion !== view.version) reviewed = null;
+    shownVersion = view.version;
+
+    const guide = h("section.guide", h("h2", step.heading), h("p", step.advice));
+    const trees = h("div.trees", view.players.map((_, seat) => playerPanel(view, seat, act)));
+    if (view.phase === "summarise") {
+      return h("div.stack.laying-out", guide, officialCard(view.official), trees);
+    }
+    const { play, marked } = view.events.at(-1);
+    const position = reviewed ?? { ...view, play, marked };
+    return h(
+      "div.zendo",
+      h(
+        "div.stack.play-area",
+        guide,
+        board(position, hand, step.play && ((space) => hand.take({ space }))),
+        reviewed && h("p.hint", `The board before move ${reviewed.move}.`),
+        !view.finished && tray(hand, { anti: view.negative, disabled: !step.play }),
+        h("div.row", step.buttons),
+      ),
+      h(
+        "div.stack",
+        scores(view),
+        view.finished ? review(view.review, reviewed, showMiss) : latestEvent(view.events),
+        officialCard(view.official),
+        trees,
+        log(view.events),
+        h("p.hint", houseText(view.house)),
+      ),
+    );
+  };
+}
+
+function scores(view) {
+  const score = ({ name, tokens }, seat) =>
+    h("li", { "aria-current": seat === view.turn && !view.finished && "true" }, coin(tokens), h("span", name));
+  return h("ul.scores", { "aria-label": "Tokens" }, view.players.map(score));
+}
+
+function playerPanel(view, seat, act) {
+  const player = view.players[seat];
+  const enterTree = () =>
+    openBuilder({
+      title: `${player.name}’s tree`,
+      path: `zendo/tree/${view.id}`,
+      faces: view.faces,
+      finishLabel: "Lay it out",
+      finish: (summary) => act({ do: "summarise", seat, summary }),
+    });
+  const heading = h("h3", player.name, player.reading !== null && coin(player.tokens));
+  if (player.reading === null) {
+    const mayEnter = view.seat === null || view.seat === seat;
+    const enter = button(`Enter ${player.name}’s tree`, enterTree, { kind: "primary", lead: true });
+    return h("section.panel.player", heading, mayEnter ? enter : h("p.hint", "Still thinking…"));
+  }
+  return h(
+    "section.panel.player",
+    heading,
+    player.tree && h("div", { "aria-hidden": "true" }, tree(player.tree, view.faces)),
+    h("p.reading", player.reading || "No tree"),
+    player.sentence && h("p", player.sentence),
+  );
+}

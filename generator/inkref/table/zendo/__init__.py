@@ -1,0 +1,1 @@
+"""VogonZendo at the table."""

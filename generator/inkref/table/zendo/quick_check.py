@@ -1,0 +1,48 @@
+"""Outside any game: what a tree means, what it allows on a board, and why."""
+
+from inkref.content.official_rules import find_official
+from inkref.table.form import Form, Json
+from inkref.table.supplies import Supplies
+from inkref.table.zendo.drawing import draw_plays, draw_tree
+from inkref.table.zendo.setup import read_house
+from inkref.zendo import Board, HouseRules, Play, Summary
+from inkref.zendo.plays import Plays
+
+
+def quick_check(request: Form, supplies: Supplies) -> Json:
+    """The `pieces` come in the order they were placed, and the last is judged as a play."""
+    cards, house = supplies.deck.cards, read_house(request.form("house"))
+    summary = Summary.parse(request.text("summary"), cards)
+    trees = {"the tree": summary}
+    if request.has("official"):
+        rule = find_official(request.text("official"), supplies.rules, cards)
+        trees["the official rule"] = rule.summary
+    plays = [Play.parse(piece) for piece in request.texts("pieces")]
+    before = board = Board()
+    for play in plays:
+        before, board = board, board.after(play)
+    legal = Plays.open_on(board)
+    for tree in trees.values():
+        legal &= tree.legal_plays(board, house)
+    return {
+        "tree": draw_tree(summary.tree),
+        "reading": str(summary),
+        "sentence": summary.sentence,
+        "tokens": summary.clauses,
+        "pieces": draw_plays(plays),
+        "legal": draw_plays(legal),
+        "verdict": _verdict(trees, before, plays[-1], house) if plays else None,
+    }
+
+
+def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Json:
+    found = [
+        (label, breach)
+        for label, tree in trees.items()
+        for breach in tree.breaches(board, play, house)
+    ]
+    return {
+        "play": play._asdict(),
+        "reasons": [f"{breach} in {label}: {breach.demand}" for label, breach in found],
+        "marked": draw_plays(piece for _, breach in found for piece in breach.pieces),
+    }
