@@ -20,16 +20,16 @@ clauses:
   - {name: Green, copies: 6, text: The green pieces.}
   - {name: Blue, copies: 6, text: The blue pieces.}
   - {name: Piece, copies: 4, text: "Every piece, of any colour."}
-  - {name: North of, copies: 4, text: Each A has a B to its south in the same column.}
-  - {name: West of, copies: 4, text: Each A has a B to its east in the same row.}
+  - {name: North of, copies: 3, text: Each A has a B to its south in the same column.}
+  - {name: West of, copies: 3, text: Each A has a B to its east in the same row.}
   - {name: Adjacent to, copies: 6, text: Each A shares a side with a B.}
-  - {name: and vice-versa, copies: 3, text: "A holds, and holds again with its sides swapped."}
-  - {name: Exactly, copies: 4, text: "There are this many, no more and no fewer."}
-  - {name: At least, copies: 3, text: There are this many or more.}
+  - {name: and vice-versa, copies: 2, text: "A holds, and holds again with its sides swapped."}
+  - {name: Exactly, copies: 3, text: "There are this many, no more and no fewer."}
+  - {name: At least, copies: 5, text: There are this many or more.}
   - {name: "0", copies: 1, text: Fills a number blank.}
   - {name: "1", copies: 2, text: Fills a number blank.}
-  - {name: "2", copies: 2, text: Fills a number blank.}
-  - {name: "3", copies: 2, text: Fills a number blank.}
+  - {name: "2", copies: 3, text: Fills a number blank.}
+  - {name: "3", copies: 3, text: Fills a number blank.}
   - {name: "4", copies: 1, text: Fills a number blank.}
 
 glue:

@@ -4,7 +4,8 @@
 #   name         the card's title
 #   text         the rule in English, as printed
 #   tree         the rule as a summary; the referee goes by this
-#   difficulty   1 (easy) to 5 (fiendish)
+#   difficulty   1 (easy) to 5 (fiendish): how hard the rule is to match with drafted cards.
+#                To measure it: inkref zendo playtest --official ID --games 200
 format: 1
 
 rules:
@@ -17,31 +18,26 @@ rules:
     name: Rival Colours
     text: Red and blue cannot be adjacent; yellow and green cannot be adjacent.
     tree: (not (Red Adjacent to Blue)) and (not (Yellow Adjacent to Green))
-    difficulty: 2
+    difficulty: 3
   - id: blue-keeps-to-blue
     name: Blue Keeps to Blue
     text: Only blue pieces can be adjacent to blue pieces.
     tree: not ((not Blue) Adjacent to Blue)
-    difficulty: 2
+    difficulty: 3
   - id: red-needs-three
     name: Red Needs Three
     text: Red pieces must be adjacent to exactly three other pieces.
     tree: Red Adjacent to (Exactly 3 of Piece)
-    difficulty: 3
+    difficulty: 2
   - id: yellow-owns-its-column
     name: Yellow Owns Its Column
     text: No piece can be North or South of a yellow piece.
     tree: (not (Piece North of Yellow)) and vice-versa
-    difficulty: 3
+    difficulty: 5
   - id: no-green
     name: Keep Off the Grass
     text: No green piece may be played.
     tree: not Green
-    difficulty: 1
-  - id: three-reds
-    name: Red Tape Shortage
-    text: The board may hold three red pieces at most.
-    tree: not (At least 4 of Red)
     difficulty: 1
   - id: lonely-yellows
     name: Yellows Apart
@@ -53,70 +49,86 @@ rules:
     text: Every green piece must be adjacent to another piece.
     tree: Green Adjacent to Piece
     difficulty: 1
-  - id: red-follows-blue
-    name: Under Escort
-    text: Every red piece must be adjacent to a blue piece.
-    tree: Red Adjacent to Blue
-    difficulty: 2
-  - id: green-never-over-red
-    name: Traffic Lights
-    text: No green piece may be North of a red piece.
-    tree: not (Green North of Red)
-    difficulty: 1
-  - id: blue-queues-behind-yellow
-    name: Form a Queue
-    text: Every blue piece must be West of a yellow piece.
-    tree: Blue West of Yellow
-    difficulty: 2
-  - id: one-blue-a-row
-    name: One Blue a Row
-    text: No row may hold two blue pieces.
-    tree: not (Blue West of Blue)
-    difficulty: 1
-  - id: rationing
-    name: Rationing
-    text: The board may hold two yellow pieces and two blue pieces at most.
-    tree: (not (At least 3 of Yellow)) and (not (At least 3 of Blue))
-    difficulty: 2
-  - id: red-rooks
-    name: Red Rooks
-    text: No row or column may hold two red pieces.
-    tree: (not (Red North of Red)) and (not (Red West of Red))
-    difficulty: 2
-  - id: green-hermits
-    name: Green Hermits
-    text: No piece may be adjacent to a green piece.
-    tree: not (Piece Adjacent to Green)
-    difficulty: 3
-  - id: separate-floors
-    name: Separate Floors
-    text: Red and green pieces may not share a row.
-    tree: (not (Red West of Green)) and vice-versa
-    difficulty: 2
-  - id: two-signatures
-    name: Two Signatures
-    text: Every yellow piece must be adjacent to both a red piece and a blue piece.
-    tree: Yellow Adjacent to (Red and Blue)
-    difficulty: 3
-  - id: elbow-room
-    name: Elbow Room
-    text: No piece may be adjacent to three or more others.
-    tree: not (Piece Adjacent to (At least 3 of Piece))
-    difficulty: 4
-  - id: blue-waits
-    name: Awaiting Approval
-    text: No blue piece may be played until three green pieces are on the board.
-    tree: (not Blue) or (At least 3 of Green)
+  - id: no-full-row
+    name: Fire Exit
+    text: No row may be full.
+    tree: not (Piece West of (At least 4 of Piece))
     difficulty: 2
   - id: one-department
     name: One Department Only
     text: The board may hold red pieces or yellow pieces, but not both.
     tree: (Exactly 0 of Red) or (Exactly 0 of Yellow)
+    difficulty: 2
+  - id: two-masters
+    name: Conflict of Interest
+    text: No piece may be adjacent to two or more red pieces.
+    tree: not (Piece Adjacent to (At least 2 of Red))
+    difficulty: 2
+  - id: no-siege
+    name: Right of Way
+    text: No piece may have pieces on all four sides.
+    tree: not (Piece Adjacent to (At least 4 of Piece))
     difficulty: 3
-  - id: chain-of-command
-    name: Chain of Command
-    text: Every red piece must be North of a yellow, and every yellow North of a green.
-    tree: (Red North of Yellow) and (Yellow North of Green)
+  - id: red-ceiling
+    name: Red Ceiling
+    text: No piece may be North of a red piece.
+    tree: not (Piece North of Red)
+    difficulty: 3
+  - id: shy-yellows
+    name: Three’s a Crowd
+    text: No yellow piece may be adjacent to three or more pieces.
+    tree: not (Yellow Adjacent to (At least 3 of Piece))
+    difficulty: 3
+  - id: green-hermits
+    name: Green Hermits
+    text: No piece may be adjacent to a green piece.
+    tree: not (Piece Adjacent to Green)
+    difficulty: 3
+  - id: low-rise-greens
+    name: Planning Permission
+    text: No green piece may be North of two or more pieces.
+    tree: not (Green North of (At least 2 of Piece))
+    difficulty: 3
+  - id: visiting-hours
+    name: Visiting Hours
+    text: At most three pieces on the whole board may be adjacent to a green piece.
+    tree: not (At least 4 of (Piece Adjacent to Green))
+    difficulty: 3
+  - id: even-company
+    name: In Duplicate
+    text: Every blue piece must be adjacent to exactly 0, 2 or 4 pieces.
+    tree: Blue Adjacent to (Exactly ((0 or 2) or 4) of Piece)
+    difficulty: 3
+  - id: friend-of-a-friend
+    name: Guilt by Association
+    text: No red piece may be adjacent to a piece that is adjacent to a blue piece.
+    tree: not (Red Adjacent to (Piece Adjacent to Blue))
+    difficulty: 3
+  - id: two-signatures
+    name: Two Signatures
+    text: >-
+      Every yellow piece must be adjacent to exactly two pieces, and at least one of them must
+      be red.
+    tree: Yellow Adjacent to (Red and (Exactly 2 of Piece))
+    difficulty: 3
+  - id: red-follows-blue
+    name: Under Escort
+    text: >-
+      Every red piece must be adjacent to a blue, and no blue may be adjacent to three or more
+      pieces.
+    tree: (Red Adjacent to Blue) and (not (Blue Adjacent to (At least 3 of Piece)))
+    difficulty: 4
+  - id: elbow-room
+    name: Elbow Room
+    text: No piece may be adjacent to three or more others.
+    tree: not (Piece Adjacent to (At least 3 of Piece))
+    difficulty: 4
+  - id: three-a-row
+    name: Maximum Occupancy
+    text: No row or column may hold more than three pieces.
+    tree: >-
+      (not (Piece West of (At least 3 of Piece)))
+      and (not (Piece North of (At least 3 of Piece)))
     difficulty: 4
   - id: four-colour-map
     name: The Map Room
@@ -124,31 +136,30 @@ rules:
     tree: >-
       ((not (Red Adjacent to Red)) and (not (Yellow Adjacent to Yellow)))
       and ((not (Green Adjacent to Green)) and (not (Blue Adjacent to Blue)))
-    difficulty: 3
-  - id: even-company
-    name: In Duplicate
-    text: Every blue piece must be adjacent to exactly 0, 2 or 4 pieces.
-    tree: Blue Adjacent to (Exactly ((0 or 2) or 4) of Piece)
     difficulty: 4
-  - id: three-a-row
-    name: Maximum Occupancy
-    text: No row or column may hold four pieces.
-    tree: (not (Piece West of (At least 3 of Piece))) and (not (Piece North of (At least 3 of Piece)))
-    difficulty: 4
-  - id: friend-of-a-friend
-    name: Guilt by Association
-    text: No red piece may be adjacent to a piece that is adjacent to a blue piece.
-    tree: not (Red Adjacent to (Piece Adjacent to Blue))
-    difficulty: 5
   - id: exclusive-contracts
     name: Exclusive Contracts
-    text: Every green must be adjacent to exactly one yellow, and no yellow to two or more greens.
-    tree: (Green Adjacent to (Exactly 1 of Yellow)) and (not (Yellow Adjacent to (At least 2 of Green)))
-    difficulty: 5
+    text: Every green must be adjacent to exactly one yellow, and no yellow to three or more pieces.
+    tree: >-
+      (Green Adjacent to (Exactly 1 of Yellow))
+      and (not (Yellow Adjacent to (At least 3 of Piece)))
+    difficulty: 4
   - id: small-print
     name: The Small Print
     text: >-
       No piece may be North of a blue that is West of a piece,
       and every red must be adjacent to a yellow or a green.
     tree: (not (Piece North of (Blue West of Piece))) and (Red Adjacent to (Yellow or Green))
+    difficulty: 4
+  - id: traffic-lights
+    name: Traffic Lights
+    text: No piece may be North of a red piece, or South of a green piece.
+    tree: (not (Piece North of Red)) and (not (Green North of Piece))
+    difficulty: 5
+  - id: one-of-each
+    name: One of Each
+    text: No row may hold two pieces of the same colour.
+    tree: >-
+      ((not (Red West of Red)) and (not (Yellow West of Yellow)))
+      and ((not (Green West of Green)) and (not (Blue West of Blue)))
     difficulty: 5

@@ -22,7 +22,8 @@ from inkref.zendo.prover import solver_installed
     type=click.IntRange(min=0),
     default=DEFAULT_BUDGET,
     metavar="N",
-    help=f"The solver gives up after N conflicts. The default is {DEFAULT_BUDGET}; 0 only searches.",
+    help="The solver stops after about N conflicts, and 0 leaves only the search. "
+    f"The default is {DEFAULT_BUDGET}.",
 )
 @content_option
 @house_option

@@ -82,7 +82,7 @@ class Ratio:
         return _around(self.value, self.variance, self.samples, confidence)
 
     def share(self, confidence: float = CONFIDENCE) -> Estimate:
-        """For a value from 0 to 1: Wilson's interval, with as many trials as the games are worth."""
+        """For a value from 0 to 1: Wilson's interval, on as many trials as the games are worth."""
         if not self.samples:
             return share(0, 0)
         value = min(max(self.value, 0), 1)
@@ -94,7 +94,7 @@ class Ratio:
 
 
 class Difference:
-    """The first ratio less the second, when both are seen in the same games or on the same seeds."""
+    """The first ratio less the second, when both come from the same games or the same seeds."""
 
     def __init__(self) -> None:
         self.first, self.second = Ratio(), Ratio()

@@ -28,18 +28,15 @@ def solver_installed() -> bool:
 
 
 class Question:
-    """Is there a play that `strict` forbids and `lax` allows? Each answer may cost `budget`."""
+    """Is there a play that `strict` forbids and `lax` allows? Each answer has a budget."""
 
     def __init__(self, strict: Summary, lax: Summary, house: HouseRules, budget: int) -> None:
         self._strict, self._lax, self._house, self._budget = strict, lax, house, budget
 
-    def on_any_board(self, most_pieces: int = len(SPACES)) -> Ruling:
+    def on_any_board(self) -> Ruling:
         formula = Formula()
         spaces = [formula.at_most_one_of(len(COLOURS)) for _ in SPACES]
         board = [Cells(formula, colour) for colour in zip(*spaces, strict=True)]
-        if most_pieces < len(SPACES):
-            pieces = Position(formula, board, self._house).pieces
-            formula.require(-formula.at_least(pieces, [most_pieces + 1])[0].literals[0])
         return self._answer(formula, board)
 
     def after_legal_plays(self, rule: Summary, most_plays: int) -> Ruling:

@@ -1,0 +1,1 @@
+"""Bots play VogonZendo through the referee, and their games become figures."""

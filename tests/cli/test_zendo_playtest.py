@@ -1,0 +1,140 @@
+import os
+import pty
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pdfplumber
+import pytest
+import yaml
+
+from inkref.zendo import Summary
+from tests.random_hands import CARDS
+
+PLAYTEST = "zendo", "playtest"
+INKREF = sys.executable, "-m", "inkref"
+INVENTED = """add:
+  - {name: Warm, colours: [red, yellow], copies: 20}
+  - {name: Diagonal to, steps: [[1, 1], [1, -1], [-1, 1], [-1, -1]], copies: 9}
+"""
+
+
+def test_the_text_opens_with_findings_and_gives_intervals(run):
+    lines = run(*PLAYTEST, "--official", "all-legal", "--games", 20).stdout.splitlines()
+    assert lines[0].startswith("20 games of 4 players, 1 official rule")
+    assert lines[2].startswith("- The greedy bot uses")
+    assert ["all-legal", "20", "25.0", "(25.0–25.0)"] in [line.split()[:4] for line in lines]
+
+
+def test_one_game_gives_figures_but_claims_nothing(run):
+    answer = run(*PLAYTEST, "--games", 1, "--players", 2, "--report", "r.pdf", "--json").json
+    assert answer["findings"] == ["Fewer than 20 games tell little. Play more with --games."]
+    assert answer["overall"]["plays"] == {"value": 25, "low": 0, "high": None, "samples": 1}
+    assert answer["by_rule"]["all-legal"]["difficulty"] is None
+
+
+def test_the_json_depends_on_the_seed_alone():
+    def output(seed, jobs, hashing):
+        command = [*INKREF, *PLAYTEST, "--games", "10", "--json", "--seed", seed, "--jobs", jobs]
+        return subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hashing})
+
+    first = output("1", "1", "1")
+    assert output("1", "2", "2") == first
+    assert output("2", "1", "1").replace(b'"seed": 2', b'"seed": 1') != first
+
+
+def test_a_saved_game_is_one_of_the_run_and_scores_without_its_content(run, write):
+    write("mine/clauses.yaml", INVENTED)
+    setting = "--content", "mine", "--official", "not (Piece Diagonal to Warm)", "--mistakes", 0.5
+    setting += "--house", "direction=next", "--players", 6
+    [rule] = run(*PLAYTEST, *setting, "--games", 3, "--json").json["by_rule"].values()
+    needed, game = rule["most"]["tokens"].values()
+    saved = run(*PLAYTEST, *setting, "--save-game", game, "game.yaml", "--json").json
+    scored = run("zendo", "score", "game.yaml", "--json").json
+    assert (scored["scores"], scored["finished"]) == (saved["scores"], True)
+    players = yaml.safe_load(Path("game.yaml").read_text())["players"]
+    assert sum(Summary.parse(player["summary"], CARDS).clauses for player in players) == needed
+
+
+def test_saving_never_overwrites(run, write):
+    write("game.yaml", "mine")
+    assert "already there" in run(*PLAYTEST, "--save-game", 1, "game.yaml", status=1).stderr
+    assert Path("game.yaml").read_text() == "mine"
+
+
+def test_against_says_what_is_beyond_noise(run, write):
+    write("other/clauses.yaml", "clauses:\n  - {name: '1', copies: 30}\n")
+    text = run(*PLAYTEST, "--against", "other", "--official", "all-legal", "--games", 20).stdout
+    table = text.split("DIFFERENCES BEYOND NOISE")[1].split("THE BOTS")[0]
+    assert "Cards used" in table
+    assert "Plays a game" not in table
+
+
+def test_the_report_holds_every_rule_within_the_printed_area(run, write):
+    names = [f"rule-{number}" for number in range(59)] + ["R&D" + "W" * 57]
+    rules = "".join(f"  - {{id: {name}, tree: not Green}}\n" for name in names)
+    write("mine/official-rules.yaml", f"rules:\n{rules}")
+    options = "--games", 60, "--players", 2, "--bots", "random", "--jobs", 1, "--paper", "letter"
+    run(*PLAYTEST, "--content", "mine", *options, "--report", "charts/r.pdf")
+    with pdfplumber.open("charts/r.pdf") as pdf:
+        assert (round(pdf.pages[0].width), round(pdf.pages[0].height)) == (612, 792)
+        words = [word for page in pdf.pages for word in page.extract_words()]
+        assert sum(len(page.curves) for page in pdf.pages) > 60 * 6
+    texts = [word["text"] for word in words]
+    assert all(texts.count(name) == 3 for name in names[:-1])
+    assert sum(text.startswith("R&DWWW") and text.endswith("…") for text in texts) == 3
+    assert all(word["x0"] > 36 and word["x1"] < 576 and word["bottom"] < 764 for word in words)
+
+
+def test_a_report_that_cannot_be_written_does_not_cost_the_figures(run, write):
+    write("taken", "a file, not a folder")
+    result = run(*PLAYTEST, "--games", 1, "--report", "taken/r.pdf", status=1)
+    assert "cannot write the report" in result.stderr
+    assert "THE CLAUSE DECK" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["--bots", "gredy"], 2, "Did you mean “greedy”?"),
+        (["--bots", ","], 2, "Use one of: greedy"),
+        (["--mistakes", "nan"], 2, "from 0 to 1"),
+        (["--report", "notes.txt"], 2, "ends in .pdf"),
+        (["--save-game", 1, "g.yaml", "--report", "r.pdf"], 2, "leave out --report"),
+        (["--official", "rival-colors"], 1, "Did you mean “rival-colours”?"),
+        (["--official", "not Piece"], 1, "allows no first play"),
+        (["--against", "nowhere"], 1, "no such folder"),
+        (["--content", "small"], 1, "4 players need 28 clause cards, and the deck has 5"),
+    ],
+)
+def test_bad_input_gets_a_remedy(run, write, arguments, status, message):
+    write("small/clauses.yaml", "clauses:\n  - {name: Red, copies: 5}\n")
+    assert message in run(*PLAYTEST, *arguments, status=status).stderr
+
+
+def test_ctrl_c_at_a_terminal_stops_every_process_without_a_traceback():
+    screen, terminal = pty.openpty()
+    command = [*INKREF, *PLAYTEST, "--games", "100000", "--jobs", "2"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        start_new_session=True,
+        # A test run in the background would hand down its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        os.close(terminal)
+        try:
+            shown = b""
+            while b" 1/100000" not in shown:
+                shown += os.read(screen, 4096)
+        finally:
+            os.killpg(process.pid, signal.SIGINT)
+        # The output ends only when the last process that holds it has gone.
+        assert process.communicate(timeout=60)[0] == b""
+    shown += os.read(screen, 65536)
+    os.close(screen)
+    assert process.returncode == 130
+    assert shown.strip().endswith(b"Stopped.")
+    assert b"Traceback" not in shown

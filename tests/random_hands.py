@@ -1,0 +1,32 @@
+"""Seeded hands and trees, from a deck that has one invented card of every kind."""
+
+from random import Random
+
+from inkref.playtest.zendo.growth import random_tree
+from inkref.zendo import HouseRules, Summary
+from inkref.zendo.board import SPACE_BIT
+from inkref.zendo.cards import STANDARD_CARDS, Count, Group, Number, Relation
+from inkref.zendo.house import HOUSE_OPTIONS
+
+INVENTED = (
+    Group("Warm", ("red", "yellow")),
+    Group("Corner", spaces=sum(SPACE_BIT[space] for space in ("a1", "a5", "e1", "e5"))),
+    Relation("South of", "south"),
+    Relation("Diagonal to", steps=((1, 1), (1, -1), (-1, 1), (-1, -1))),
+    Count("At most", "at-most"),
+    Number("5", 5),
+)
+CARDS = (*STANDARD_CARDS, *INVENTED)
+DECK = (*CARDS, *CARDS, *(card for card in CARDS if card.kind == "group"))
+
+
+def any_hand(chance: Random):
+    return chance.sample(DECK, 7)
+
+
+def any_summary(chance: Random):
+    return Summary(random_tree(any_hand(chance), chance))
+
+
+def any_house(chance: Random):
+    return HouseRules(**{key: chance.choice(choices) for key, choices in HOUSE_OPTIONS.items()})
