@@ -66,6 +66,7 @@ class CloverMatch:
             raise refusal(f"{name}’s board is not scored yet", remedy="Score it first.")
         attempts = tuple(Form(attempt).texts("words") for attempt in move.items("attempts", dict))
         board = replace(board, attempts=attempts)
+        _require_scores_to_agree(self.state, board)
         return self._with(at, board, f"The attempts on {name}’s board are entered")
 
     def view_for(self, seat: Seat) -> Json:
@@ -109,6 +110,14 @@ class CloverMatch:
         state = replace(self.state, boards=(*boards[:at], board, *boards[at + 1 :]))
         check_game(state, Problems())
         return replace(self, state=state, latest=latest)
+
+
+def _require_scores_to_agree(game: Game, board: Board) -> None:
+    check_game(replace(game, boards=(replace(board, right=()),)), Problems())
+    if board.counts != board.right:
+        laid, scored = (" and then ".join(map(str, n)) for n in (board.counts, board.right))
+        message = f"these attempts have {laid} cards right, but the board was scored {scored}"
+        raise refusal(message, remedy="Change both words of each card that was wrong.")
 
 
 def _unless_blank(move: Form, key: str) -> tuple[str, ...]:

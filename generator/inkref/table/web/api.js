@@ -45,10 +45,20 @@ export async function keepAsking(path, receive, leaving) {
   banner.hidden = true;
 }
 
-/** Runs tasks one after another, so that quick taps land in the order they were made. */
-export function inOrder() {
+/** Runs tasks one after another, so that quick taps on `element` land in the order made. */
+export function inOrder(element) {
   let last = Promise.resolve();
-  return (task) => (last = last.catch(() => {}).then(task));
+  let waiting = 0;
+  return async (task) => {
+    element.ariaBusy = String(++waiting > 0);
+    const done = last.then(task);
+    last = done.catch(() => {});
+    try {
+      return await done;
+    } finally {
+      element.ariaBusy = String(--waiting > 0);
+    }
+  };
 }
 
 async function ask(path, { signal = AbortSignal.timeout(PATIENCE_MS), ...options }) {

@@ -6,7 +6,6 @@ import { button, h, redraw } from "./dom.js";
 import { invitation } from "./invitation.js";
 import { announce, dismissNotice } from "./notices.js";
 import { openSheet } from "./sheet.js";
-import { shieldLastTap } from "./taps.js";
 import { zendoGame } from "./zendo/game.js";
 
 export const GAMES = {
@@ -19,19 +18,16 @@ export async function gameScreen(root, { id, signal, setTitle }) {
   let [view, table] = await Promise.all([get(path), get("table")]);
   setTitle(GAMES[view.game].title, view.game);
   const drawGame = GAMES[view.game].open({ act, refresh: draw });
+  let actingOn = null;
 
-  /** Resolves to true once the move is saved. A tap while another is under way is dropped. */
+  /** Resolves to true once the move is saved. A second tap on the same state is dropped. */
   async function act(move) {
-    if (root.hasAttribute("aria-busy")) return false;
-    root.setAttribute("aria-busy", "true");
-    shieldLastTap();
+    const { version } = view;
+    if (actingOn === version) return false;
+    actingOn = version;
     dismissNotice();
-    try {
-      receive(await post(path, { ...move, version: view.version }));
-      return true;
-    } finally {
-      root.removeAttribute("aria-busy");
-    }
+    receive(await post(path, { ...move, version }).finally(() => (actingOn = null)));
+    return true;
   }
 
   function receive(next) {
@@ -63,8 +59,8 @@ export async function gameScreen(root, { id, signal, setTitle }) {
         button("Redo", () => act({ do: "redo" }), { disabled: !view.redo, title: view.redo }),
         button("More", showMenu),
       ),
-      view.putAway ? putAway(act) : drawGame(view),
       view.redo && h("p.undone", `Undone: ${view.redo.replaceAll("`", "")}`),
+      view.putAway ? putAway(act) : drawGame(view),
     );
   }
 
@@ -92,7 +88,10 @@ function seatChoices(view, sit) {
   return h(
     "div.stack",
     h("h2", "Who is using this screen?"),
-    h("div.pairs", view.names.map((name, seat) => button(name, () => sit(seat), { kind: "primary" }))),
+    h(
+      "div.pairs",
+      view.names.map((name, seat) => button(name, () => sit(seat), { kind: "primary" })),
+    ),
     button("Everyone: we pass it round", () => sit(null)),
   );
 }

@@ -16,10 +16,19 @@ export async function lobbyScreen(root, { signal, setTitle }) {
 
   function show({ games, unreadable }) {
     if (shown === (shown = JSON.stringify(games))) return;
-    redraw(inPlay, gameList("In play", games.filter((game) => game.inPlay)));
+    redraw(
+      inPlay,
+      gameList(
+        "In play",
+        games.filter((game) => game.inPlay),
+      ),
+    );
     redraw(
       earlier,
-      gameList("Earlier games", games.filter((game) => !game.inPlay)),
+      gameList(
+        "Earlier games",
+        games.filter((game) => !game.inPlay),
+      ),
       unreadable.map((problem) => h("div.panel", describe(problem), h("p.address", problem.file))),
     );
   }

@@ -7,6 +7,7 @@ import { h } from "./dom.js";
 import { gameScreen } from "./game.js";
 import { lobbyScreen } from "./lobby.js";
 import { describe, dismissNotice, showNotice } from "./notices.js";
+import { countEachTapOnce } from "./taps.js";
 import { quickCheckScreen } from "./zendo/quick-check.js";
 import { zendoSetupScreen } from "./zendo/setup.js";
 
@@ -53,4 +54,5 @@ addEventListener("unhandledrejection", (event) => {
   showNotice(event.reason);
   if (event.reason.problem) event.preventDefault();
 });
+countEachTapOnce();
 showScreen();

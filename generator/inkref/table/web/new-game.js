@@ -27,7 +27,10 @@ export async function newGameForm(game, settings, read) {
       "section.panel",
       h("h2", "Who is playing?"),
       h("p.hint", "Go clockwise round the table, and leave spare seats empty."),
-      h("div.pairs", names.map((input, seat) => field(`Player ${seat + 1}`, input))),
+      h(
+        "div.pairs",
+        names.map((input, seat) => field(`Player ${seat + 1}`, input)),
+      ),
     ),
     settings,
     start,

@@ -5,19 +5,19 @@ import { h } from "./dom.js";
 
 const SHIELD_MS = 350;
 
-let lastTap = null;
-
-addEventListener("click", (click) => (lastTap = click.detail ? click : null), { capture: true });
-addEventListener("keydown", (key) => {
-  lastTap = null;
-  if (key.repeat && key.key === "Enter") key.preventDefault();
-});
-
-export function shieldLastTap() {
-  if (!lastTap) return;
-  const shield = h("div.tap-shield", { onmousedown: (press) => press.preventDefault() });
-  shield.style.left = `${lastTap.clientX}px`;
-  shield.style.top = `${lastTap.clientY}px`;
-  document.body.append(shield);
-  setTimeout(() => shield.remove(), SHIELD_MS);
+export function countEachTapOnce() {
+  addEventListener("click", (click) => {
+    if (click.detail === 0 || !click.target.closest("a, button")) return;
+    // A sheet lies above the page, but may close before the second tap.
+    for (const layer of document.querySelectorAll("body, dialog[open]")) {
+      const shield = h("div.tap-shield", { onmousedown: (press) => press.preventDefault() });
+      shield.style.left = `${click.clientX}px`;
+      shield.style.top = `${click.clientY}px`;
+      layer.append(shield);
+      setTimeout(() => shield.remove(), SHIELD_MS);
+    }
+  });
+  addEventListener("keydown", (key) => {
+    if (key.repeat && key.key === "Enter") key.preventDefault();
+  });
 }

@@ -1,6 +1,6 @@
 import { svg } from "../dom.js";
 
-const LEAF = "M0-3C-9-11-25-19-25-33c0-15 19-19 25-7 6-12 25-8 25 7C25-19 9-11 0-3Z";
+const LEAF = "M0-3C-7-13-22-23-22-36c0-15 17-18 22-5 5-13 22-10 22 5C22-23 7-13 0-3Z";
 const VEIN = "M0-10V-31";
 
 /** Leaves go clockwise from the top. With `lit`, that one stands out from the rest. */

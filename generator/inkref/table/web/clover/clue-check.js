@@ -19,10 +19,13 @@ export function clueScreen(root, { setTitle }) {
 /** `side` is the pair's place on a board, from 0 at the top. */
 export function clueCheck({ side = null, pair = [], clue = "", language = "" } = {}) {
   const name = side === null ? "The" : SIDES[side];
-  const keywords = ["first", "second"].map((nth, at) => keywordBox(`${name} pair: ${nth} keyword`, pair[at]));
+  const keywords = ["first", "second"].map((nth, at) =>
+    keywordBox(`${name} pair: ${nth} keyword`, pair[at]),
+  );
   const clueBox = privateBox({ value: clue, placeholder: "Clue", "aria-label": `${name} clue` });
   const verdict = h("div", { role: "status" });
-  const read = () => [...keywords.map(({ input }) => input), clueBox].map(({ value }) => value.trim());
+  const read = () =>
+    [...keywords.map(({ input }) => input), clueBox].map(({ value }) => value.trim());
   let pause;
 
   async function check() {
@@ -44,7 +47,10 @@ export function clueCheck({ side = null, pair = [], clue = "", language = "" } =
     "section.panel.clue-check",
     { oninput },
     h("h3", clover({ lit: side }), `${name} pair`),
-    h("div.pairs", keywords.map(({ element }) => element)),
+    h(
+      "div.pairs",
+      keywords.map(({ element }) => element),
+    ),
     h("span.clue", clueBox),
     verdict,
   );

@@ -23,7 +23,10 @@ export function cloverGame({ act }) {
         ),
       ),
       view.finished && legendsPanel(view),
-      h("div.boards", view.boards.map((_, at) => boardPanel(view, at, act))),
+      h(
+        "div.boards",
+        view.boards.map((_, at) => boardPanel(view, at, act)),
+      ),
     );
 }
 
@@ -70,6 +73,9 @@ function scorer(board, score, key) {
 }
 
 function revealed({ solution, clues }) {
-  const line = (side, at) => [h("dt", clues[at] || side), h("dd", pairAt(solution, at).join(" + "))];
+  const line = (side, at) => [
+    h("dt", clues[at] || side),
+    h("dd", pairAt(solution, at).join(" + ")),
+  ];
   return solution.length + clues.length > 0 && h("dl.revealed", SIDES.map(line));
 }

@@ -10,7 +10,9 @@ export async function legendsScreen(root, { setTitle }) {
   setTitle("Record of Legends", "clover");
   const { rankings } = await get("clover/legends");
   const none = h("p", "No legends yet. Finish a game of So Clover!, and add it here.");
-  const panels = (rankings.length ? rankings.map(ranking) : [none]).map((one) => h("section.panel", one));
+  const panels = (rankings.length ? rankings.map(ranking) : [none]).map((one) =>
+    h("section.panel", one),
+  );
   root.append(h("div.narrow.stack", panels));
 }
 
@@ -20,7 +22,8 @@ export function legendsPanel(view) {
   const panel = h("section.panel.legends");
 
   function show({ rankings }) {
-    const isLike = ([{ players, decoys }]) => players === view.names.length && decoys === view.decoys;
+    const isLike = ([{ players, decoys }]) =>
+      players === view.names.length && decoys === view.decoys;
     const rivals = rankings.find(isLike);
     const place = rivals?.findIndex(({ own }) => own) + 1;
     const add = () => post(path).then(show);

@@ -5,7 +5,13 @@ import { newGameForm } from "../new-game.js";
 export async function cloverSetupScreen(root, { setTitle }) {
   setTitle("New game of So Clover!", "clover");
   const { usualDecoys, mostDecoys } = await get("clover");
-  const decoys = h("input", { type: "number", min: 0, max: mostDecoys, value: usualDecoys, required: true });
+  const decoys = h("input", {
+    type: "number",
+    min: 0,
+    max: mostDecoys,
+    value: usualDecoys,
+    required: true,
+  });
   const settings = h(
     "section.panel",
     h("h2", "How hard?"),

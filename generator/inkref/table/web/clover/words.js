@@ -7,12 +7,19 @@ import { keywordBox } from "./keywords.js";
 
 export const ATTEMPTS = ["First attempt", "Second attempt"];
 
+const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
+
 export const pairAt = (words, side) => words.slice(2 * side, 2 * side + 2);
 
 export function openClues(view, seat, act) {
   const board = view.boards[seat];
   const checks = SIDES.map((_, side) =>
-    clueCheck({ side, pair: pairAt(board.solution, side), clue: board.clues[side], language: view.language }),
+    clueCheck({
+      side,
+      pair: pairAt(board.solution, side),
+      clue: board.clues[side],
+      language: view.language,
+    }),
   );
   const isHidden = board.written && board.solution.length + board.clues.length === 0;
 
@@ -20,7 +27,11 @@ export function openClues(view, seat, act) {
     const words = checks.map(({ read }) => read());
     const solution = words.flatMap((three) => three.slice(0, 2));
     const clues = words.map((three) => three[2]);
-    if (await act({ do: "write", seat, solution, clues })) close();
+    if (
+      ![...solution, ...clues].some(Boolean) ||
+      (await act({ do: "write", seat, solution, clues }))
+    )
+      close();
   }
 
   const contents = (close) =>
@@ -31,23 +42,32 @@ export function openClues(view, seat, act) {
         "Turn each pair to the top, and read it from left to right. Check one clue or all four. ",
         isHidden && "The words you kept stay hidden; keeping new ones replaces them.",
       ),
-      h("div.four-pairs", checks.map(({ element }) => element)),
+      h(
+        "div.four-pairs",
+        checks.map(({ element }) => element),
+      ),
       h(
         "footer.row",
         button("Forget and hide", close),
         button("Keep and hide", () => keep(close), { kind: "primary" }),
       ),
     );
-  openSheet(board.scored ? `${board.name}’s board` : `For ${board.name}’s eyes only`, contents, "large");
+  openSheet(
+    board.scored ? `${board.name}’s board` : `For ${board.name}’s eyes only`,
+    contents,
+    "large",
+  );
 }
 
 /** What the team laid out tells “inkref clover playtest” which keywords mislead. */
 export function openAttempts(view, at, act) {
   const board = view.boards[at];
+  const box = (attempt, word, place) => {
+    const name = `${ATTEMPTS[attempt]}: in place of ${board.solution[place]}`;
+    return keywordBox(name, word);
+  };
   const attempts = board.right.map((_, attempt) =>
-    (board.attempts[attempt] ?? board.solution).map((word, place) =>
-      keywordBox(`${ATTEMPTS[attempt]}: keyword ${place + 1}`, word),
-    ),
+    (board.attempts[attempt] ?? board.solution).map((word, place) => box(attempt, word, place)),
   );
 
   async function keep(close) {
@@ -59,17 +79,23 @@ export function openAttempts(view, at, act) {
     h(
       "section.panel",
       h("h3", `${ATTEMPTS[attempt]}: ${board.right[attempt]} right`),
-      SIDES.map((name, side) => [
-        h("p.hint", board.clues[side] ? `${name}: ${board.clues[side]}` : name),
-        h("div.pairs", pairAt(boxes, side).map(({ element }) => element)),
+      CORNERS.map((name, corner) => [
+        h("p.hint", `${name} card`),
+        h("div.pairs", boxes.at(2 * corner - 1).element, boxes[2 * corner].element),
       ]),
     );
   const contents = (close) =>
     h(
       "div.stack",
-      h("p.hint", "Change the words of each wrong card to those that the team put there."),
+      h(
+        "p.hint",
+        "For each wrong card, type the two outer words that the team put there, clockwise.",
+      ),
       h("div.four-pairs", attempts.map(panel)),
-      h("footer.row", button("Keep the attempts", () => keep(close), { kind: "primary" })),
+      h(
+        "footer.row",
+        button("Keep the attempts", () => keep(close), { kind: "primary" }),
+      ),
     );
   openSheet(`Attempts on ${board.name}’s board`, contents, "large");
 }

@@ -48,7 +48,7 @@ export function board({ pieces, antiPieces = [], play, marked = [], hints = [] }
     const small = [...antis, ...here(hints)];
     const contents = [
       placed?.colour ?? "empty",
-      ...small.map(({ colour, anti }) => (anti ? `anti ${colour}` : `${colour} is legal`)),
+      ...small.map(({ colour, anti }) => (anti ? `anti ${colour}` : `${colour} may go here`)),
       offends && "offending",
     ];
     return h(
@@ -85,7 +85,11 @@ export function board({ pieces, antiPieces = [], play, marked = [], hints = [] }
   }
 
   const edge = (side, labels) =>
-    h(`div.edge.${side}`, { "aria-hidden": "true" }, labels.map((label) => h("span", label)));
+    h(
+      `div.edge.${side}`,
+      { "aria-hidden": "true" },
+      labels.map((label) => h("span", label)),
+    );
   const spaces = ROWS.map((row) => COLUMNS.map((column) => space(column + row)));
   return h(
     "div.board",

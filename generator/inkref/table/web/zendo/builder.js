@@ -1,23 +1,31 @@
 // Entering a tree, by tapping cards or by typing. The referee says which cards fit.
 
 import { inOrder, post } from "../api.js";
-import { button, counted, field, h, redraw } from "../dom.js";
+import { button, field, h, redraw } from "../dom.js";
 import { asSentence, describe } from "../notices.js";
 import { openSheet } from "../sheet.js";
 import { band, emblem, tree } from "./cards.js";
 import { coin } from "./pieces.js";
 
 const EMPTY = [""];
+const UNFINISHED = { message: "a blank is still empty", remedy: "Tap a card to fill it." };
 
 /** `finish` takes the tree's reading, and resolves to true if the sheet may close. */
-export function openBuilder({ title, path, faces, reading = "", finishLabel, finish }) {
-  openSheet(title, (close) => builder(path, faces, reading, finishLabel, finish, close), "large");
+export function openBuilder({ title, ...task }) {
+  openSheet(title, (close) => builder(task, close), "large");
 }
 
-function builder(path, faces, reading, finishLabel, finish, close) {
-  const [bench, feedback, footer] = [h("div.bench"), h("div", { role: "status" }), h("footer")];
-  const typed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-  const queue = inOrder();
+function builder({ path, faces, reading = "", finishLabel, finish }, close) {
+  const [bench, feedback] = [h("div.bench"), h("div.feedback", { role: "status" })];
+  const typed = h("input", {
+    placeholder: "not red next to blue",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    oninput: () => (unread = typed.value.trim() !== ""),
+  });
+  const done = button(finishLabel, handIn, { kind: "primary" });
+  const queue = inOrder(bench);
   const earlierRows = [];
   let state = null;
   let unread = false;
@@ -28,26 +36,32 @@ function builder(path, faces, reading, finishLabel, finish, close) {
       const asked = question();
       if (!asked) return;
       const answer = await post(path, asked).catch((refusal) => refusal);
-      if (answer.problem) return redraw(feedback, describe(answer));
-      if (answer.readings) return redraw(feedback, readingChoices(answer, read));
-      if (state && !asked.back && String(answer.row) !== String(state.row)) {
-        earlierRows.push(state.row);
-      }
-      const pickedReading = feedback.contains(document.activeElement);
+      if (answer.problem) return tell(describe(answer));
+      if (answer.readings) return tell(readingChoices(answer, read));
+      if (state && !asked.back && !isSame(answer.row, state.row)) earlierRows.push(state.row);
+      if (feedback.contains(document.activeElement)) done.focus();
       [state, unread] = [answer, false];
       redraw(feedback);
       draw();
-      if (pickedReading) footer.querySelector("button").focus();
     });
   const read = (text) => ask(() => ({ text }));
+  const choose = (at) => ask(() => ({ row: state.row, at }));
+  const place = ({ name }) => ask(() => fits(name) && { row: state.offers[name] });
+  const back = () => ask(() => earlierRows.length > 0 && { row: earlierRows.pop(), back: true });
+  const fits = (name) => Object.hasOwn(state.offers, name);
+
+  function tell(message) {
+    redraw(feedback, message);
+    feedback.scrollIntoView({ block: "nearest" });
+  }
 
   function draw() {
-    const isEmpty = String(state.row) === String(EMPTY);
-    const choose = (at) => ask(() => ({ row: state.row, at }));
-    const place = ({ name }) => ask(() => state.offers[name] && { row: state.offers[name] });
-    const back = () => ask(() => earlierRows.length > 0 && { row: earlierRows.pop(), back: true });
-    const fitting = faces.filter(({ name }) => Object.hasOwn(state.offers, name));
     const onBlank = state.row[state.at] === "";
+    const advice = onBlank
+      ? "Tap a card for the gold blank."
+      : "Done? Or build on the outlined card.";
+    const offers = faces.filter(({ name }) => fits(name)).map((face) => offer(face, place));
+    const noTree = () => queue(() => finishWith(""));
     redraw(
       bench,
       h(
@@ -57,31 +71,32 @@ function builder(path, faces, reading, finishLabel, finish, close) {
       ),
       h(
         "div.stack",
-        h("p.hint", onBlank ? "Tap a card for the outlined blank." : "Tap a card to build on the outlined one."),
-        h("div.offers", { role: "group", "aria-label": "Cards that fit" }, fitting.map((face, at) => offer(face, place, at === 0))),
+        h("p.hint", advice),
+        h("div.offers", { role: "group", "aria-label": "Cards that fit" }, offers),
         h(
           "div.row",
           button("Step back", back, { disabled: earlierRows.length === 0 }),
-          button("Remove", () => ask(() => ({ row: state.without })), { disabled: onBlank }),
-          button("Clear", () => ask(() => ({ row: EMPTY })), { disabled: isEmpty }),
+          isSame(state.row, EMPTY)
+            ? button("I have no tree", noTree)
+            : [
+                button("Remove", () => ask(() => ({ row: state.without })), { disabled: onBlank }),
+                button("Clear", () => ask(() => ({ row: EMPTY }))),
+              ],
         ),
       ),
     );
-    const label = state.whole ? `${finishLabel}: ${counted(state.tokens, "token")}` : finishLabel;
-    redraw(
-      footer,
-      isEmpty
-        ? button("My cards make no tree", () => handIn(true), { key: "finish" })
-        : button(label, () => handIn(false), { kind: "primary", key: "finish", disabled: !state.whole }),
-    );
+    bench.querySelector('.tree [aria-pressed="true"]').scrollIntoView({ block: "nearest" });
   }
 
-  function handIn(asEmpty) {
+  function handIn() {
     // The referee always shows the reading it took, so typed text is read before it can count.
     if (unread) return read(typed.value);
-    return queue(async () => {
-      if ((asEmpty || state.whole) && (await finish(asEmpty ? "" : state.reading))) close();
-    });
+    return queue(() => (state.whole ? finishWith(state.reading) : tell(describe(UNFINISHED))));
+  }
+
+  async function finishWith(summary) {
+    // The second half of a double tap finds the sheet closed.
+    if (done.closest("dialog").open && (await finish(summary))) close();
   }
 
   function onsubmit(event) {
@@ -89,25 +104,38 @@ function builder(path, faces, reading, finishLabel, finish, close) {
     read(typed.value);
   }
 
-  typed.addEventListener("input", () => (unread = typed.value.trim() !== ""));
-  typed.placeholder = "not red next to blue";
   read(reading);
-  const typing = h("form.typing", { onsubmit }, field("Or type it", typed), h("button.button", "Read"));
-  return h("div.builder", bench, typing, feedback, footer);
+  const typing = [field("Or type it", typed), h("button.button", "Read")];
+  return h(
+    "div.builder",
+    bench,
+    h("form.typing", { onsubmit }, typing),
+    feedback,
+    h("footer", done),
+  );
 }
 
-function offer(face, place, lead) {
-  const title = face.text || null;
-  const slots = face.blanks.length > 0 && h("span.emblem", face.blanks.map(() => h("span.slot")));
+function offer(face, place) {
+  const slots =
+    face.blanks.length > 0 &&
+    h(
+      "span.emblem",
+      face.blanks.map(() => h("span.slot")),
+    );
+  const onclick = () => place(face);
   return h(
     `button.card.${band(face)}`,
-    { type: "button", key: `offer ${face.name}`, lead, title, onclick: () => place(face) },
+    { type: "button", key: `offer ${face.name}`, lead: true, title: face.text || null, onclick },
     h("span.band", face.name),
-    slots || emblem(face) || h("span.emblem", { "aria-hidden": "true" }, face.name),
+    slots || emblem(face),
   );
 }
 
 function readingChoices({ question, readings }, read) {
   const choices = readings.map((reading) => button(reading, () => read(reading)));
   return h("div.problem.stack", h("strong", asSentence(question)), choices);
+}
+
+function isSame(row, other) {
+  return String(row) === String(other);
 }

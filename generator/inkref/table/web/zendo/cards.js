@@ -32,16 +32,28 @@ export function tree(root, faces, { chosen, choose } = {}) {
     const face = faces.find(({ name }) => name === node.card);
     const letters = socketLetters(face);
     const sockets = face.order
-      .slice(face.order.findIndex(Number.isInteger))
-      .map((word) => (Number.isInteger(word) ? draw(node.parts[word], letters[word]) : h("i", word)));
+      .filter((word) => word !== face.name)
+      .map((word) =>
+        Number.isInteger(word) ? draw(node.parts[word], letters[word]) : h("i", word),
+      );
     return h(
-      `div.card.${band(face)}`,
+      `div.card.${band(face)}.${face.kind === "glue" && face.blanks.length === 1 ? "sideways" : ""}`,
       part("band", node, `${face.name}, in the tree`, face.name),
       face.blanks.length > 0 ? h("div.sockets", sockets) : emblem(face),
     );
   }
 
   return h("div.tree", draw(root));
+}
+
+/** The same tree in a line or two, read from left to right, for when many share the screen. */
+export function strip(node, faces) {
+  const face = faces.find(({ name }) => name === node.card);
+  const name = h("span.band", face.colours.length === 1 && emblem(face), face.name);
+  const words = face.order.map((word) =>
+    Number.isInteger(word) ? strip(node.parts[word], faces) : word === face.name ? name : word,
+  );
+  return h(`span.strip.${band(face)}`, words);
 }
 
 export function officialCard({ name, text, reading, difficulty }) {

@@ -3,7 +3,7 @@
 import { button, h } from "../dom.js";
 import { board, Hand, tray } from "./board.js";
 import { openBuilder } from "./builder.js";
-import { officialCard, tree } from "./cards.js";
+import { officialCard, strip } from "./cards.js";
 import { nextStep } from "./guide.js";
 import { houseText } from "./house.js";
 import { coin, playName } from "./pieces.js";
@@ -27,12 +27,15 @@ export function zendoGame({ act, refresh }) {
     shownVersion = view.version;
 
     const guide = h("section.guide", h("h2", step.heading), h("p", step.advice));
-    const trees = h("div.trees", view.players.map((_, seat) => playerPanel(view, seat, act)));
+    const trees = h(
+      "div.trees",
+      view.players.map((_, seat) => playerPanel(view, seat, act)),
+    );
     if (view.phase === "summarise") {
       return h("div.stack.laying-out", guide, officialCard(view.official), trees);
     }
     const { play, marked } = view.events.at(-1);
-    const position = reviewed ?? { ...view, play, marked };
+    const position = reviewed ?? { ...view, play, marked, hints: view.forced };
     return h(
       "div.zendo",
       h(
@@ -44,8 +47,7 @@ export function zendoGame({ act, refresh }) {
         h("div.row", step.buttons),
       ),
       h(
-        "div.stack",
-        scores(view),
+        "div.stack.beside",
         view.finished ? review(view.review, reviewed, showMiss) : latestEvent(view.events),
         officialCard(view.official),
         trees,
@@ -54,12 +56,6 @@ export function zendoGame({ act, refresh }) {
       ),
     );
   };
-}
-
-function scores(view) {
-  const score = ({ name, tokens }, seat) =>
-    h("li", { "aria-current": seat === view.turn && !view.finished && "true" }, coin(tokens), h("span", name));
-  return h("ul.scores", { "aria-label": "Tokens" }, view.players.map(score));
 }
 
 function playerPanel(view, seat, act) {
@@ -72,7 +68,14 @@ function playerPanel(view, seat, act) {
       finishLabel: "Lay it out",
       finish: (summary) => act({ do: "summarise", seat, summary }),
     });
-  const heading = h("h3", player.name, player.reading !== null && coin(player.tokens));
+  const heading = h(
+    "h3",
+    {
+      "aria-current": seat === view.turn && view.phase !== "summarise" && !view.finished && "true",
+    },
+    player.reading !== null && coin(player.tokens),
+    h("span", player.name),
+  );
   if (player.reading === null) {
     const mayEnter = view.seat === null || view.seat === seat;
     const enter = button(`Enter ${player.name}’s tree`, enterTree, { kind: "primary", lead: true });
@@ -81,8 +84,9 @@ function playerPanel(view, seat, act) {
   return h(
     "section.panel.player",
     heading,
-    player.tree && h("div", { "aria-hidden": "true" }, tree(player.tree, view.faces)),
-    h("p.reading", player.reading || "No tree"),
-    player.sentence && h("p", player.sentence),
+    player.tree
+      ? h("div.laid", { role: "img", "aria-label": player.reading }, strip(player.tree, view.faces))
+      : h("p.hint", "No tree"),
+    player.sentence && h("p.hint", player.sentence),
   );
 }

@@ -21,7 +21,11 @@ const worded = (name) => WORDING[name] ?? name;
 export function houseFields({ house, houseOptions }, onchange) {
   const controls = Object.entries(houseOptions).map(([rule, choices]) => [
     rule,
-    select(choices.map((choice) => [choice, worded(choice)]), house[rule], { onchange }),
+    select(
+      choices.map((choice) => [choice, worded(choice)]),
+      house[rule],
+      { onchange },
+    ),
   ]);
   const fields = controls.map(([rule, control]) => field(worded(rule), control));
   return {

@@ -31,7 +31,9 @@ function closed(games, open) {
     "section.panel.narrow",
     h("h2", "A game is in play"),
     h("p", "The quick check shows every legal play, so it stays shut during a game."),
-    games.map(({ id, names }) => h("a.button", { href: `#/game/${id}` }, `Back to ${names.join(", ")}`)),
+    games.map(({ id, names }) =>
+      h("a.button", { href: `#/game/${id}` }, `Back to ${names.join(", ")}`),
+    ),
     button(`Put ${games.length > 1 ? "them" : "it"} away, and open the check`, putAway),
     h("p.hint", "Every player will see that. The game stays saved, and you can take it out again."),
   );
@@ -39,7 +41,7 @@ function closed(games, open) {
 
 function workbench(content) {
   const [playArea, treePanel, ruleCard] = [h("div.stack.play-area"), h("section.panel"), h("div")];
-  const queue = inOrder();
+  const queue = inOrder(playArea);
   const house = houseFields(content, () => check());
   const official = ruleChoice(content.rules, "None", (rule) => {
     redraw(ruleCard, rule && officialCard(rule));
@@ -95,7 +97,10 @@ function workbench(content) {
       state.tree && tree(state.tree, content.faces),
       state.tree && h("p.reading", coin(state.tokens), h("span", state.reading)),
       h("p", state.tree ? state.sentence : "With no tree, every play is legal."),
-      button(state.tree ? "Change the tree" : "Build a tree", editTree, { kind: "primary", key: "tree" }),
+      button(state.tree ? "Change the tree" : "Build a tree", editTree, {
+        kind: "primary",
+        key: "tree",
+      }),
     );
   }
 

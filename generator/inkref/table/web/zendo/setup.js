@@ -12,7 +12,13 @@ export async function zendoSetupScreen(root, { setTitle }) {
   const official = ruleChoice(content.rules, "Draw one at random", (rule) =>
     redraw(preview, rule && officialCard(rule)),
   );
-  const first = select([["draw", "Draw at random"], ["listed", "Player 1"]], "draw");
+  const first = select(
+    [
+      ["draw", "Draw at random"],
+      ["listed", "Player 1"],
+    ],
+    "draw",
+  );
   const settings = h(
     "section.panel",
     h("h2", "The rules"),

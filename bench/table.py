@@ -1,0 +1,81 @@
+"""How long the table takes to answer a move, its save included, with six phones connected."""
+
+import statistics
+import tempfile
+import threading
+import time
+from contextlib import closing
+from random import Random
+
+from bench.measure import Result
+from inkref.zendo.board import COLOURS, SPACES
+from tests.table.running import Caller, RunningTable, new_zendo
+
+MOVES = 600
+TARGET_MS = 50
+POLL_SECONDS = 0.4  # As the pages do.
+TREES = (
+    "not ((Red or Blue) North of (Exactly 2 of Green))",
+    "(not (Yellow West of (At least 2 of Piece))) and vice-versa",
+    "(not (Red Adjacent to Blue)) and (not (At least 4 of Yellow))",
+    "(Green Adjacent to (not Blue)) or (Piece North of Red)",
+    "not (Blue Adjacent to (Exactly (1 or 3) of (Red or Green)))",
+    "(not (Green North of Green)) and (not (Blue West of Yellow))",
+)
+
+
+def run() -> list[Result]:
+    times: list[float] = []
+    with tempfile.TemporaryDirectory() as data, RunningTable(data) as table:
+        chance = Random(0)
+        while len(times) < MOVES:
+            times += _time_a_game(table, chance)
+    slow = 1000 * statistics.quantiles(times, n=20)[-1]
+    measured = f"{slow:.0f} ms (median {1000 * statistics.median(times):.0f}, {len(times)} moves)"
+    what = "table: a move with six phones, 95th percentile"
+    return [Result(what, measured, f"under {TARGET_MS} ms", slow < TARGET_MS)]
+
+
+def _time_a_game(table: RunningTable, chance: Random) -> list[float]:
+    times, over = [], threading.Event()
+    with closing(Caller(table)) as player:
+        _, view = player.ask("games", new_zendo("ABCDEF"))
+        path = f"games/{view['id']}"
+        phones = [threading.Thread(target=_follow, args=(table, path, over)) for _ in TREES]
+        for phone in phones:
+            phone.start()
+        try:
+            while not view["finished"]:
+                move = _any_move(view, chance) | {"version": view["version"]}
+                start = time.perf_counter()
+                status, view = player.ask(path, move)
+                times.append(time.perf_counter() - start)
+                assert status == 200, view
+        finally:
+            over.set()
+    for phone in phones:
+        phone.join()
+    return times
+
+
+def _follow(table: RunningTable, path: str, over: threading.Event) -> None:
+    with closing(Caller(table)) as phone:
+        seen = None
+        while not over.is_set():
+            if view := phone.ask(f"{path}?seen={seen}")[1]:
+                seen = view["version"]
+            over.wait(POLL_SECONDS)
+
+
+def _any_move(view: dict, chance: Random) -> dict:
+    """Random attempts until the board is nearly full, and then claims to the end."""
+    if view["phase"] == "summarise":
+        seat = len(view["events"])
+        return {"do": "summarise", "seat": seat, "summary": TREES[seat]}
+    if view["phase"] == "propose":
+        return {"do": "agree", "seat": view["toAnswer"][0]}
+    empty = sorted(set(SPACES) - {piece["space"] for piece in view["pieces"]})
+    if len(empty) < 4 or len(view["events"]) > 150:
+        return {"do": "claim", "seat": view["turn"]}
+    play = f"{chance.choice(COLOURS)} {chance.choice(empty)}"
+    return {"do": "attempt", "seat": view["turn"], "play": play}

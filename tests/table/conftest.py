@@ -1,0 +1,73 @@
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from inkref.content.folders import content_folder, layouts_folder
+from inkref.content.legends import LegendsFile
+from inkref.problems import Problems
+from inkref.table.app import create_app
+from inkref.table.shelf import Shelf
+from inkref.table.supplies import load_supplies
+from tests.table.chromium import launch_chromium
+from tests.table.running import RunningTable
+from tests.table.screen import PHONE, Screen
+
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture(scope="session")
+def supplies():
+    return load_supplies(content_folder(), layouts_folder(), Problems())
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def open_app(data, supplies):
+    """Each call reads the data folder afresh, as a restart would."""
+
+    def open_(supplies=supplies, invitation=None):
+        return create_app(Shelf(data / "table"), supplies, LegendsFile(data), Random(0), invitation)
+
+    return open_
+
+
+@pytest.fixture
+def app(open_app):
+    return open_app()
+
+
+@pytest.fixture
+def start_table(data):
+    with ExitStack() as running:
+        yield lambda *options, **how: running.enter_context(RunningTable(data, *options, **how))
+
+
+# Playwright runs an event loop, which must not outlast the tests that need it.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def open_screen(browser):
+    """A browser with its own cookies. A script error or a breach of policy fails the test."""
+    screens = []
+
+    def open_(address, device=PHONE):
+        context = browser.new_context(**device)
+        context.set_default_timeout(PATIENCE_MS)
+        screens.append(Screen(context.new_page(), address))
+        return screens[-1]
+
+    yield open_
+    for screen in screens:
+        screen.page.context.close()
+    assert [fault for screen in screens for fault in screen.faults] == []
