@@ -7,11 +7,13 @@ from typing import NamedTuple
 from inkref.zendo.cases import Case, Cases, any_case
 from inkref.zendo.comparison import compare
 from inkref.zendo.house import DEFAULT_HOUSE
+from inkref.zendo.prover import Question, Ruling, solver_installed
 from inkref.zendo.summary import Summary
 
 _SAMPLE_SIZE = 3000
-_MOST_COMPARISONS = 20
-_BUDGET = 5000
+# These keep a long list of like trees quick. Pairs beyond them are held only to the sample.
+_MOST_PROOFS, _MOST_SEARCHES = 100, 10
+_BUDGET = 2000
 
 
 class Twins(NamedTuple):
@@ -25,27 +27,36 @@ class Twins(NamedTuple):
 def find_twins(trees: Sequence[Summary]) -> Iterator[Twins]:
     chance = Random(0)
     sample = Cases([any_case(chance) for _ in range(_SAMPLE_SIZE)], DEFAULT_HOUSE)
+    examine, tries = (_prove, _MOST_PROOFS) if solver_installed() else (_search, _MOST_SEARCHES)
     alike_on_sample: dict[int, list[int]] = {}
-    known_differences: list[Case] = []
-    comparisons = 0
+    telling_cases: list[Case] = []
     for later, tree in enumerate(trees):
         alike = alike_on_sample.setdefault(sample.judge()(tree.rule), [])
         for earlier in alike:
             other = trees[earlier]
-            if any(_allows(tree, case) != _allows(other, case) for case in known_differences):
+            if any(_allows(tree, case) != _allows(other, case) for case in telling_cases):
                 continue
-            proved = tree == other
-            if not proved and comparisons < _MOST_COMPARISONS:
-                comparisons += 1
-                comparison = compare(tree, other, budget=_BUDGET)
-                if examples := [example for example, _ in comparison if example]:
-                    known_differences += [Case(each.board, each.play) for each in examples]
-                    continue
-                proved = comparison.proved
-            yield Twins(earlier, later, proved)
-            break
+            ruling = Ruling(None, settled=tree == other)
+            if tries and not ruling.settled:
+                tries -= 1
+                ruling = examine(tree, other)
+            if ruling.case is None:
+                yield Twins(earlier, later, ruling.settled)
+                break
+            telling_cases.append(ruling.case)
         else:
             alike.append(later)
+
+
+def _prove(one: Summary, other: Summary) -> Ruling:
+    first = Question(one, other, DEFAULT_HOUSE, _BUDGET).on_any_board()
+    second = first if first.case else Question(other, one, DEFAULT_HOUSE, _BUDGET).on_any_board()
+    return Ruling(second.case, first.settled and second.settled)
+
+
+def _search(one: Summary, other: Summary) -> Ruling:
+    cases = (Case(found.board, found.play) for found, _ in compare(one, other, budget=0) if found)
+    return Ruling(next(cases, None), settled=False)
 
 
 def _allows(tree: Summary, case: Case) -> bool:
