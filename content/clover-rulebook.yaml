@@ -1,27 +1,29 @@
 # The texts of the So Clover! kit.
 format: 1
 title: So Clover!
-tagline: Link two words with one clue, then see whether your friends can find the way back. A co-operative game for 3 to 6.
+tagline: Link two words with one clue, then see whether your friends can find the way back. Co-operative, for 3 to 6 players.
 
 opening:
   - heading: Print
   - points:
-      - Print at 100%, on one side. Use card if you have it, 160 g/m² or more, so that words do not show through.
+      - Use card if you have it, 160 gsm or more, so that words do not show through.
       - The pages listed for 3 to 6 players hold enough cards for three games. Print the rest when you want more variety.
       - You also need a pencil and an eraser each, or sticky notes for the clues.
+  - heading: Credit
+  - An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.
   - heading: Cut and assemble
   - steps:
-      - Cut along the lines that join the marks. Score every line from mark to mark before you cut through the sheet’s edge, so that no mark is lost.
+      - Neighbours share a cut, so cut straight across from mark to mark. With a knife, stop short of the sheet’s edge, and the other marks stay in place.
       - Cut each board out as a square. To reuse it with a dry-erase pen, laminate it or slip it into a clear sleeve.
       - Fold each screen’s wings towards its printed side, and stand it in front of a board.
-  - An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.
+  - figure: cutting
 
 aid:
   - Draw 4 cards in secret, and put them on your board just as they come.
   - Write one word on each leaf, to link the two keywords under it.
   - Take your cards off. Shuffle in 1 decoy, unseen.
   - One board at a time, the others rebuild it. Its owner stays silent.
-  - "All right first time: 6 points. If not, try once more: 1 for each right card."
+  - All four right at once scores 6. If not, a second try scores 1 a card.
 
 rules:
   - heading: The idea

@@ -6,15 +6,17 @@ tagline: Draft clauses, restate the rules as bafflingly as you dare, and fine yo
 opening:
   - heading: Print
   - points:
-      - Print at 100%, on one side. Every table needs every page.
-      - Use card if you have it, 160 g/m² or more. Clause cards are held in the hand, so they must not show through.
+      - Every table needs every page.
+      - Use card if you have it, 160 gsm or more. Clause cards are held in the hand, so they must not show through.
       - Each colour has its own shape and letter, so a grey print works too.
+  - heading: Credit
+  - An unofficial fan kit, with its own words and art. VogonZendo is by Clive.
   - heading: Cut and assemble
   - steps:
-      - Cut along the lines that join the marks. Score every line from mark to mark before you cut through the sheet’s edge, so that no mark is lost.
+      - Neighbours share a cut, so cut straight across from mark to mark. With a knife, stop short of the sheet’s edge, and the other marks stay in place.
       - Leave pieces and tokens square. Glued to a cereal box, they are easier to pick up.
       - Sort the glue into three piles, and the pieces by colour.
-  - An unofficial fan kit, with its own words and art. VogonZendo is by Clive.
+  - figure: cutting
 
 rules:
   - heading: The idea
@@ -67,7 +69,7 @@ rules:
       - [A and B, fit both, break either]
       - [A or B, fit either, break both]
       - [A Adjacent to B, each A that has a B beside it, each A that has none]
-      - [Exactly 2 of A, "every A, if there are 2", "every A, if there are not"]
+      - [Exactly 2 of A, "all A, if the number is right", "all A, if it is wrong"]
   - >-
     Adjacent pieces share a side. North of means in the same column, at any distance, and West of
     the same row. A count with only glue and vice-versas above it speaks of the whole board: all

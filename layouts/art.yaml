@@ -3,22 +3,25 @@
 format: 1
 
 drawings:
-  # with: dark, light, vein
+  # with: dark, light
   clover:
     - repeat: 4
       turn: 90 * index
       group:
         - path: >-
-            M 0 0 C -1.6 -2.2 -5.2 -4.4 -5.2 -7.2 C -5.2 -9 -3.9 -10 -2.6 -10
-            C -1.4 -10 -0.4 -9.4 0 -8.5 C 0.4 -9.4 1.4 -10 2.6 -10
-            C 3.9 -10 5.2 -9 5.2 -7.2 C 5.2 -4.4 1.6 -2.2 0 0 Z
+            M 0 0 C -0.7 -2.4 -4.7 -4.6 -4.7 -7.5 C -4.7 -9.1 -3.6 -10 -2.4 -10
+            C -1.4 -10 -0.5 -9.6 0 -8.9 C 0.5 -9.6 1.4 -10 2.4 -10
+            C 3.6 -10 4.7 -9.1 4.7 -7.5 C 4.7 -4.6 0.7 -2.4 0 0 Z
           fill: dark
-        - path: M 0 0 L 0 -8.5 C 0.4 -9.4 1.4 -10 2.6 -10 C 3.9 -10 5.2 -9 5.2 -7.2 C 5.2 -4.4 1.6 -2.2 0 0 Z
+        - path: >-
+            M 0 -1.6 C -0.6 -3.2 -2.9 -4.8 -2.9 -6.7 C -2.9 -7.7 -2.2 -8.2 -1.5 -8.2
+            C -0.9 -8.2 -0.3 -7.9 0 -7.4 C 0.3 -7.9 0.9 -8.2 1.5 -8.2
+            C 2.2 -8.2 2.9 -7.7 2.9 -6.7 C 2.9 -4.8 0.6 -3.2 0 -1.6 Z
           fill: light
-        - {path: M -2.4 -6.6 C -1.4 -6.2 -0.6 -5.6 0 -4.8 C 0.6 -5.6 1.4 -6.2 2.4 -6.6, stroke: vein, weight: 0.32}
-    - {circle: [0, 0, 0.8], fill: vein}
+        - {line: [[0, -1], [0, -6]], stroke: dark, weight: 0.3}
+    - {circle: [0, 0, 0.7], fill: dark}
 
-  # with: dark, light, vein
+  # with: dark, light
   clover-on-stem:
     - {path: M 0 0 C 4 4 7 8 8 14, stroke: dark, weight: 0.9}
     - use: clover
@@ -86,13 +89,12 @@ drawings:
 
   # 5 by 5 spaces of 10, from 0, 0.
   small-board:
-    - {rect: [-0.8, -0.8, 51.6, 51.6], radius: 2, fill: sand}
-    - repeat: 5
-      at: [0, 10 * index]
-      group:
-        - {repeat: 5, rect: [10 * index + 0.5, 0.5, 9, 9], radius: 1, fill: paper}
+    - {rect: [0, 0, 50, 50], radius: 2, fill: paper}
+    - {repeat: 4, line: [[10 * index + 10, 0], [10 * index + 10, 50]], stroke: sand, weight: 0.7}
+    - {repeat: 4, line: [[0, 10 * index + 10], [50, 10 * index + 10]], stroke: sand, weight: 0.7}
+    - {rect: [0, 0, 50, 50], radius: 2, stroke: muted, weight: 0.5}
 
-  # A legal and an illegal play side by side: 110 wide and 68 tall, from 0, 0.
+  # A legal and an illegal play side by side: 110 wide and 70 tall, from 0, 0.
   examples:
     - each: examples
       at: [58 * index + 1, 1]
@@ -105,8 +107,8 @@ drawings:
             - {use: piece, scale: 0.38}
         - {if: verdict is Legal, path: M 1 58 L 3.6 60.8 L 8.4 54.6, stroke: green, weight: 1.7}
         - {if: verdict is Illegal, path: M 1.6 54.8 L 7.6 60.8 M 7.6 54.8 L 1.6 60.8, stroke: red, weight: 1.7}
-        - {text: "{verdict}", box: [11.5, 53.5, 38, 8], font: bold, size: 19, align: left, colour: ink}
-        - {text: "{play}", box: [11.5, 60.5, 38, 6.5], size: 16, align: left, colour: muted}
+        - {text: "{verdict}", box: [11.5, 53, 38, 8], font: bold, size: 19, align: left, colour: ink}
+        - {text: "{play}", box: [11.5, 61.5, 38, 6.5], size: 16, align: left, colour: muted}
 
   # A blank on a clause card, from its top left. with: tag, fits, place
   socket:
@@ -114,7 +116,7 @@ drawings:
     - {circle: [4.6, 4.5, 2.9], fill: tint}
     - {text: "{tag}", box: [1.6, 2, 6, 5], font: title, size: 10, colour: paper}
     - {text: "{fits}", box: [9, 1.2, width - 20, 3.6], font: bold, size: 8, min-size: 6, align: left}
-    - {text: "{place}", box: [9, 4.8, width - 20, 3], size: 6.5, min-size: 5, align: left, colour: muted}
+    - {text: "{place}", box: [9, 4.8, width - 20, 3], size: 6.5, min-size: 5, align: left}
 
   # The numbered steps of the So Clover! aid, from their top left. with: wide, tall, type
   steps:

@@ -15,11 +15,11 @@ front:
   - at: [width / 2, height / 2]
     group:
       - {circle: [0, 0, width / 2 - inset - 2], fill: mint}
-      - {use: clover, turn: 45, scale: (width / 2 - inset - 2) / 13, with: {dark: forest, light: leaf, vein: mint}}
+      - {use: clover, turn: 45, scale: (width / 2 - inset - 2) / 12.5, with: {dark: leaf, light: sprout}}
       - repeat: 4
         turn: 90 * index
         group:
-          - {use: clover, at: [inset / 2 + 1 - width / 2, inset / 2 + 1 - height / 2], turn: 45, scale: 0.22, with: {dark: sprout, light: sprout, vein: paper}}
+          - {use: clover, at: [inset / 2 + 1 - width / 2, inset / 2 + 1 - height / 2], turn: 45, scale: 0.22, with: {dark: sprout, light: sprout}}
   - {rect: [0, 0, width, height], stroke: leaf, weight: 0.15}
 
   # Each keyword is set along the top edge, then turned to its own edge.
@@ -50,5 +50,5 @@ back:
   - {rect: [4, 4, width - 8, height - 8], radius: 5, stroke: leaf, weight: 0.5}
   - at: [width / 2, height / 2]
     group:
-      - {use: clover, turn: 45, scale: width / 36, with: {dark: leaf, light: sprout, vein: forest}}
+      - {use: clover, turn: 45, scale: width / 36, with: {dark: leaf, light: sprout}}
       - {repeat: 4, turn: 90 * index, circle: [9 - width / 2, 9 - height / 2, 1.2], fill: sprout}

@@ -15,9 +15,9 @@ front:
   - repeat: 2
     at: [index * (width - wing), 0]
     group:
-      - {use: clover-on-stem, at: [wing / 2, height * 0.22], turn: 30 + 20 * index, scale: 1.1, with: {dark: leaf, light: sprout, vein: mint}}
-      - {use: clover-on-stem, at: [wing / 2 - 5 + 10 * index, height * 0.52], turn: 60 - 40 * index, scale: 0.7, with: {dark: sprout, light: sprout, vein: mint}}
-      - {use: clover-on-stem, at: [wing / 2, height * 0.77], turn: 15 + 50 * index, scale: 1.3, with: {dark: forest, light: leaf, vein: mint}}
+      - {use: clover-on-stem, at: [wing / 2, height * 0.22], turn: 30 + 20 * index, scale: 1.1, with: {dark: leaf, light: sprout}}
+      - {use: clover-on-stem, at: [wing / 2 - 5 + 10 * index, height * 0.52], turn: 60 - 40 * index, scale: 0.7, with: {dark: sprout, light: sprout}}
+      - {use: clover-on-stem, at: [wing / 2, height * 0.77], turn: 15 + 50 * index, scale: 1.3, with: {dark: forest, light: leaf}}
   - {use: ladybird, at: [wing - 9, height * 0.45], turn: 25, scale: 0.36}
   - repeat: 2
     at: [wing + index * (width - 2 * wing), 0]

@@ -19,7 +19,7 @@ palette:
   amber: "#c26a12"
   gold: "#f0c14b"
   parchment: "#f8f2e3"
-  sand: "#e9ddbe"
+  sand: "#dfd0a8"
   red: "#d53a32"
   yellow: "#f7c325"
   green: "#2f9e57"

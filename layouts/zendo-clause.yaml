@@ -42,20 +42,20 @@ front:
   - if: kind is relation
     group:
       - {use: socket, at: [5, middle - 17], with: {tag: A, fits: a tree, place: "goes below, on the left"}}
-      - {text: "{name}", box: [2.5, middle - 7, width - 5, 13], font: title, size: 19, min-size: 8, leading: 1.05}
+      - {text: "{name}", box: [4, middle - 7, width - 8, 13], font: title, size: 17.5, min-size: 8, leading: 1.05}
       - {use: socket, at: [5, middle + 7], with: {tag: B, fits: a tree, place: "goes below, on the right"}}
 
   - if: kind is count
     group:
-      - {text: "{name}", box: [2.5, middle - 18.5, width - 5, 10], font: title, size: 19, min-size: 8, leading: 1.05}
-      - {use: socket, at: [5, middle - 7.8], with: {tag: A, fits: a number, place: "goes below, on the left"}}
-      - {text: of, box: [3, middle + 1.7, width - 6, 5.6], font: title, size: 14}
-      - {use: socket, at: [5, middle + 8], with: {tag: B, fits: a tree, place: "goes below, on the right"}}
+      - {text: "{name}", box: [2.5, middle - 19.4, width - 5, 9.6], font: title, size: 19, min-size: 8, leading: 1.05}
+      - {use: socket, at: [5, middle - 9.2], with: {tag: A, fits: a number, place: "goes below, on the left"}}
+      - {text: of, box: [3, middle + 0.7, width - 6, 5.6], font: title, size: 14}
+      - {use: socket, at: [5, middle + 7.4], with: {tag: B, fits: a tree, place: "goes below, on the right"}}
 
   - if: kind is vice-versa
     group:
       - {use: socket, at: [5, middle - 17], with: {tag: A, fits: a tree, place: with a relation in it}}
-      - {text: "{name}", box: [2.5, middle - 6, width - 5, 11], font: title, size: 16, min-size: 8, prefer-one-line: yes}
+      - {text: "{name}", box: [4, middle - 6, width - 8, 11], font: title, size: 16, min-size: 8, prefer-one-line: yes}
       - repeat: 2
         at: [width / 2, middle + 11]
         turn: 180 * index

@@ -5,11 +5,18 @@ from pathlib import Path
 
 import click
 
+from inkref.cli import print_options
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import data_option
+from inkref.cli.options import data_option, layouts_option
 from inkref.clover.legends import Legend, rankings
+from inkref.content.folders import content_folder, layouts_folder
 from inkref.content.legends import LegendsFile
+from inkref.layout.binding import Printing
+from inkref.layout.clover_parts import legends
+from inkref.layout.documents import document_of
+from inkref.layout.materials import Materials
 from inkref.problems import Problems, counted
+from inkref.render.print_run import write_document
 
 
 @click.command("legends", cls=AnsweringCommand)
@@ -20,8 +27,20 @@ from inkref.problems import Problems, counted
     metavar="N",
     help="How many games to show for each number of players and decoys. The default is 5.",
 )
+@click.option("--pdf", is_flag=True, help="Also write the filled-in sheet, with every game on it.")
+@print_options.paper_option
+@print_options.out_option
+@layouts_option
 @data_option
-def clover_legends(top: int, data: Path, problems: Problems) -> Answer:
+def clover_legends(
+    top: int,
+    pdf: bool,
+    paper: str | None,
+    out: Path,
+    layouts: Path | None,
+    data: Path,
+    problems: Problems,
+) -> Answer:
     """Show your best games.
 
     “inkref clover score RECORD --save” adds a game to the Record of Legends.
@@ -34,10 +53,14 @@ def clover_legends(top: int, data: Path, problems: Problems) -> Answer:
         for rivals in ranked.values()
         for rank, legend in enumerate(rivals[:top], 1)
     ]
-    return Answer(
-        text or "No legends yet. Add a game with “inkref clover score RECORD --save”.",
-        {"games": len(games), "legends": best},
-    )
+    text = text or "No legends yet. Add a game with “inkref clover score RECORD --save”."
+    files = []
+    if pdf:
+        materials = Materials(content_folder(), layouts_folder(layouts), problems)
+        in_order = [legend for rivals in ranked.values() for legend in rivals]
+        sheet = document_of("clover", [legends(materials, in_order)], materials, Printing())
+        files = [str(p) for p in write_document(sheet, materials.design, out, "legends", paper)]
+    return Answer("\n".join([text, *files]), {"games": len(games), "legends": best, "files": files})
 
 
 def _ranking(rivals: list[Legend], top: int) -> str:

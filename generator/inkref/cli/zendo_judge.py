@@ -8,7 +8,7 @@ from inkref.cli.options import content_option, house_option
 from inkref.content.clauses import load_clause_deck
 from inkref.content.folders import content_folder
 from inkref.content.official_rules import find_official, load_official_rules
-from inkref.problems import Problems, counted
+from inkref.problems import Problems, Spot, counted, located_at
 from inkref.zendo import Board, HouseRules, Play, Summary
 from inkref.zendo.plays import Plays
 
@@ -54,6 +54,10 @@ def zendo_judge(
     problems.raise_errors()
     if move is None:
         return _map(trees, position, house_rules)
+    with problems.collecting(), located_at(Spot.in_text(play or "")):
+        position.require_empty(move.space)
+    if problems.has_errors:
+        return Answer(data={"legal": False, "breaches": []}, ok=False)
     return _verdict(trees, position, move, house_rules)
 
 

@@ -9,12 +9,13 @@ from inkref.cli.options import PATH, content_option, house_option
 from inkref.content.clauses import load_clause_deck
 from inkref.content.folders import content_folder
 from inkref.content.official_rules import load_official_rules
+from inkref.content.rulebooks import load_rulings
 from inkref.content.yaml_file import read_yaml
 from inkref.content.zendo_record import Replay, replay_record
 from inkref.problems import Problems
 from inkref.zendo.english import listed
 from inkref.zendo.game import Game
-from inkref.zendo.narration import explain, headline
+from inkref.zendo.narration import explain, headline, rulings_met
 from inkref.zendo.referee import expected
 from inkref.zendo.review import review as find_misses
 
@@ -38,6 +39,9 @@ def zendo_score(
         payments = [why.text for why in explain(step)]
         lines += [headline(step), *(f"  {payment}" for payment in payments)]
         steps.append({"line": line, "text": headline(step), "payments": payments})
+    rulings = load_rulings("zendo", folder, problems)
+    if cited := [rulings[name].text() for name in rulings_met(replay.steps) if name in rulings]:
+        lines += ["", "Rulings that came up", *(f"  {ruling}" for ruling in cited)]
     lines += ["", draw_board(game.board), "", *_result(game)]
     data: dict[str, object] = {
         "scores": game.scores,

@@ -14,7 +14,7 @@ MAX_TEXT = 4000
 
 
 class Keys:
-    """The keys of one kind of mapping. A test holds docs/reference.md to every one of these."""
+    """The keys of one kind of mapping. A test checks that the docs list every one."""
 
     all: ClassVar[list["Keys"]] = []
 

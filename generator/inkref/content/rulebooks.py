@@ -8,9 +8,11 @@ from inkref.problems import Problems
 
 MAX_BLOCKS = 500
 
-_BLOCKS = ("heading", "text", "steps", "points", "table", "rulings", "tree", "example", "clover")
 _FILE_KEYS = Keys("a rulebook", "title tagline opening rules", "format aid")
-_BLOCK_KEYS = Keys("a rulebook’s block", optional=" ".join(_BLOCKS))
+_BLOCK_KEYS = Keys(
+    "a rulebook’s block",
+    optional="heading text steps points table rulings tree example clover figure",
+)
 _RULINGS_KEYS = Keys("rulings.yaml", "clover zendo", "format")
 
 

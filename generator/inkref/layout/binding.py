@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from inkref.layout.boxes import Box, Document, Face, Frame, Group, Page, Point, Transform
+from inkref.layout.boxes import IN_PLACE, Box, Document, Face, Frame, Group, Page, Point, Transform
 from inkref.layout.design import Design
 from inkref.layout.ink import Inker
 from inkref.layout.parts import Part
-from inkref.layout.sheets import Edge, impose
+from inkref.layout.sheets import Edge, impose, turn_over
 from inkref.layout.typeset import fit_text
 
 BACKS = ("none", "duplex", "fold")
@@ -25,12 +25,13 @@ class Printing:
 
 
 class Side(NamedTuple):
-    """A page before it is numbered. `cutouts` counts those of its part up to and on this side."""
+    """A page before it is numbered. `cutouts` are those of its part that this sheet holds."""
 
     boxes: tuple[Box, ...]
     caption: str
     cutouts: range = range(0)
     is_filler: bool = False
+    footer_place: Transform = IN_PLACE
 
 
 def sides_of(part: Part, design: Design, printing: Printing) -> list[Side]:
@@ -48,11 +49,10 @@ def sides_of(part: Part, design: Design, printing: Printing) -> list[Side]:
         note = " · fold on the dashed line, glue, then cut" if sheet.fold else ""
         sides.append(Side(tuple(sheet.front(design.area)), caption + note, placed))
         if duplex and any(slot.cutout.back for slot in sheet.slots):
-            right, down = printing.offset
-            backs = Group(
-                tuple(sheet.backs(design.area, printing.flip)), Transform(x=right, y=down)
-            )
-            sides.append(Side((backs,), f"{caption} · backs", placed))
+            turned = turn_over(design.area, printing.flip)
+            place = Transform.of(*printing.offset).around(turned)
+            backs = Group(tuple(sheet.backs(design.area)), place)
+            sides.append(Side((backs,), f"{caption} · backs", placed, footer_place=place))
         elif duplex:
             sides.append(_filler(caption)._replace(cutouts=placed))
     return sides
@@ -68,11 +68,10 @@ def bind(
     inker = Inker(printing.ink, design.theme.palette["ink"])
     pages = []
     for number, (bookmark, side) in enumerate(sides, 1):
-        upside_down = printing.backs == "duplex" and printing.flip == "short" and number % 2 == 0
-        footer: tuple[Box, ...] = tuple(_footer(f"{title} · {side.caption}", number, design))
-        if upside_down and side.cutouts:  # The backs are at the foot of this page.
-            footer = (Group(footer, Transform.of(*design.area, turn=180)),)
-        pages.append(Page(inker.redraw((*side.boxes, *footer)), bookmark))
+        footer = Group(
+            tuple(_footer(f"{title} · {side.caption}", number, design)), side.footer_place
+        )
+        pages.append(Page(inker.redraw((*side.boxes, footer)), bookmark))
     return Document(
         title, design.area, pages, printing.flip if printing.backs == "duplex" else None
     )

@@ -13,6 +13,8 @@ from inkref.layout.sheets import Edge
 from inkref.layout.typeset import fit_text
 
 _ARM = 60
+_CLEAR_OF_BACK = 36
+"""Held to the light, the two sides’ instructions must not overlap."""
 _SCALE_DISTANCE = 30
 """From the centre of the paper, which stays put however the sheet is turned."""
 
@@ -37,7 +39,10 @@ def calibration_sheet(design: Design, flip: Edge) -> Document:
         "Read where its upright line meets the scale RIGHT, and where its level line meets DOWN.",
         f"Save both numbers, RIGHT first. For example: inkref calibrate{on_edge} --save 1.5 -0.5",
     )
-    sides = [Side((*front, cross), "front"), Side((*back, scales), "back")]
+    sides = [
+        Side((Group(front, Transform(y=_CLEAR_OF_BACK)), cross), "front"),
+        Side((*back, scales), "back"),
+    ]
     return bind("Duplex test", [("Duplex test", sides)], design, printing)
 
 
@@ -54,7 +59,7 @@ def _scale(design: Design, name: str, turn: float) -> Iterator[Box]:
     for halves in range(-2 * MAX_OFFSET, 2 * MAX_OFFSET + 1):
         x, whole = halves / 2, halves % 2 == 0
         side = 1 if halves % 4 else -1
-        reach = (1.5 if abs(x) % 4 < 2 else 4.5) + 3 if whole else 0
+        reach = (1.5 if x % 4 < 2 else 4.5) + 3 if whole else 0
         ends = [(x, -side * 1.5), (x, side * (1.5 + reach))]
         boxes.append(Shape(line(ends), stroke=style.colour, weight=0.15 if whole else 0.08))
         if whole:

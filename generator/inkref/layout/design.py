@@ -34,7 +34,8 @@ TEMPLATE_FIELDS = {
     "zendo-scores": "",
     "zendo-cover": "title tagline",
     "zendo-header": "title",
-    "ruler": "",
+    "ruler": "sides",
+    "cutting": "",
 }
 """What the content gives each template."""
 

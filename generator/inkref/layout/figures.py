@@ -39,6 +39,10 @@ def clover_figure(node: Node, materials: Materials) -> Face:
     return board._replace(boxes=tuple(boxes))
 
 
+def drawn_figure(node: Node, materials: Materials) -> Face:
+    return materials.design.template(node.choice(("cutting",), "a figure")).front()
+
+
 def example_figure(node: Node, materials: Materials) -> Face:
     summary = read_summary(node, materials.clause_deck.cards)
     return materials.design.template("zendo-example").front(example_fields(summary))

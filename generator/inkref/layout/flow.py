@@ -13,6 +13,8 @@ from inkref.layout.typeset import Style, fit_text, wrap_text
 from inkref.problems import InputError, Spot, refusal
 
 _GAP = 2.2
+_ABOVE_HEADING = 5.3
+_HEADING_BONUS = 20
 _BELOW_HEADER = 5
 _INDENT = 6
 _CELL_PADDING = 1.2
@@ -49,7 +51,7 @@ class Column:
         colour = self.design.theme.palette[self.accent]
         rule = Shape(line([(0, bottom), (self.width, bottom)]), stroke=colour, weight=0.3)
         first, *rest = *lines, Strip(bottom, (*last.boxes, rule), tied=True)
-        return [first._replace(space_above=2.4 * _GAP), *rest]
+        return [first._replace(space_above=_ABOVE_HEADING), *rest]
 
     def paragraph(self, words: Words, indent: float = 0) -> list[Strip]:
         first, *rest = self._lines(words, indent, self.width - indent, self.style())
@@ -130,14 +132,13 @@ def pour(strips: Sequence[Strip], first_header: Face, header: Face, design: Desi
     while strips or not pages:
         top = header if pages else first_header
         room = height - top.height - _BELOW_HEADER - 2
-        left, right = _fill_two(strips, room)
+        left = _fill(strips, room)
+        right = _fill(strips[left:], room)
         if strips and not left and pages:
             raise refusal("this is too tall for a page", strips[0].spot, "Make it shorter.")
-        while left + right == len(strips) > 1 and sum(_fill_two(strips, room - 2)) == len(strips):
-            if _fill_two(strips, room - 2)[0] not in _breaks(strips):
-                break
-            room -= 2
-            left, right = _fill_two(strips, room)
+        if left + right == len(strips):
+            left = _level_break(strips, room) or left
+            right = len(strips) - left
         y = top.height + _BELOW_HEADER
         columns = [
             Group(stack(part, column_width(design)).boxes, Transform(x=x, y=y))
@@ -151,9 +152,14 @@ def pour(strips: Sequence[Strip], first_header: Face, header: Face, design: Desi
     return pages
 
 
-def _fill_two(strips: Sequence[Strip], room: float) -> tuple[int, int]:
-    left = _fill(strips, room)
-    return left, _fill(strips[left:], room)
+def _level_break(strips: Sequence[Strip], room: float) -> int | None:
+    """Where to start the second column so that the two are level. A heading is worth some slope."""
+    costs = {}
+    for at in _breaks(strips[:-1]):
+        tallest = max(stack(side, 0).height for side in (strips[:at], strips[at:]))
+        if tallest <= room:
+            costs[at] = tallest - _HEADING_BONUS * (strips[at].space_above >= _ABOVE_HEADING)
+    return min(costs, key=costs.__getitem__, default=None)
 
 
 def _fill(strips: Sequence[Strip], room: float) -> int:

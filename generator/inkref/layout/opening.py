@@ -26,7 +26,7 @@ def opening_sides(
     """The page numbers in it depend on its own length, so it is set until that settles."""
     length = 0
     while True:
-        opening = Part("opening", TITLE, pages=_pages(game, parts, length + 1, materials))
+        opening = Part("opening", TITLE, pages=_pages(game, parts, length + 1, materials, printing))
         sides = sides_of(opening, materials.design, printing)
         if len(sides) <= length:
             return sides
@@ -34,7 +34,11 @@ def opening_sides(
 
 
 def _pages(
-    game: str, parts: Sequence[tuple[Part, list[Side]]], first: int, materials: Materials
+    game: str,
+    parts: Sequence[tuple[Part, list[Side]]],
+    first: int,
+    materials: Materials,
+    printing: Printing,
 ) -> list[Face]:
     design, book = materials.design, materials.rulebook(game)
     title = words_of(book.title)
@@ -47,7 +51,7 @@ def _pages(
         first += len(sides)
     column = column_for(game, design, design.room[0])
     head, *body = column.table([[Words(cell) for cell in row] for row in rows], _SHARES)
-    ruler = whole_page(design.template("ruler"), {}, design.room)
+    ruler = whole_page(design.template("ruler"), {"sides": _sides(printing)}, design.room)
     top = [
         Strip(cover.height, (cover.placed((column.width - cover.width) / 2, 0),)),
         head._replace(space_above=_SPACE),
@@ -56,6 +60,11 @@ def _pages(
     ]
     strips = set_blocks(book.opening, game, materials)
     return pour(strips, stack(top, column.width), page_header(game, title, design), design)
+
+
+def _sides(printing: Printing) -> str:
+    two_sided = f"both sides of the paper, turning on the {printing.flip} edge"
+    return two_sided if printing.backs == "duplex" else "one side of the paper"
 
 
 def _contents(part: Part) -> str:

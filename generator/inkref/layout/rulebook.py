@@ -6,14 +6,19 @@ from inkref.content.rulebooks import Block
 from inkref.layout.boxes import Face
 from inkref.layout.card_fields import words_of
 from inkref.layout.design import Design
-from inkref.layout.figures import clover_figure, example_figure, tree_figure
+from inkref.layout.figures import clover_figure, drawn_figure, example_figure, tree_figure
 from inkref.layout.flow import Column, Strip, column_width, pour
 from inkref.layout.materials import Materials
 from inkref.layout.parts import whole_page
 from inkref.layout.scope import Words
 
 _ACCENT_AND_WASH = {"clover": ("forest", "mint"), "zendo": ("night", "parchment")}
-_FIGURES = {"clover": clover_figure, "example": example_figure, "tree": tree_figure}
+_FIGURES = {
+    "clover": clover_figure,
+    "example": example_figure,
+    "tree": tree_figure,
+    "figure": drawn_figure,
+}
 _FIRST_COLUMN_SHARE = 0.33
 
 

@@ -16,7 +16,7 @@ from inkref.content.nodes import Node
 from inkref.problems import InputError, Spot, quoted, suggest
 
 MAX_DEPTH = 20
-MAX_STEPS = 100_000
+MAX_STEPS = 20_000
 MAX_MEASURE = 10_000
 
 T = TypeVar("T")

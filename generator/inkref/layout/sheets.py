@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Literal, NamedTuple
 
-from inkref.layout.boxes import Box, Frame, Group, Point, Shape, Transform
+from inkref.layout.boxes import IN_PLACE, Box, Frame, Group, Point, Shape, Transform
 from inkref.layout.design import Design
 from inkref.layout.outlines import line
 from inkref.layout.parts import Cutout, Pile
@@ -31,21 +31,27 @@ class Sheet:
     """Set when the backs are on this same side, across a fold through the middle of the paper."""
 
     def front(self, area: Point) -> list[Box]:
-        fronts = [slot.cutout.front.placed(slot.x, slot.y) for slot in self.slots]
-        return [*fronts, *(self.backs(area, self.fold) if self.fold else []), *self.marks]
+        boxes: list[Box] = [slot.cutout.front.placed(slot.x, slot.y) for slot in self.slots]
+        if self.fold:
+            boxes.append(Group(tuple(self.backs(area)), turn_over(area, self.fold)))
+        return boxes + self.marks
 
-    def backs(self, area: Point, edge: Edge) -> list[Box]:
-        """Each back where it lands behind its own front, and the same way up."""
-        boxes: list[Box] = [
+    def backs(self, area: Point) -> list[Box]:
+        """Each back where it lands behind its own front, on a sheet turned on its long edge."""
+        return [
             back.placed(area[0] - slot.x - back.width, slot.y)
             for slot in self.slots
             if (back := slot.cutout.back)
         ]
-        return boxes if edge == "long" else [Group(tuple(boxes), Transform.of(*area, turn=180))]
+
+
+def turn_over(area: Point, edge: Edge) -> Transform:
+    """Turning on the short edge is turning on the long one, and then half round."""
+    return IN_PLACE if edge == "long" else Transform.of(*area, turn=180)
 
 
 def impose(piles: Sequence[Pile], design: Design, fold: bool = False) -> list[Sheet]:
-    """Piles follow one another down a sheet while there is room."""
+    """A pile goes below the one before it if all of it fits there."""
     sheets: list[Sheet] = []
     top = design.room[1]
     for pile in piles:
@@ -55,7 +61,8 @@ def impose(piles: Sequence[Pile], design: Design, fold: bool = False) -> list[Sh
             continue
         waiting = 0
         while waiting < len(pile.cutouts):
-            if not _grid(pile, design, design.room[0], design.room[1] - top):
+            columns, rows = _grid(pile, design, design.room[0], design.room[1] - top) or (0, 0)
+            if columns * rows < len(pile.cutouts) - waiting:
                 sheets.append(Sheet())
                 top = 0
             waiting, top = _add_block(sheets[-1], pile, waiting, top, design)

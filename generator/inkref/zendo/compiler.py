@@ -5,7 +5,6 @@ write holds only numbered names and operators, never a user's text.
 """
 
 from collections.abc import Callable
-from functools import partialmethod
 from typing import cast
 
 from inkref.zendo.board import COLOURS
@@ -68,23 +67,27 @@ class _Program:
         return self._constants.setdefault(value, f"k{len(self._constants)}")
 
 
+def _recorded(operator: str) -> Callable[["_StandIn", "_StandIn | int"], "_StandIn | int"]:
+    def record(left: "_StandIn", right: "_StandIn | int") -> "_StandIn | int":
+        if right == 0:
+            return 0 if operator in "&*" else left
+        return left.program.step(left, operator, right)
+
+    return record
+
+
 class _StandIn:
     """Behaves like an integer whose value is not known yet."""
 
     def __init__(self, program: _Program, name: str) -> None:
-        self._program = program
+        self.program = program
         self.name = name
 
-    def _apply(self, operator: str, other: "_StandIn | int") -> "_StandIn | int":
-        if other == 0:
-            return 0 if operator in "&*" else self
-        return self._program.step(self, operator, other)
-
-    __and__ = __rand__ = partialmethod(_apply, "&")
-    __or__ = __ror__ = partialmethod(_apply, "|")
-    __xor__ = __rxor__ = partialmethod(_apply, "^")
-    __add__ = partialmethod(_apply, "+")
-    __sub__ = partialmethod(_apply, "-")
-    __mul__ = partialmethod(_apply, "*")
-    __lshift__ = partialmethod(_apply, "<<")
-    __rshift__ = partialmethod(_apply, ">>")
+    __and__ = __rand__ = _recorded("&")
+    __or__ = __ror__ = _recorded("|")
+    __xor__ = __rxor__ = _recorded("^")
+    __add__ = _recorded("+")
+    __sub__ = _recorded("-")
+    __mul__ = _recorded("*")
+    __lshift__ = _recorded("<<")
+    __rshift__ = _recorded(">>")

@@ -1,10 +1,13 @@
 """Finds a small board that shows a rule at work: one legal play, and one illegal."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
 from inkref.zendo.board import Board, Play
+from inkref.zendo.cards import Group
 from inkref.zendo.plays import Plays
 from inkref.zendo.summary import Summary
 
@@ -19,14 +22,22 @@ class Illustration(NamedTuple):
     illegal: Play | None
 
 
+@lru_cache(maxsize=1024)
 def illustrate(rule: Summary) -> Illustration:
     """The same for a rule on every run, so that a reprinted card matches the old one."""
-    found = [_best_on(board, rule) for board in dict.fromkeys(_boards(rule))]
+    found: list[Illustration] = []
+    for _, boards in groupby(sorted(dict.fromkeys(_boards(rule)), key=_size), _size):
+        found += (_best_on(board, rule) for board in boards)
+        if any(map(_shows_contrast, found)):
+            break
     return min(found, key=_dullness)
 
 
 def _boards(rule: Summary) -> Iterator[Board]:
     chance = Random(str(rule))
+    named = [
+        card.colours for card in rule.clause_cards if isinstance(card, Group) and card.is_colour
+    ]
     for game in range(_GAMES_TRIED):
         board = Board()
         yield board
@@ -34,6 +45,8 @@ def _boards(rule: Summary) -> Iterator[Board]:
         for _ in range(25 if game % 10 == 0 else 5):
             if not (plays := list(rule.legal_plays(board))):
                 break
+            if game % 2:  # The colours that the rule names make the plainest examples.
+                plays = [play for play in plays if any(play.colour in c for c in named)] or plays
             offered = [plays[int(chance.random() * len(plays))] for _ in range(4)]
             board = board.after(min(offered, key=_off_centre))
             yield board
@@ -53,13 +66,20 @@ def _best_on(board: Board, rule: Summary) -> Illustration:
 
 
 def _dullness(found: Illustration) -> tuple[bool, bool, int, int]:
-    """Best of all is one colour that is legal here and illegal there, among few pieces."""
     board, legal, illegal = found
-    contrast = legal and illegal and legal.colour == illegal.colour
-    pieces = list(board.pieces())
-    size = len(pieces) or 1.5  # An empty board explains little.
-    return not (legal and illegal), not contrast, int(2 * size), sum(map(_off_centre, pieces))
+    spread = sum(map(_off_centre, board.pieces()))
+    return not (legal and illegal), not _shows_contrast(found), _size(board), spread
 
 
+def _shows_contrast(found: Illustration) -> bool:
+    """Best of all is one colour that is legal here and illegal there."""
+    return bool(found.legal and found.illegal and found.legal.colour == found.illegal.colour)
+
+
+def _size(board: Board) -> int:
+    return board.occupied.bit_count()
+
+
+@cache
 def _off_centre(play: Play) -> int:
     return (ord(play.space[0]) - ord("c")) ** 2 + (int(play.space[1]) - 3) ** 2

@@ -3,6 +3,7 @@
 It quotes the parts of trees and never paraphrases them, so it is safe to show during a game.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from inkref.problems import counted
@@ -46,6 +47,15 @@ def headline(step: Step) -> str:
 def explain(step: Step) -> list[Explanation]:
     """One explanation for each payment, such as “B pays A: green c3 breaks `not Green`”."""
     return [_explain(step.before, payment) for payment in step.payments]
+
+
+def rulings_met(steps: Sequence[Step]) -> list[str]:
+    """The names, in content/rulings.yaml, of the rulings that decided a payment or the result."""
+    payments = [payment for step in steps for payment in step.payments]
+    met: list[str] = [payment.cause for payment in payments if payment.cause != "caught"]
+    met += ["empty-purse" for payment in payments if not payment.paid]
+    met += ["ties" for step in steps if len(step.after.winners) > 1]
+    return list(dict.fromkeys(met))
 
 
 def _explain(game: Game, payment: Payment) -> Explanation:
