@@ -1,0 +1,117 @@
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.places import ROOT
+from tests.printed import read_pdf
+
+
+def test_the_built_in_files_have_no_problems(run):
+    assert run("lint", "--json").json["problems"] == []
+
+
+@pytest.mark.parametrize("options", [[], ["--all"]])
+def test_a_new_project_lints_and_prints_its_own_words(options, run, monkeypatch):
+    run("init", "mine", *options)
+    monkeypatch.chdir("mine")
+    answer = run("lint", "--json").json
+    assert (answer["problems"], len(answer["keywords"])) == ([], 12)
+    run("pdf", "--only", "cards", "--paper", "a4")
+    assert "Lighthouse" in read_pdf("output/clover-cards-a4.pdf")[0].text
+
+
+def test_init_overwrites_nothing(run, write):
+    mine = [
+        write(f"mine/{name}", "mine") for name in ("layouts/theme.yaml", "content/keywords.csv")
+    ]
+    answer = run("init", "mine", "--json").json
+    assert [path.read_text() for path in mine] == ["mine", "mine"]
+    assert answer["kept"] == [str(mine[0])]
+    assert not Path("mine/content/keywords.yaml").exists()
+    assert run("init", "mine", "--json").json["files"] == []
+
+
+def test_the_example_cards_in_the_clause_file_work(run, write):
+    text = (ROOT / "content/clauses.yaml").read_text("utf-8")
+    examples = [line[1:] for line in text.splitlines() if line.startswith("#  - ")]
+    write("mine/clauses.yaml", "\n".join(["add:", *examples]))
+    assert len(examples) >= 6
+    assert run("lint", "--content", "mine", "--json").json["problems"] == []
+
+
+def test_lint_reports_everything_in_one_run(run, write):
+    write("mine/content/keywords.txt", "Sun\nsun\nSunny\n猫\n" + "Long " * 20)
+    write("mine/content/clauses.yaml", "clauses:\n  - {name: Red, copies: 20, txt: Reds}\n")
+    write(
+        "mine/content/official-rules.yaml",
+        "rules:\n"
+        "  - {id: a, tree: red next to}\n"
+        "  - {id: b, tree: not piece}\n"
+        "  - {id: c, tree: not red}\n"
+        "  - {id: d, tree: yellow or green or blue}\n",
+    )
+    write("mine/layouts/zendo-token.yaml", "widht: 22")
+    problems = run("lint", "mine", "--json", status=1).json["problems"]
+    assert sorted((Path(p["file"]).stem, p["line"], p["severity"]) for p in problems) == [
+        ("clauses", 1, "warning"),
+        ("clauses", 2, "error"),
+        ("keywords", 2, "warning"),
+        ("keywords", 3, "warning"),
+        ("keywords", 4, "error"),
+        ("keywords", 5, "error"),
+        ("official-rules", 2, "error"),
+        ("official-rules", 3, "error"),
+        ("official-rules", 5, "warning"),
+        ("zendo-token", 1, "error"),
+    ]
+
+
+def test_a_deck_too_small_for_the_players_named_is_an_error(run, write):
+    deck = write("small.yaml", "clauses: [{name: Red, copies: 21}]")
+    run("lint", deck, "--players", 3)
+    assert "4 players need 28" in run("lint", deck, "--players", 4, status=1).stderr
+
+
+def test_a_part_of_the_other_game_is_a_wrong_command_line(run):
+    assert "no part “cards”" in run("pdf", "zendo", "--only", "cards", status=2).stderr
+
+
+def test_the_legends_sheet_is_filled_in(run, write):
+    boards = "boards: [{spectator: Łucja, right: [4]}, {spectator: <b>Bo, right: [2, 3]}]"
+    run(
+        "clover", "score", write("game.yaml", f"game: clover\ndate: 2026-01-02\n{boards}"), "--save"
+    )
+    [file] = run("clover", "legends", "--pdf", "--paper", "a4", "--json").json["files"]
+    assert "2026-01-02 Łucja, <b>Bo 2 1 9 12" in read_pdf(file)[0].text
+
+
+def test_watch_rebuilds_on_save_and_carries_on_after_an_error(write):
+    words = write("words.txt", "Sun")
+    command = [sys.executable, "-m", "inkref", "pdf", "--only", "cards", "--paper", "a4"]
+    with subprocess.Popen(
+        [*command, "--keywords", words, "--watch"],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as watcher:
+
+        def next_build():
+            lines = []
+            while (line := watcher.stderr.readline()) and not line.startswith("Watching"):
+                lines.append(line)
+            return "".join(lines), read_pdf("output/clover-cards-a4.pdf")[0].words[0].text
+
+        try:
+            assert next_build()[1] == "Sun"
+            write("words.txt", "Sun 猫")
+            messages, word = next_build()
+            assert ("U+732B" in messages, word) == (True, "Sun")
+            write("words.txt", "Moon")
+            assert next_build()[1] == "Moon"
+        finally:
+            watcher.send_signal(signal.SIGINT)
+        assert "Traceback" not in watcher.stderr.read()

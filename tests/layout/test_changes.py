@@ -1,0 +1,88 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.printed import read_pdf
+
+
+@pytest.fixture
+def reprint(run, write):
+    """The cards that --changed prints and those to take out, each as a set of words."""
+
+    def reprint_for(words, *options):
+        keywords = write("words.txt", "\n".join(words))
+        command = "pdf", "--only", "cards", "--paper", "a4", "--keywords", keywords, "--changed"
+        answer = run(*command, *options, "--json").json
+        printed = [
+            r.text for file in answer["files"] for page in read_pdf(file) for r in page.words
+        ]
+        new, old = ([set(name.split(" / ")) for name in answer[key]] for key in ("new", "take_out"))
+        assert sorted(printed) == sorted(word for card in new for word in card)
+        return new, old
+
+    return reprint_for
+
+
+def test_nothing_changed_prints_nothing(print_cards, reprint, numbered):
+    print_cards(numbered(12))
+    assert reprint(numbered(12)[::-1]) == ([], [])
+
+
+def test_words_added_anywhere_make_new_cards_only(print_cards, reprint, numbered):
+    old = numbered(13)
+    print_cards(old)
+    whole = Path("output/clover-cards-a4.pdf").read_bytes()
+    assert reprint(["Ant", *old[:5], "Bee", "Cat", *old[5:], "Dog"]) == (
+        [{"Ant", "Bee", "Cat", "Dog"}],
+        [],
+    )
+    assert Path("output/clover-cards-a4.pdf").read_bytes() == whole
+
+
+def test_a_removed_word_changes_only_its_own_card(print_cards, reprint, numbered):
+    print_cards(numbered(40))
+    [new], [old] = reprint(numbered(40)[1:])
+    assert new == old - {"Word0"} != old
+
+
+def test_a_corrected_word_takes_the_old_ones_place(print_cards, reprint, numbered):
+    print_cards(numbered(40))
+    [new], [old] = reprint(["Fixed", *numbered(40)[1:]])
+    assert new ^ old == {"Word0", "Fixed"}
+
+
+def test_following_the_advice_always_leaves_the_whole_list_in_hand(reprint, print_cards, numbered):
+    chance, in_hand = Random(0), []
+    for _ in range(6):
+        words = chance.sample(numbered(30), 22)
+        new, old = reprint(words)
+        assert all(card in in_hand for card in old)
+        in_hand = [card for card in in_hand if card not in old] + new
+        assert sorted(word for card in in_hand for word in card) == sorted(words)
+        print_cards(words)  # A full reprint of the same list keeps the cards as they are.
+
+
+def test_an_edited_clause_deck_prints_only_the_difference(run, write):
+    command = "pdf", "zendo", "--only", "clauses", "--paper", "a4", "--content", "mine", "--json"
+    write("mine/clauses.yaml", "clauses: [{name: Red, copies: 1}, {name: Blue, copies: 3}]")
+    run(*command)
+    write("mine/clauses.yaml", "clauses: [{name: Red, copies: 3}, {name: Blue, copies: 2}]")
+    answer = run(*command, "--changed").json
+    assert (answer["new"], answer["take_out"]) == (["Red", "Red"], ["Blue"])
+
+
+def test_a_new_back_counts_only_when_backs_are_printed(print_cards, reprint, write, run):
+    print_cards(list("ABCD"))
+    write("mine/clover-card.yaml", "back: [use: edge]")
+    log = Path("output/.printed-clover.json").read_bytes()
+    assert reprint(list("ABCD"), "--layouts", "mine") == ([], [])
+    Path("output/.printed-clover.json").write_bytes(log)
+    assert reprint(list("ABCD"), "--layouts", "mine", "--backs", "fold")[0] == [set("ABCD")]
+
+
+@pytest.mark.parametrize("damage", ["{", "[]", '{"format": 2, "keyword_cards": [], "parts": {}}'])
+def test_a_damaged_log_is_reported_and_kept(damage, run, write):
+    log = write("output/.printed-clover.json", damage)
+    assert "Delete it" in run("pdf", "clover", "--changed", status=1).stderr
+    assert log.read_text() == damage

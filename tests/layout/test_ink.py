@@ -1,0 +1,40 @@
+import pytest
+from PIL import ImageChops
+
+from inkref.content.folders import content_folder, layouts_folder
+from inkref.layout.binding import Printing
+from inkref.layout.boxes import Group, Label, Stamp
+from inkref.layout.documents import document_of
+from inkref.layout.ink import lightness
+from inkref.layout.kit import PARTS, build_parts
+from inkref.layout.materials import Materials
+from inkref.problems import Problems
+from tests.printed import ink_cover, read_pdf, render
+
+
+def labels(boxes):
+    for box in boxes:
+        if isinstance(box, Group | Stamp):
+            yield from labels(box.boxes)
+        elif isinstance(box, Label):
+            yield box
+
+
+def test_saving_ink_keeps_every_word_and_mono_has_no_colour(run):
+    covers, texts = {}, set()
+    for ink in ("colour", "low", "mono"):
+        run("pdf", "--only", "clauses", "--paper", "a4", "--ink", ink, "--out", ink)
+        covers[ink] = ink_cover(f"{ink}/zendo-clauses-a4.pdf")
+        texts.add(read_pdf(f"{ink}/zendo-clauses-a4.pdf")[0].text)
+    assert max(covers["low"], covers["mono"]) < covers["colour"] / 2
+    assert len(texts) == 1
+    for page in render("mono/zendo-clauses-a4.pdf"):
+        assert ImageChops.difference(page, page.convert("L").convert("RGB")).getbbox() is None
+
+
+@pytest.mark.parametrize("game", PARTS)
+def test_no_pale_text_is_left_once_its_dark_ground_is_gone(game):
+    materials = Materials(content_folder(), layouts_folder(), Problems())
+    parts = build_parts(game, PARTS[game], materials)
+    kit = document_of(game, parts, materials, Printing("fold", ink="low"), with_opening=True)
+    assert max(lightness(label.colour) for page in kit.pages for label in labels(page.boxes)) <= 0.6

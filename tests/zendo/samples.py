@@ -1,0 +1,103 @@
+"""Seeded random trees, boards, house rules and whole games."""
+
+from inkref.zendo import Board, HouseRules, Play, Summary
+from inkref.zendo.actions import Attempt, Claim, Pick, Propose, Settle, Summarise
+from inkref.zendo.board import COLOURS, SPACE_BIT, SPACES
+from inkref.zendo.cards import (
+    AND,
+    NOT,
+    OR,
+    STANDARD_CARDS,
+    VICE_VERSA,
+    Count,
+    Group,
+    Number,
+    Relation,
+)
+from inkref.zendo.game import Phase, draw_game
+from inkref.zendo.hand import some_tree
+from inkref.zendo.house import HOUSE_OPTIONS
+from inkref.zendo.referee import apply
+from inkref.zendo.tree import Tree
+
+KNIGHT = tuple((x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y))
+WITH_NEW_CARDS = (
+    *STANDARD_CARDS,
+    Group("Warm", ("red", "yellow")),
+    Group("Corner", spaces=sum(SPACE_BIT[space] for space in ("a1", "a5", "e1", "e5"))),
+    Relation("South of", "south"),
+    Relation("A knight's move from", steps=KNIGHT),
+    Count("At most", "at-most"),
+    Number("9", 9),
+)
+
+
+def random_tree(chance, depth, cards=STANDARD_CARDS):
+    def card(kind):
+        return chance.choice([card for card in cards if card.kind == kind])
+
+    def inner():
+        return random_tree(chance, depth - 1, cards)
+
+    def numbers(depth):
+        glue = chance.choice([None, None, None, NOT, AND, OR]) if depth else None
+        parts = tuple(numbers(depth - 1) for _ in glue.blanks) if glue else ()
+        return Tree(glue or card("number"), parts)
+
+    kinds = ["group", "group", "relation", "relation", "count", "glue", "glue", "vice-versa"]
+    kind = chance.choice(kinds) if depth else "group"
+    if kind == "group":
+        return Tree(card(kind))
+    if kind == "count":
+        return Tree(card(kind), (numbers(2), inner()))
+    if kind == "vice-versa":
+        tree = inner()
+        return Tree(VICE_VERSA, (tree,)) if tree.has_relation() else tree
+    top = card(kind) if kind == "relation" else chance.choice([AND, OR, NOT])
+    return Tree(top, tuple(inner() for _ in top.blanks))
+
+
+def random_board(chance):
+    board = Board()
+    for space in chance.sample(SPACES, chance.randrange(len(SPACES))):
+        board = board.after(Play(chance.choice(COLOURS), space))
+    return board
+
+
+def random_house(chance):
+    return HouseRules(**{key: chance.choice(values) for key, values in HOUSE_OPTIONS.items()})
+
+
+def random_game(chance, names=("Ann", "Ann Marie", "José", "Red", "No", "Ann proposes")):
+    """The steps of a whole game, from the deal, with wrong attempts and false claims."""
+    officials = [Summary(random_tree(chance, 2, WITH_NEW_CARDS)) for _ in range(3)]
+    players = names[: chance.randint(2, len(names))]
+    game = draw_game(players, officials, chance, random_house(chance), WITH_NEW_CARDS * 3)
+    steps = []
+    while not game.finished:
+        assert len(steps) < 5000, "this game does not end"
+        steps.append(apply(game, _some_action(game, chance)))
+        game = steps[-1].after
+    return steps
+
+
+def _some_action(game, chance):
+    possible, permitted = list(game.possible_plays()), list(game.permitted_plays())
+    match game.phase:
+        case Phase.DRAFT:
+            seat = chance.choice(game.still_to_pick)
+            return Pick(seat, chance.choice(game.hands[seat]), chance.random() < 0.9)
+        case Phase.SUMMARISE:
+            seat = game.summaries.index(None)
+            return Summarise(seat, some_tree(game.drafted[seat]))
+        case Phase.FORCED:
+            return Attempt(game.turn, chance.choice(list(game.forced_plays)), game.negative)
+        case Phase.PROPOSE if possible and game.still_to_propose and chance.random() < 0.4:
+            seat = chance.choice(game.still_to_propose)
+            return Propose(seat, chance.choice(possible), game.negative)
+        case Phase.PROPOSE:
+            return Settle()
+    plays = chance.choice([permitted, permitted, permitted, possible, []])
+    if plays:
+        return Attempt(game.turn, chance.choice(plays), game.negative)
+    return Claim(game.turn, game.negative)
