@@ -1,0 +1,57 @@
+"""How long a large deck of keyword cards takes, and how large it is."""
+
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bench.measure import INKREF, Result, Usage, measure
+
+CARDS = 2200
+
+
+def run() -> list[Result]:
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        words = _word_list(folder, CARDS)
+        script = Path(__file__).with_name("bare_cards.py")
+        bare = measure(sys.executable, script, words, folder / "bare.pdf", repeats=5)
+        ours = _print(words, repeats=5)
+        megabytes = (words.with_suffix("") / "clover-cards-a4.pdf").stat().st_size / 1e6
+        tenfold = _print(_word_list(folder, 10 * CARDS), repeats=2)
+    slower, growth = ours.seconds / bare.seconds, tenfold.seconds / ours.seconds
+    return [
+        Result(
+            f"{CARDS:,} cards",
+            f"{ours.seconds:.2f} s, {slower:.1f} × bare reportlab’s {bare.seconds:.2f} s",
+            "3 ×",
+            slower <= 3,
+        ),
+        Result("their PDF", f"{megabytes:.2f} MB", "2 MB", megabytes < 2),
+        Result("their memory", f"{ours.megabytes:.0f} MB", "100 MB", ours.megabytes < 100),
+        Result("ten times the cards", f"{growth:.1f} × the time", "10 ×", growth <= 10),
+    ]
+
+
+def _print(words: Path, repeats: int) -> Usage:
+    options = (
+        "--only",
+        "cards",
+        "--paper",
+        "a4",
+        "--keywords",
+        words,
+        "--out",
+        words.with_suffix(""),
+    )
+    return measure(*INKREF, "pdf", "clover", *options, repeats=repeats)
+
+
+def _word_list(folder: Path, cards: int) -> Path:
+    chance = Random(0)
+    words: set[str] = set()
+    while len(words) < 4 * cards:
+        words.add("".join(chance.choices("abcdefghiklmnoprstuvy", k=chance.randint(4, 11))).title())
+    path = folder / f"words-{cards}.txt"
+    path.write_text("\n".join(sorted(words)))
+    return path
