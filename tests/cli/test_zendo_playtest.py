@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -67,7 +68,7 @@ def test_against_says_what_is_beyond_noise(run, write):
     write("other/clauses.yaml", "clauses:\n  - {name: '1', copies: 30}\n")
     text = run(*PLAYTEST, "--against", "other", "--official", "all-legal", "--games", 20).stdout
     table = text.split("DIFFERENCES BEYOND NOISE")[1].split("THE BOTS")[0]
-    assert "Cards used" in table
+    assert re.search(r"Cards used +20 +\d\.\d +0\.0 +−\d\.\d\d \(−[\d.]+ to −[\d.]+\)", table)
     assert "Plays a game" not in table
 
 

@@ -22,10 +22,9 @@ class Figure(NamedTuple):
     kind: Literal["mean", "share", "lead"] = "share"
 
     def number(self, value: float) -> str:
-        if self.kind == "mean":
-            return f"{value:.1f}"
-        points = round(100 * value)
-        return f"{points:+}".replace("-", "−") if self.kind == "lead" and points else str(points)
+        if self.kind == "lead":
+            return self._signed(value)
+        return f"{value:.1f}" if self.kind == "mean" else f"{100 * value:.0f}"
 
     def value(self, value: float) -> str:
         return self.number(value) + "%" * (self.kind == "share")
@@ -40,6 +39,14 @@ class Figure(NamedTuple):
         if not estimate.samples:
             return "–"
         return f"{self.value(estimate.value)} ({self.interval(estimate)})"
+
+    def written_change(self, difference: Estimate) -> str:
+        value, low, high = map(self._signed, difference[:3])
+        return f"{value}{' points' * (self.kind != 'mean')} ({low} to {high})"
+
+    def _signed(self, value: float) -> str:
+        text = f"{value:+.2f}" if self.kind == "mean" else f"{100 * value:+.0f}"
+        return text.replace("-", "−") if float(text) else "0"
 
 
 FIGURES = {

@@ -79,7 +79,7 @@ def _leniency(results: Results) -> Iterator[str]:
         )
     best = _above(results.standing_out("rule", "lenient_wins", fair), fair)
     if best and len(results.games_by_rule) > 1:
-        yield f"It beats that share under {_named(best, 'wins')}."
+        yield f"It clearly beats that share under {_named(best, 'wins')}."
 
 
 def _dull_rules(results: Results) -> Iterator[str]:
@@ -118,5 +118,6 @@ def _above(estimates: Mapping[str, Estimate], level: float) -> dict[str, Estimat
 
 def _named(estimates: Mapping[str, Estimate], figure: str) -> str:
     names = [f"“{name}” ({FIGURES[figure].value(each.value)})" for name, each in estimates.items()]
-    more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-    return listed([*names[:_MOST_NAMED], *more], "and")
+    if len(names) > _MOST_NAMED + 1:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    return listed(names, "and")

@@ -95,7 +95,12 @@ class Results:
 
     def changes(self) -> list[Change]:
         """Each figure that both sets of content have."""
-        shared = {k: d for k, d in self._changes.items() if d.first.samples and d.second.samples}
+        repeats = {Key("bot", self.study.table.bots[0], name) for name in FIGURES_OF["overall"]}
+        shared = {
+            key: difference
+            for key, difference in self._changes.items()
+            if difference.first.samples and difference.second.samples and key not in repeats
+        }
         strict = confidence_for_all(len(shared))
         return [
             Change(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from inkref.playtest.statistics import Estimate
 from inkref.playtest.zendo.difficulty import measured_difficulty
-from inkref.playtest.zendo.figures import FIGURES, Figure, Key, Scope
+from inkref.playtest.zendo.figures import FIGURES, Key, Scope
 from inkref.playtest.zendo.findings import subject_of
 from inkref.playtest.zendo.results import Results
 from inkref.problems import counted
@@ -53,10 +53,7 @@ def sections(results: Results) -> list[Section]:
 def _differences(results: Results) -> Section:
     changes = [change for change in results.changes() if change.beyond_noise]
     rows = [(FIGURES[change.key.figure], change) for change in changes]
-    gaps = [
-        Figure("", "mean" if figure.kind == "mean" else "lead").written(change.difference)
-        for figure, change in rows
-    ]
+    gaps = [figure.written_change(change.difference) for figure, change in rows]
     return Section(
         "Differences beyond noise",
         "Both sets of content played the same seeds. Luck alone would put anything in this list "
