@@ -96,7 +96,7 @@ def _seats(results: Results) -> Iterator[str]:
     if not seats:
         yield "No seat wins more or less often than luck explains."
     for seat, wins in seats.items():
-        yield f"Seat {seat} wins {FIGURES['wins'].written(wins)} of games, beyond luck."
+        yield f"Seat {seat} wins {FIGURES['wins'].written(wins)} of games, which luck seldom gives."
 
 
 def _stock(results: Results) -> Iterator[str]:
