@@ -118,6 +118,15 @@ def test_a_wrong_theme(theme, words, run, write):
     assert words in result.stderr
 
 
+def test_an_emptied_section_or_file_falls_back_to_the_built_in_one(run, write):
+    run(*TOKENS[:-2], "--out", "plain")
+    write("mine/theme.yaml", "palette:\n#  gold: red\nfonts:\n")
+    write("mine/zendo-token.yaml", "")
+    assert "zendo-token.yaml:1: warning: this file is empty" in run(*TOKENS).stderr
+    plain, mine = (Path(out, "zendo-tokens-a4.pdf").read_bytes() for out in ("plain", "output"))
+    assert mine == plain
+
+
 def test_an_edit_that_would_change_nothing_gets_a_warning(run, write):
     write("mine/theme.yaml", "fonts: {keywords: Ubuntu}")
     write("mine/clover-cards.yaml", "width: 65")

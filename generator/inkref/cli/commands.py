@@ -31,6 +31,13 @@ class LazyGroup(click.Group):
         command: click.Command = getattr(importlib.import_module(f"inkref.cli.{name}"), name)
         return command
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(_INTERRUPTED)
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -60,11 +67,7 @@ class AnsweringCommand(click.Command):
             return answer
 
         ctx.meta["as_json"] = as_json
-        try:
-            ctx.exit(0 if report(work, as_json) else 1)
-        except KeyboardInterrupt:
-            click.echo("\nStopped.", err=True)
-            ctx.exit(_INTERRUPTED)
+        ctx.exit(0 if report(work, as_json) else 1)
 
 
 def report(work: Callable[[Problems], Answer], as_json: bool) -> bool:

@@ -41,7 +41,12 @@ class Folder:
         """The built-in `NAME.yaml`, with the user's file of that name laid over it."""
         node = read_yaml(self.built_in / f"{name}.yaml", problems)
         for role, path in self.own_yaml():
-            if role == name and not (own := read_yaml(path, problems)).is_blank:
+            if role == name:
+                if (own := read_yaml(path, problems)).is_blank:
+                    remedy = "Check that it was saved, or delete it."
+                    problems.warn(
+                        "this file is empty, so the built-in one is used", own.spot, remedy
+                    )
                 node = own.laid_over(node)
         return node
 

@@ -130,6 +130,8 @@ class Node:
 
     def laid_over(self, base: "Node") -> "Node":
         """Mappings merge key by key; a list or a text replaces what was there."""
+        if self.is_blank and isinstance(base.value, dict):
+            return base  # Everything under the key was deleted, or commented out.
         if not (isinstance(self.value, dict) and isinstance(base.value, dict)):
             return self
         merged = dict(base.value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from unicodedata import normalize
 
 from inkref.content.clauses import (
     MAX_KINDS,
@@ -51,7 +52,8 @@ def replay_record(
     house_settings: Sequence[str] = (),
 ) -> Replay:
     """Every line that cannot be read is reported; the replay stops at the first slip."""
-    if (game_name := record.entries().get("game")) and "zendo" not in game_name.text().casefold():
+    game_name = record.entries().get("game")
+    if game_name and "zendo" not in normalize("NFKC", game_name.text() or "zendo").casefold():
         message = "this is not a record of VogonZendo"
         raise game_name.refusal(message, "For So Clover!, use “inkref clover score”.")
     fields = record.fields(_RECORD_KEYS, problems)

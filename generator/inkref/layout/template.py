@@ -37,6 +37,8 @@ class Template:
         self.width, self.height = (_side(keys[side], scope) for side in ("width", "height"))
         self.spot: Spot = keys["width"].spot
         self.copies = keys["copies"].integer(0, MAX_COPIES) if "copies" in keys else 1
+        if not keys["front"].items():
+            raise keys["front"].refusal("this part’s front is empty", "List what to draw on it.")
         self._problems = problems
         self._compiler = Compiler(theme, art, (self.width, self.height), dpi, problems)
         self._front = self._layers(keys["front"], scope)
