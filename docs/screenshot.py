@@ -11,7 +11,7 @@ from tests.table.chromium import launch_chromium
 from tests.table.running import RunningTable
 from tests.table.screen import Screen
 
-HEIGHT, BEZEL, GAP = 700, 10, 24
+HEIGHT, BEZEL, GAP = 690, 10, 24
 TREES = {
     "Ada": "not (Yellow Adjacent to (At least 2 of Green))",
     "Bruno": "(not (Blue North of Green)) and vice-versa",
@@ -29,7 +29,7 @@ def take_screenshot(path: Path) -> None:
         sync_playwright() as playwright,
     ):
         browser, shots = launch_chromium(playwright), []
-        for width, stage in ((1060, _zendo), (360, _clover)):
+        for width, stage in ((1024, _zendo), (360, _clover)):
             page = browser.new_page(viewport={"width": width, "height": HEIGHT})
             stage(Screen(page, table.address))
             page.mouse.move(0, 0)

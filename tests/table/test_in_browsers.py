@@ -152,16 +152,7 @@ def test_clover_on_one_screen_passed_round(start_table, open_screen, run):
     expect(phone.page.get_by_label("Top clue")).to_have_value("")
     phone.tap("Forget and hide")
 
-    # With the clock held, the second tap comes after the answer but still counts as a bounce.
-    three = on_board(phone, "Ada", "3")
-    three.click(trial=True)
-    box = three.bounding_box()
-    phone.page.clock.install(time=0)
-    phone.page.clock.pause_at(3600)
-    for _ in range(2):
-        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        phone.sees("Second attempt")
-    phone.page.clock.resume()
+    score(phone, "Ada", 3)
     assert "Toast" not in phone.page.content()
     score(phone, "Ada", 4)
     phone.sees("Bee + Toast")
@@ -208,6 +199,23 @@ def test_clover_on_several_phones_and_a_keyboard(start_table, open_screen):
             laptop.enter_on(on_board(laptop, owner, "4"))
     bo.sees("Bee + Toast")
     bo.sees("Team score: 12 of 12")
+
+
+def test_a_double_tap_counts_once_even_when_the_table_answers_between(start_table, open_screen):
+    phone = open_screen(start_table().address)
+    phone.start("So Clover!", ["Ada", "Bo"])
+    score(phone, "Ada", 4)
+    score(phone, "Bo", 4)
+    phone.button("Undo").click(trial=True)
+    undo = phone.button("Undo").bounding_box()
+    phone.page.clock.install(time=0)
+    phone.page.clock.pause_at(3600)  # However slow the machine, no time passes between the taps.
+    for _ in range(2):
+        phone.page.touchscreen.tap(undo["x"] + undo["width"] / 2, undo["y"] + undo["height"] / 2)
+        phone.sees("Undone")
+    phone.page.clock.resume()
+    phone.tap("Redo")
+    phone.sees("Team score: 12 of 12")
 
 
 def test_the_quick_check_in_the_theme_of_ones_own(start_table, open_screen, write):

@@ -59,7 +59,7 @@ function boxes() {
     ),
     box(
       "clover",
-      clover(),
+      clover({ lucky: true }),
       "Clues checked in private, and the score kept.",
       link("Play So Clover!", "new-clover", "primary"),
       link("Check a clue", "clue"),

@@ -14,7 +14,7 @@ export function cloverGame({ act }) {
       "div.stack.clover-game",
       h(
         "section.guide.team",
-        clover(),
+        clover({ lucky: true }),
         h("h2", `Team ${view.finished ? "score" : "so far"}: ${view.total} of ${view.maximum}`),
         h(
           "p",

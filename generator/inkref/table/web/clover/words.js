@@ -39,7 +39,7 @@ export function openClues(view, seat, act) {
       "div.stack",
       h(
         "p.hint",
-        "Turn each pair to the top, and read it from left to right. Check one clue or all four. ",
+        "Turn each pair to the top, and read it from left to right. To keep your keywords, give all eight. ",
         isHidden && "The words you kept stay hidden; keeping new ones replaces them.",
       ),
       h(

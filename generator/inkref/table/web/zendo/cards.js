@@ -26,16 +26,13 @@ export function tree(root, faces, { chosen, choose } = {}) {
 
   function draw(node, letter = "") {
     if (node.wants) {
-      const label = [letter && h("b", letter), node.wants === "number" ? "a number" : "a card"];
+      const label = [letter && h("b", letter), `a ${node.wants}`];
       return part("gap", node, `Blank for a ${node.wants}`, label);
     }
     const face = faces.find(({ name }) => name === node.card);
-    const letters = socketLetters(face);
     const sockets = face.order
       .filter((word) => word !== face.name)
-      .map((word) =>
-        Number.isInteger(word) ? draw(node.parts[word], letters[word]) : h("i", word),
-      );
+      .map((word) => (Number.isInteger(word) ? draw(node.parts[word], "AB"[word]) : h("i", word)));
     return h(
       `div.card.${band(face)}.${face.kind === "glue" && face.blanks.length === 1 ? "sideways" : ""}`,
       part("band", node, `${face.name}, in the tree`, face.name),
@@ -57,7 +54,7 @@ export function strip(node, faces) {
 }
 
 export function officialCard({ name, text, reading, difficulty }) {
-  const pips = "●".repeat(difficulty) + "○".repeat(HARDEST - difficulty);
+  const pips = "★".repeat(difficulty) + "☆".repeat(HARDEST - difficulty);
   const label = `Difficulty ${difficulty} of ${HARDEST}`;
   return h(
     "section.official",
@@ -75,9 +72,4 @@ export function officialCard({ name, text, reading, difficulty }) {
 /** The referee puts parts of trees between backquotes. */
 export function quoting(text) {
   return text.split("`").map((part, at) => (at % 2 ? h("q", part) : part));
-}
-
-function socketLetters(face) {
-  const letters = [..."AB"];
-  return face.blanks.map((blank) => (blank === "number" ? "#" : letters.shift()));
 }

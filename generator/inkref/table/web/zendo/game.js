@@ -15,7 +15,9 @@ export function zendoGame({ act, refresh }) {
 
   function showMiss(miss) {
     reviewed = miss === reviewed ? null : miss;
+    const { scrollTop } = document.querySelector(".misses");
     refresh();
+    document.querySelector(".misses").scrollTop = scrollTop;
     document.querySelector(".board").scrollIntoView({ block: "nearest" });
   }
 
@@ -34,6 +36,7 @@ export function zendoGame({ act, refresh }) {
     if (view.phase === "summarise") {
       return h("div.stack.laying-out", guide, officialCard(view.official), trees);
     }
+    guide.append(purses(view));
     const { play, marked } = view.events.at(-1);
     const position = reviewed ?? { ...view, play, marked, hints: view.forced };
     return h(
@@ -56,6 +59,12 @@ export function zendoGame({ act, refresh }) {
       ),
     );
   };
+}
+
+/** The tokens at a glance, for a phone, where the players' rows are out of sight. */
+function purses({ players }) {
+  const purse = ({ name, tokens }) => h("span", coin(tokens), h("span", name));
+  return h("p.purses", { "aria-hidden": "true" }, players.map(purse));
 }
 
 function playerPanel(view, seat, act) {

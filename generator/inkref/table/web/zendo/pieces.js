@@ -17,7 +17,8 @@ export function piece({ colour, anti = false }) {
     `svg.piece.${colour}.${anti ? "anti" : "solid"}`,
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
     svg("path.shape", { d: SHAPES[colour] }),
-    anti ? svg("path.slash", { d: "M12 88 88 12" }) : letter,
+    anti && svg("path.slash", { d: "M8 92 92 8" }),
+    letter,
   );
 }
 
