@@ -1,35 +1,30 @@
 """Compiles the elements of a template into functions from a card's fields to boxes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from inkref.content.nodes import Keys, Node
 from inkref.layout import outlines
-from inkref.layout.boxes import Box, Contour, Frame, Group, Point, Shape, Transform
+from inkref.layout.boxes import Box, Contour, Frame, Point, Shape, Transform
 from inkref.layout.images import COARSE_DPI, fit_picture
+from inkref.layout.placing import PLACING_KEYS, Draw, arranged
 from inkref.layout.scope import Fields, Fixed, Live, Scope, combine
 from inkref.layout.theme import Theme, file_beside, read_colour
 from inkref.layout.typeset import ALIGNMENTS, VERTICAL_ALIGNMENTS, Style, fit_text
 from inkref.problems import InputError, Problems, located_at, quoted, suggest
 
-MAX_REPEATS = 20_000
-
-Draw = Callable[[Fields, Transform], Sequence[Box]]
-"""The transform says where on the component the boxes will land."""
-
-_PLACING = "at turn scale if unless each repeat"
-_PAINTING = f"fill stroke weight dash solid {_PLACING}"
+_PAINTING = f"fill stroke weight dash solid {PLACING_KEYS}"
 _LETTERING = "font size min-size colour align valign leading prefer-one-line"
 _KINDS = {
     "rect": Keys("a rect", "rect", f"radius {_PAINTING}"),
     "circle": Keys("a circle", "circle", _PAINTING),
     "line": Keys("a line", "line", _PAINTING),
     "path": Keys("a path", "path", _PAINTING),
-    "text": Keys("a text", "text box", f"{_LETTERING} {_PLACING}"),
-    "image": Keys("an image", "image", f"box fit {_PLACING}"),
-    "group": Keys("a group", "group", _PLACING),
-    "use": Keys("a use of a drawing", "use", f"with {_PLACING}"),
+    "text": Keys("a text", "text box", f"{_LETTERING} {PLACING_KEYS}"),
+    "image": Keys("an image", "image", f"box fit {PLACING_KEYS}"),
+    "group": Keys("a group", "group", PLACING_KEYS),
+    "use": Keys("a use of a drawing", "use", f"with {PLACING_KEYS}"),
 }
 _BOX = "x y width height"
 
@@ -43,8 +38,6 @@ class Compiler:
     size: Point
     dpi: float
     problems: Problems
-    repeats: int = 0
-    """Counted while one face is drawn."""
 
     def element(self, node: Node, scope: Scope) -> Draw:
         scope.count_step(node)
@@ -62,8 +55,7 @@ class Compiler:
             "group": lambda keys, scope: self._group(keys["group"], scope),
             "use": self._use,
         }.get(kind, self._shape)
-        draw = _placed(compile_kind(keys, scope), keys, scope)
-        return self._repeated(_conditional(draw, keys, scope), keys, scope)
+        return arranged(compile_kind(keys, scope), keys, scope)
 
     def _group(self, elements: Node, scope: Scope) -> Draw:
         draws = [self.element(node, scope) for node in elements.items()]
@@ -82,7 +74,7 @@ class Compiler:
             _outline(keys, scope),
             self._colour(keys.get("fill"), scope, None),
             self._colour(keys.get("stroke"), scope, "ink" if unpainted else None),
-            _positive(keys.get("weight"), scope, 0.25),
+            scope.positive(keys.get("weight"), 0.25),
             Fixed(tuple(length.number(0.01, 100) for length in dash)),
             Fixed("solid" in keys and keys["solid"].flag()),
         )
@@ -98,12 +90,12 @@ class Compiler:
         style = combine(
             Style,
             Fixed((font, *self.theme.fallbacks)),
-            _positive(keys.get("size"), scope, 10),
+            scope.positive(keys.get("size"), 10),
             self._colour(keys.get("colour"), scope, "ink"),
-            _positive(keys["min-size"], scope, 0) if "min-size" in keys else Fixed(None),
+            scope.positive(keys["min-size"], 0) if "min-size" in keys else Fixed(None),
             Fixed(chosen("align", list(ALIGNMENTS), "centre")),
             Fixed(chosen("valign", list(VERTICAL_ALIGNMENTS), "middle")),
-            _positive(keys.get("leading"), scope, 1.2),
+            scope.positive(keys.get("leading"), 1.2),
             Fixed("prefer-one-line" in keys and keys["prefer-one-line"].flag()),
         )
         words, frame = scope.words(keys["text"]), _frame(keys["box"], scope)
@@ -173,72 +165,6 @@ class Compiler:
             return Fixed(read_colour(node))
         return Fixed(palette.get(node.choice([*palette, "none"], "a colour in the palette")))
 
-    def _repeated(self, draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
-        if "each" in keys and "repeat" in keys:
-            raise keys["repeat"].refusal("this has both “each” and “repeat”", "Nest two groups.")
-        if (at := keys.get("each") or keys.get("repeat")) is None:
-            return draw
-        name, home = scope.follow(at)
-        source = home.read_field(name.text(), name) if "each" in keys else scope.number(at)
-
-        def rounds(fields: Fields) -> Iterator[Fields]:
-            items = source(fields)
-            if isinstance(items, int | float) and "repeat" in keys:
-                items = [{}] * int(items)
-            if not isinstance(items, list):
-                raise at.refusal(f"{quoted(at.text())} is not a list", "Use “repeat” for a number.")
-            self.repeats += len(items)
-            if self.repeats > MAX_REPEATS:
-                message = f"this makes more than {MAX_REPEATS:,} repeats on one part"
-                raise at.refusal(message, "Repeat it fewer times.")
-            return ({**fields, **item, "index": index} for index, item in enumerate(items))
-
-        return lambda fields, place: [box for each in rounds(fields) for box in draw(each, place)]
-
-
-def _placed(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
-    if not keys.keys() & {"at", "turn", "scale"}:
-        return draw
-    transform = combine(
-        _transform,
-        scope.numbers(keys["at"], "x y") if "at" in keys else Fixed((0, 0)),
-        scope.number(keys["turn"]) if "turn" in keys else Fixed(0),
-        _positive(keys.get("scale"), scope, 1),
-    )
-
-    def placed(fields: Fields, place: Transform) -> Sequence[Box]:
-        inner = transform(fields)
-        return [Group(tuple(draw(fields, place.around(inner))), inner)]
-
-    return placed
-
-
-@lru_cache(maxsize=256)
-def _transform(at: Point, turn: float, scale: float) -> Transform:
-    return Transform.of(*at, turn, scale)
-
-
-def _conditional(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
-    tests = [(_condition(keys[key], scope), key == "if") for key in ("if", "unless") if key in keys]
-    if not tests:
-        return draw
-
-    def conditional(fields: Fields, place: Transform) -> Sequence[Box]:
-        return draw(fields, place) if all(test(fields) == want for test, want in tests) else []
-
-    return conditional
-
-
-def _condition(node: Node, scope: Scope) -> Live[bool]:
-    """`name`, or `name is value`."""
-    name, compares, wanted = node.text().partition(" is ")
-    subject, home = scope.follow(replace(node, value=name))
-    is_plain_value = name in scope.values and subject.text() not in home.fields
-    value = Fixed(subject.text()) if is_plain_value else home.read_field(subject.text(), node)
-    if compares:
-        return combine(lambda found: str(found) == wanted, value)
-    return combine(lambda found: bool(found) and str(found) not in ("", "no"), value)
-
 
 def _outline(keys: dict[str, Node], scope: Scope) -> Live[tuple[Contour, ...]]:
     if "rect" in keys:
@@ -267,15 +193,3 @@ def _frame(node: Node, scope: Scope) -> Live[Frame]:
         return box
 
     return combine(frame, scope.numbers(node, _BOX))
-
-
-def _positive(node: Node | None, scope: Scope, default: float) -> Live[float]:
-    if node is None:
-        return Fixed(default)
-
-    def checked(number: float) -> float:
-        if not 0.001 <= number <= 1000:
-            raise node.refusal(f"this comes to {number:g}", "Make it above 0 and at most 1,000.")
-        return number
-
-    return combine(checked, scope.number(node))

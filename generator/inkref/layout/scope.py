@@ -68,6 +68,8 @@ class Tally:
 
     steps: int = 0
     fields_read: int = 0
+    repeats: int = 0
+    """On the side that is being drawn."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,19 @@ class Scope:
 
     def number(self, node: Node) -> Live[float]:
         return self._formula(node.text(300), node)
+
+    def positive(self, node: Node | None, default: float) -> Live[float]:
+        if node is None:
+            return Fixed(default)
+
+        def checked(number: float) -> float:
+            if not 0.001 <= number <= 1000:
+                raise node.refusal(
+                    f"this comes to {number:g}", "Make it above 0 and at most 1,000."
+                )
+            return number
+
+        return combine(checked, self.number(node))
 
     def numbers(self, node: Node, names: str) -> Live[tuple[float, ...]]:
         """A list with one number for each of the names."""

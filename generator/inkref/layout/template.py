@@ -6,7 +6,8 @@ from itertools import groupby
 
 from inkref.content.nodes import Keys, Node
 from inkref.layout.boxes import IN_PLACE, Box, Face, Stamp
-from inkref.layout.elements import Compiler, Draw
+from inkref.layout.elements import Compiler
+from inkref.layout.placing import Draw
 from inkref.layout.scope import Fields, Scope
 from inkref.layout.theme import Theme
 from inkref.problems import Problems, Spot
@@ -40,6 +41,7 @@ class Template:
         if not keys["front"].items():
             raise keys["front"].refusal("this part’s front is empty", "List what to draw on it.")
         self._problems = problems
+        self._tally = scope.tally
         self._compiler = Compiler(theme, art, (self.width, self.height), dpi, problems)
         self._front = self._layers(keys["front"], scope)
         self._back = self._layers(keys["back"], scope) if "back" in keys else []
@@ -65,7 +67,7 @@ class Template:
         return layers
 
     def _face(self, layers: list[Stamp | Draw], fields: Fields) -> Face:
-        self._compiler.repeats = 0
+        self._tally.repeats = 0
         boxes: list[Box] = []
         for layer in layers:
             if isinstance(layer, Stamp):

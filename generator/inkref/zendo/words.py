@@ -46,6 +46,9 @@ class Token(NamedTuple):
     start: int
     end: int
 
+    def spot_in(self, text: str) -> Spot:
+        return Spot.in_text(text, self.start, self.end)
+
 
 def tokens_in(text: str, cards: Sequence[Card] = STANDARD_CARDS) -> list[Token]:
     if len(text) > MAX_TYPED_LENGTH:
