@@ -23,6 +23,28 @@ def test_a_new_project_lints_and_prints_its_own_words(options, run, monkeypatch)
     assert "Lighthouse" in read_pdf("output/clover-cards-a4.pdf")[0].text
 
 
+def test_a_projects_files_are_never_passed_over_in_silence(run, write, monkeypatch):
+    run("init", "mine")
+    write("mine/keywords.csv", "Sun")
+    warnings = run("pdf", "--only", "tokens", "--content", "mine").stderr
+    assert "--layouts mine" in warnings
+    assert "Move it into the “content” folder" in warnings
+    monkeypatch.chdir("mine/content")
+    assert len(run("lint", "--json").json["keywords"]) == 12
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "status", "words"),
+    [
+        ("official-rules", "add:\n- id: a\n  tree: not red\n  text: Red is #1", 0, "“#1”"),
+        ("clauses", "add: [{name: Hot, colours: red, text: Red, that is}]", 1, 'in "quotes"'),
+        ("zendo-piece", "width: 40", 0, "will not fit on a space of 34 mm"),
+    ],
+)
+def test_slips_that_would_spoil_a_print_are_pointed_out(file, text, status, words, run, write):
+    assert words in run("lint", write(f"{file}.yaml", text), status=status).stderr
+
+
 def test_init_overwrites_nothing(run, write):
     mine = [
         write(f"mine/{name}", "mine") for name in ("layouts/theme.yaml", "content/keywords.csv")
@@ -36,9 +58,8 @@ def test_init_overwrites_nothing(run, write):
 
 def test_the_example_cards_in_the_clause_file_work(run, write):
     text = (ROOT / "content/clauses.yaml").read_text("utf-8")
-    examples = [line[1:] for line in text.splitlines() if line.startswith("#  - ")]
-    write("mine/clauses.yaml", "\n".join(["add:", *examples]))
-    assert len(examples) >= 6
+    write("mine/clauses.yaml", text.replace("#  - ", "  - "))
+    run("zendo", "check", "at most 5 warm south of corner", "--content", "mine")
     assert run("lint", "--content", "mine", "--json").json["problems"] == []
 
 

@@ -37,12 +37,12 @@ def test_one_game_gives_figures_but_claims_nothing(run):
 
 def test_the_json_depends_on_the_seed_alone():
     def output(seed, jobs, hashing):
-        command = [*INKREF, *PLAYTEST, "--games", "10", "--json", "--seed", seed, "--jobs", jobs]
+        command = [*INKREF, *PLAYTEST, "--games", "30", "--json", "--seed", seed, "--jobs", jobs]
         return subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hashing})
 
-    first = output("1", "1", "1")
-    assert output("1", "2", "2") == first
-    assert output("2", "1", "1").replace(b'"seed": 2', b'"seed": 1') != first
+    first = output("0", "1", "1")
+    assert output("0", "2", "2") == first
+    assert output("2", "1", "1").replace(b'"seed": 2', b'"seed": 0') != first
 
 
 def test_a_saved_game_is_one_of_the_run_and_scores_without_its_content(run, write):

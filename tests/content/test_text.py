@@ -26,6 +26,8 @@ def test_usual_encodings_and_line_ends(encoding, line_end):
     [
         ("cp1250", "Żółw\nŁódź\nGęś\n"),
         ("cp1250", "Řeřicha\nKůň\nČaj\nŠťáva\n"),
+        ("cp1254", "ışık\ndağ\nşeker\nçiçek\n"),
+        ("cp1257", "ąžuolas\nšuo\nkatė\nupė\n"),
         ("cp1251", "Солнце\nЛуна\nЁжик\n"),
         ("cp1253", "Ήλιος\nΘάλασσα\nΓάτα\nΣκύλος\n"),
         ("mac_roman", "Café\nCrème\nPiñata\n"),

@@ -49,7 +49,7 @@ def test_a_saved_offset_moves_the_backs_of_that_edge_alone(edge, print_cards, ru
         assert_behind(*fronts.words, *backs.words, flip, (1.5, -0.5) if flip == edge else (0, 0))
 
 
-@pytest.mark.parametrize(("size", "edge"), [("", "short"), ("width: 90\nheight: 63", "long")])
+@pytest.mark.parametrize(("size", "edge"), [("", "short"), ("width: 88", "long")])
 def test_folded_backs_mirror_their_fronts_across_the_middle(
     size, edge, print_cards, numbered, write
 ):

@@ -40,10 +40,11 @@ def test_a_png_is_the_card_in_the_pdf(export, run):
 
 
 def test_bleed_carries_the_edge_outwards(export):
-    _, back = export("png", list("ABCD"), "--bleed")
-    with Image.open(back) as image:
+    front, _ = export("png", list("ABCD"), "--bleed")
+    with Image.open(front) as image:
         assert image.size == (709 + 2 * 38, 709 + 2 * 38)
-        assert {image.getpixel(at) for at in ((0, 0), (784, 400), (50, 50))} == {(0x17, 0x54, 0x3A)}
+        assert {image.getpixel((x, 400)) for x in range(55)} == {image.getpixel((784, 0))}
+        assert image.getpixel((0, 0)) == (0xA9, 0xD9, 0x8A)
 
 
 def test_keywords_cannot_steer_file_names(export):

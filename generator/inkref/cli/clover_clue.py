@@ -15,9 +15,10 @@ from inkref.content.text import tidy
 from inkref.problems import Problems
 
 
-@click.command("clue", cls=AnsweringCommand)
+# A clue may be a negative number, which looks like an option.
+@click.command("clue", cls=AnsweringCommand, context_settings={"ignore_unknown_options": True})
 @click.argument("word", metavar="CLUE")
-@click.argument("pair", nargs=2, metavar="KEYWORD KEYWORD")
+@click.argument("pair", nargs=-1, metavar="KEYWORD KEYWORD")
 @click.option(
     "--language", default="", metavar="CODE", help="Such as fr. The default is the keyword list's."
 )
@@ -25,7 +26,7 @@ from inkref.problems import Problems
 @content_option
 def clover_clue(
     word: str,
-    pair: tuple[str, str],
+    pair: tuple[str, ...],
     language: str,
     keywords: tuple[Path, ...],
     content: Path | None,
@@ -35,6 +36,8 @@ def clover_clue(
 
     The answer is allowed, forbidden, or doubtful: then the table decides.
     """
+    if len(pair) != 2 or any(text.startswith("--") for text in (word, *pair)):
+        raise click.UsageError('Give a clue and two keywords. Put one with a space in "quotes".')
     checker = ClueChecker(deck_keywords(keywords, content_folder(content), problems))
     problems.raise_errors()
     ruling = checker.check(tidy(word), tidy(pair[0]), tidy(pair[1]), language)

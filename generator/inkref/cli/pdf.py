@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +8,7 @@ from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand, report
 from inkref.cli.watching import saves
 from inkref.content.folders import content_folder, layouts_folder
-from inkref.content.print_log import PrintLog, log_path, read_print_log
+from inkref.content.print_log import log_path, read_print_log
 from inkref.content.printer import Offset, saved_offsets
 from inkref.layout.binding import BACKS, Printing
 from inkref.layout.design import PAPERS
@@ -71,7 +70,7 @@ def pdf(
     printing = Printing(backs, flip, offset or (0, 0), ink)
     order = Order(parts, [paper] if paper else PAPERS, out, printing, changed)
     folders = content_folder(content), layouts_folder(layouts)
-    # Read once, so that each rebuild under --watch is compared with what was really printed.
+    # Read once, so that under --watch the file of changes holds all of them so far.
     earlier = {each: read_print_log(log_path(out, each)) for each in parts}
     if changed and not any(log.parts for log in earlier.values()):
         problems.warn("nothing was printed into this folder yet, so all is new", Spot(str(out)))
@@ -79,7 +78,8 @@ def pdf(
 
     def build(found: Problems) -> Answer:
         materials = Materials(*folders, found, keywords, seed, keep_cards=changed)
-        materials = replace(materials, earlier=earlier.get("clover", PrintLog()))
+        if "clover" in parts:
+            materials.earlier = read_print_log(log_path(out, "clover"))
         return _answer(print_run(order, materials, earlier), changed)
 
     if watch:
@@ -95,6 +95,8 @@ def _answer(outcome: Outcome, changed: bool) -> Answer:
     if changed:
         data |= {"new": outcome.new, "take_out": outcome.take_out}
         lines.append(f"{counted(len(outcome.new), 'card')} to print.")
+        if not outcome.new:
+            lines.append("No file was written, so any file of changes there is an earlier run’s.")
         if outcome.take_out:
             lines.append(f"Take out {counted(len(outcome.take_out), 'old card')}:")
         for name, copies in Counter(outcome.take_out).items():

@@ -9,7 +9,7 @@ from inkref.clover.spelling import folded, parts_of, without_accents
 from inkref.clover.words.english_lists import NUMBER_WORDS, PHRASE_OPENERS
 from inkref.clover.words.families import kinship
 from inkref.clover.words.kin import Kin
-from inkref.clover.words.vocabulary import doubt_about, is_known_word
+from inkref.clover.words.vocabulary import doubt_about, is_acronym, is_known_word
 from inkref.problems import quoted
 
 _MOST_WORDS_IN_A_NAME = 5
@@ -59,9 +59,9 @@ def check_clue(
         return objections[0]
     if doubt := doubt_about(clue, language):
         return Ruling(Verdict.DOUBTFUL, f"{quoted(clue)} {doubt}")
-    reason = (
-        f"{quoted(clue)} is one word, with no link found to {quoted(first)} or {quoted(second)}"
-    )
+    is_guess = is_acronym(clue) and not clue.isdecimal() and not is_known_word(clue, language)
+    kind = "is taken for an acronym" if is_guess else "is one word"
+    reason = f"{quoted(clue)} {kind}, with no link found to {quoted(first)} or {quoted(second)}"
     return Ruling(Verdict.ALLOWED, reason)
 
 

@@ -19,6 +19,7 @@ from inkref.zendo.cards import (
     Relation,
     Step,
 )
+from inkref.zendo.english import listed
 from inkref.zendo.words import name_clash
 
 MAX_KINDS = 200
@@ -88,7 +89,7 @@ def read_clause_cards(nodes: list[Node], problems: Problems) -> tuple[DeckEntry,
                 )
             known = with_standard_cards([entry.card for entry in entries.values()])
             card = _card(name, fields, known)
-            text = fields["text"].text() if "text" in fields else ""
+            text = fields["text"].text() if "text" in fields else _plain_text(card)
             entries[name.casefold()] = DeckEntry(card, _copies(fields), text, fields["name"].spot)
     return tuple(entries.values())
 
@@ -112,6 +113,22 @@ def card_definition(card: Card) -> dict[str, object]:
         case Number():
             meaning["number"] = card.value
     return {"name": card.name, **meaning}
+
+
+def _plain_text(card: Card) -> str:
+    match card:
+        case Group():
+            colours = "" if card.colours == COLOURS else f" {listed(list(card.colours), 'and')}"
+            return (
+                f"The{colours} pieces{'' if card.spaces == Group.spaces else ' on these spaces'}."
+            )
+        case Relation():
+            return f"Each A is {card.name[0].lower()}{card.name[1:]} a B."
+        case Count():
+            return f"There are {card.comparison.replace('-', ' ')} this many."
+        case Number():
+            return "Fills a number blank."
+    return "A holds, and holds again with its sides swapped."
 
 
 def _copies(fields: dict[str, Node]) -> int:

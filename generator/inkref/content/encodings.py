@@ -9,13 +9,15 @@ import re
 from inkref.problems import Problems, Spot, quoted, refusal
 
 _WESTERN = (
-    "àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "àèéìòù", "áâãàçéêíóôõú", "åäöæøé", "áéíóúýþæöð",
+    "àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "àèéìòù", "áâãàçéêíóôõú", "åäöæøé",
 )  # fmt: skip
 _ALPHABETS = {
     "cp1252": _WESTERN,
     "cp1250": ("ąćęłńóśźż", "áčďéěíňóřšťúůýžäĺľôŕ", "áéíóöőúüű", "ăâîşţ", "čćđšž"),
     "cp1251": ("абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґў",),
     "cp1253": ("αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ",),
+    "cp1254": ("âçğıîöşûü",),
+    "cp1257": ("ąčęėįšųūž", "āčēģīķļņšūž"),
     "mac_roman": _WESTERN,
     "cp850": _WESTERN,
 }
@@ -36,7 +38,12 @@ def guess_encoding(data: bytes, file: str, problems: Problems) -> str:
     oddness = {encoding: _oddness(words, encoding) for encoding in _ALPHABETS}
     head_start = 0.6 + len(words) / 6
     best = min(oddness, key=lambda name: oddness[name] - head_start * (name == _USUAL))
-    if best != _USUAL or oddness[best] > min(oddness.values()):
+    readings = {
+        b" ".join(words).decode(name, "replace")
+        for name in oddness
+        if oddness[name] <= oddness[best]
+    }
+    if best != _USUAL or len(readings) > 1:
         problems.warn(
             f"this file is not UTF-8; read as {best}, it has "
             + quoted(words[0].decode(best, "replace")),

@@ -53,6 +53,10 @@ class Folder:
     def report_strays(self, problems: Problems) -> None:
         """Warn of files that nothing reads, since their edits would be lost."""
         names = sorted(path.stem for path in self.built_in.glob("*.yaml"))
+        if self.own and self.has("keywords") and (self.own.parent / PROJECT_FILE).is_file():
+            for path in sorted(self.own.parent.glob("[Kk]eywords*.*")):
+                remedy = "Move it into the “content” folder, or name it with --keywords."
+                problems.warn("this list is not part of the project", Spot(str(path), 1), remedy)
         for path in self.own_files():
             stem, ending = path.stem.casefold(), path.suffix.casefold()
             is_list = stem.startswith("keywords") and self.has("keywords")
@@ -81,9 +85,10 @@ def layouts_folder(own: Path | None = None) -> Folder:
 
 def _folder(name: str, own: Path | None) -> Folder:
     """`own` may be the folder itself or a project that holds it. By default: the project here."""
-    if own is None and Path(PROJECT_FILE).is_file() and Path(name).is_dir():
-        own = Path(name)
-    elif own is not None and (own / name).is_dir():
+    if own is None:
+        here = Path("..") if Path.cwd().name in ("content", "layouts") else Path()
+        own = here / name if (here / PROJECT_FILE).is_file() and (here / name).is_dir() else None
+    elif (own / name).is_dir():
         own = own / name
     if own is not None and not own.is_dir():
         remedy = "Check its name, or make a project with “inkref init FOLDER”."

@@ -114,7 +114,12 @@ class Node:
             key = _plain_key(written)
             if key not in keys.names:
                 message = f"{quoted(written)} is not a key of {keys.what}"
-                problems.error(message, node.key_spot, suggest(written, keys.names))
+                remedy = suggest(written, keys.names)
+                if node.is_blank and node.key_spot and "{" in node.key_spot.line_text:
+                    remedy = (
+                        'If it belongs to the text before the comma, put that text in "quotes".'
+                    )
+                problems.error(message, node.key_spot, remedy)
             elif key in found:
                 problems.error(f"{quoted(key)} is given twice", node.key_spot, "Keep one.")
             elif key in keys.required or not node.is_blank:

@@ -103,6 +103,8 @@ class _Reader:
             if event.anchor and not event.value:
                 raise refusal("YAML reads a leading “&” as an anchor", spot, _USE_QUOTES)
             node = Node(event.value, spot, is_quoted=bool(event.style))
+            if " " in event.value and not event.style:
+                self._warn_if_cut_short(self._spot(end.line, end.column))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(list(self._children(depth)), spot)
         else:
@@ -111,6 +113,12 @@ class _Reader:
             self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
+
+    def _warn_if_cut_short(self, end: Spot) -> None:
+        """In “the #1 enemy”, the # is more likely part of the sentence than a comment."""
+        if lost := re.match(r" (#\w.*)", end.line_text[(end.column or 1) - 1 :]):
+            message = f"YAML takes {quoted(lost[1])} for a comment, and leaves it out"
+            self._problems.warn(message, end, 'If it is part of the text, put that in "quotes".')
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):

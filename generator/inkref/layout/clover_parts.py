@@ -11,7 +11,7 @@ from inkref.layout.materials import Materials
 from inkref.layout.parts import Cutout, Part, Pile, plain_pile, whole_page
 from inkref.layout.rulebook import rulebook_pages
 from inkref.layout.scope import Fields, Words
-from inkref.problems import counted
+from inkref.problems import counted, refusal
 
 _CARDS_FOR_AN_EVENING = 15
 """For each player: three games of four cards and a decoy."""
@@ -27,13 +27,21 @@ def cards(materials: Materials) -> Part:
             f"{counted(len(short), 'card has', 'cards have')} fewer than four keywords, "
             f"and so {counted(lines, 'line')} to write on",
             next(keyword.spot for keyword in short[-1] if keyword),
-            "Write a word on each line by hand, or make the list a multiple of four long.",
+            "Write a word on each line by hand, or make the list a multiple of four long."
+            + "\nTo deal full cards afresh, give a new --seed without --changed."
+            * (len(short) > 1),
         )
     return Part("cards", "Keyword cards", [keyword_pile(dealt, materials.design)])
 
 
 def keyword_pile(dealt: Sequence[KeywordCard], design: Design) -> Pile:
     template = design.template("clover-card")
+    if template.width != template.height:
+        raise refusal(
+            f"a keyword card must be square, not {template.width:g} × {template.height:g} mm",
+            template.spot,
+            "Players turn these cards on the board. Give just the width.",
+        )
     pile = []
     for card in dealt:
         fields = keyword_card_fields([Words(k.text, k.spot) if k else None for k in card])

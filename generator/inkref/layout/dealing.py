@@ -17,13 +17,16 @@ def deal(
     """A word on a printed card stays there. New words replace removed ones, then make new cards."""
     loose = {keyword.text.casefold(): keyword for keyword in keywords}
     kept = [(old, [loose.pop(word.casefold(), None) for word in old]) for old in printed]
+    if 2 * (len(keywords) - len(loose)) < sum(bool(word) for old in printed for word in old):
+        # Most of the printed words are gone. Their cards would be left with a word or two each.
+        whole = [words_on(card) for old, card in kept if not _lost_a_word(old, card)]
+        return deal(keywords, seed, whole)
     # Ordered by a hash, so that the deal depends neither on the list's order nor on Python's.
     waiting = sorted(loose.values(), key=lambda keyword: _lot(keyword, seed), reverse=True)
     cards = []
     for old, card in kept:
         if any(card):
-            lost_a_word = any(word and not keyword for word, keyword in zip(old, card, strict=True))
-            cards.append(_filled(card, waiting) if lost_a_word else card)
+            cards.append(_filled(card, waiting) if _lost_a_word(old, card) else card)
     while waiting:
         cards.append(_filled([None] * EDGES, waiting))
     return cards
@@ -31,6 +34,10 @@ def deal(
 
 def words_on(card: KeywordCard) -> list[str]:
     return [keyword.text if keyword else "" for keyword in card]
+
+
+def _lost_a_word(old: Sequence[str], card: KeywordCard) -> bool:
+    return any(word and not keyword for word, keyword in zip(old, card, strict=True))
 
 
 def _filled(card: KeywordCard, waiting: list[Keyword]) -> KeywordCard:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from pathlib import PurePath
 
 from inkref.content.nodes import Keys, Node
 from inkref.layout import outlines
@@ -12,7 +13,7 @@ from inkref.layout.placing import PLACING_KEYS, Draw, arranged
 from inkref.layout.scope import Fields, Fixed, Live, Scope, combine
 from inkref.layout.theme import Theme, file_beside, read_colour
 from inkref.layout.typeset import ALIGNMENTS, VERTICAL_ALIGNMENTS, Style, fit_text
-from inkref.problems import InputError, Problems, located_at, quoted, suggest
+from inkref.problems import InputError, Problems, Spot, located_at, quoted, suggest
 
 _PAINTING = f"fill stroke weight dash solid {PLACING_KEYS}"
 _LETTERING = "font size min-size colour align valign leading prefer-one-line"
@@ -109,7 +110,7 @@ class Compiler:
             except InputError as error:
                 [problem] = error.problems
                 if "does not fit" in problem.message:
-                    room = f"To make more room, change the box at {keys['box'].spot}."
+                    room = f"For more room, change the layout: {_short(keys['box'].spot)}."
                     problem = replace(problem, remedy=f"{problem.remedy}\n{room}".strip())
                 self.problems.add(replace(problem, spot=spot or keys["text"].spot))
                 return []
@@ -164,6 +165,11 @@ class Compiler:
         if name.startswith("#") or not name:
             return Fixed(read_colour(node))
         return Fixed(palette.get(node.choice([*palette, "none"], "a colour in the palette")))
+
+
+def _short(spot: Spot) -> str:
+    """Without its folder, since a user edits their own copy and not the installed one."""
+    return f"{PurePath(spot.file or '').name}, line {spot.line}"
 
 
 def _outline(keys: dict[str, Node], scope: Scope) -> Live[tuple[Contour, ...]]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from inkref.content.clauses import ClauseDeck, load_clause_deck
-from inkref.content.folders import Folder
+from inkref.content.folders import PROJECT_FILE, Folder
 from inkref.content.keywords import Keyword, deck_keywords
 from inkref.content.official_rules import OfficialRule, load_official_rules
 from inkref.content.print_log import PrintLog
@@ -14,7 +14,7 @@ from inkref.content.rulebooks import Rulebook, load_rulebook
 from inkref.layout.dealing import KeywordCard, deal
 from inkref.layout.design import Design
 from inkref.layout.images import PRINT_DPI
-from inkref.problems import Problems
+from inkref.problems import Problems, Spot
 
 
 @dataclass
@@ -33,6 +33,10 @@ class Materials:
 
     @cached_property
     def design(self) -> Design:
+        project = self.content.own and self.content.own.parent
+        if project and (project / PROJECT_FILE).is_file() and self.layouts.own is None:
+            remedy = f"To use them too, add: --layouts {project}"
+            self.problems.warn("this project’s layouts are not used", Spot(str(project)), remedy)
         return Design(self.layouts, self.problems, self.dpi)
 
     @cached_property

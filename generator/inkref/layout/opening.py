@@ -63,8 +63,11 @@ def _pages(
 
 
 def _sides(printing: Printing) -> str:
-    two_sided = f"both sides of the paper, turning on the {printing.flip} edge"
-    return two_sided if printing.backs == "duplex" else "one side of the paper"
+    return {
+        "none": "one side of the paper",
+        "duplex": f"both sides of the paper, turning on the {printing.flip} edge",
+        "fold": "one side. Fold sheets with a dashed line and glue them before you cut",
+    }[printing.backs]
 
 
 def _contents(part: Part) -> str:

@@ -41,10 +41,15 @@ class Template:
         if not keys["front"].items():
             raise keys["front"].refusal("this part’s front is empty", "List what to draw on it.")
         self._problems = problems
-        self._tally = scope.tally
+        self._scope = scope
         self._compiler = Compiler(theme, art, (self.width, self.height), dpi, problems)
         self._front = self._layers(keys["front"], scope)
         self._back = self._layers(keys["back"], scope) if "back" in keys else []
+
+    def measure(self, name: str) -> float | None:
+        """One of the template's `values`, if it has that one."""
+        node, _ = self._scope.values.get(name, (None, None))
+        return _side(node, self._scope) if node else None
 
     def front(self, fields: Fields | None = None) -> Face:
         return self._face(self._front, fields or {})
@@ -67,7 +72,7 @@ class Template:
         return layers
 
     def _face(self, layers: list[Stamp | Draw], fields: Fields) -> Face:
-        self._tally.repeats = 0
+        self._scope.tally.repeats = 0
         boxes: list[Box] = []
         for layer in layers:
             if isinstance(layer, Stamp):

@@ -10,6 +10,7 @@ from inkref.layout.parts import Part, Pile, cutouts, plain_pile, whole_page
 from inkref.layout.rulebook import rulebook_pages
 from inkref.layout.scope import Fields
 from inkref.layout.template import Template
+from inkref.problems import counted
 from inkref.zendo.board import COLOURS
 
 
@@ -20,8 +21,15 @@ def board(materials: Materials) -> Part:
 
 def pieces(materials: Materials) -> Part:
     piles = []
-    for noun in ("piece", "anti-piece"):
+    space = materials.design.template("zendo-board").measure("space")
+    for noun, across in (("piece", 1), ("anti-piece", 2)):
         template = materials.design.template(f"zendo-{noun}")
+        if space and across * max(template.width, template.height) > space:
+            materials.problems.warn(
+                f"{counted(across**2, noun)} of this size will not fit on a space of {space:g} mm",
+                template.spot,
+                f"Make it at most {space / across:g} mm, or change “space” in zendo-board.yaml.",
+            )
         pile = []
         for colour in COLOURS:
             fields = card_fields.piece_fields(colour)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from inkref.layout.changes import fingerprint
 from inkref.layout.parts import Pile
-from inkref.render.raster import MM_PER_INCH, pixel_size, png_bytes, rasterise, with_bleed
+from inkref.render.raster import pixel_size, png_bytes, rasterise, with_bleed
 
 _LONGEST_NAME = 40
 
@@ -23,7 +23,7 @@ def card_images(pile: Pile, prefix: str, dpi: int, bleed: float) -> Iterator[tup
     faces |= {f"{prefix}-back": back for back in looks.values()} if len(looks) == 1 else backs
     size = pixel_size(pile.cutouts[0].front, dpi)
     for name, image in zip(faces, rasterise(list(faces.values()), size), strict=True):
-        yield f"{name}.png", png_bytes(with_bleed(image, round(bleed * dpi / MM_PER_INCH)), dpi)
+        yield f"{name}.png", png_bytes(with_bleed(image, bleed, dpi), dpi)
 
 
 def file_word(text: str) -> str:

@@ -1,10 +1,11 @@
 """Faces as pixels. They are drawn as a PDF first, so that an image always matches the print."""
 
 import io
+import math
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
 from inkref.layout.boxes import Document, Face, Group, Page, Transform
 from inkref.problems import refusal
@@ -14,6 +15,8 @@ MAX_PIXELS = 40_000_000
 MM_PER_INCH = 25.4
 
 _POINTS_PER_INCH = 72
+_CUT_LINE = 0.2
+"""Millimetres at a card’s edge, where its template may draw a line for the scissors."""
 
 
 def pixel_size(face: Face, dpi: float) -> tuple[int, int]:
@@ -41,10 +44,13 @@ def rasterise(faces: Sequence[Face], size: tuple[int, int]) -> Iterator[Image.Im
         pdf.close()
 
 
-def with_bleed(image: Image.Image, bleed: int) -> Image.Image:
-    """Carries the outermost pixels outwards, so that a cut that wanders shows no white."""
-    if not bleed:
+def with_bleed(image: Image.Image, millimetres: float, dpi: float) -> Image.Image:
+    """Carries the card's edge outwards, so that a cut that wanders shows no white and no line."""
+    if not millimetres:
         return image
+    cut_line = math.ceil(_CUT_LINE * dpi / MM_PER_INCH)
+    image = ImageOps.crop(image, cut_line)
+    bleed = round(millimetres * dpi / MM_PER_INCH) + cut_line
     for _ in ("sides", "top and bottom"):
         width, height = image.size
         wider = Image.new(image.mode, (width + 2 * bleed, height))

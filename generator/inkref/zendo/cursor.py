@@ -1,7 +1,7 @@
 """A place in a typed summary's tokens, and the ways in which reading can stop there."""
 
 from inkref.problems import InputError, Spot, quoted, refusal
-from inkref.zendo.cards import Card
+from inkref.zendo.cards import Card, Relation
 from inkref.zendo.words import Token
 
 
@@ -55,7 +55,10 @@ class Cursor:
     def empty_blank(self, wanted: str) -> InputError:
         side = "after" if self.at else "before"
         self.at = max(self.at - 1, 0)
-        return self.error(f"the blank {side} {self._typed()} is empty", f"Put {wanted} there.")
+        remedy = f"Put {wanted} there."
+        if isinstance(self.card(), Relation):
+            remedy += f"\nA relation goes between its two sides: “not (Red {self.card()} Blue)”."
+        return self.error(f"the blank {side} {self._typed()} is empty", remedy)
 
     def unjoined(self) -> InputError:
         return self.error(

@@ -7,7 +7,7 @@ turn gives the readings to pick from.
 from collections.abc import Sequence
 
 from inkref.problems import InputError, Problem, Spot, refusal
-from inkref.zendo.cards import STANDARD_CARDS, Card, Group, Joiner, Number
+from inkref.zendo.cards import STANDARD_CARDS, VICE_VERSA, Card, Group, Joiner, Number
 from inkref.zendo.cursor import Fork
 from inkref.zendo.grammar import Grammar
 from inkref.zendo.tree import MAX_CARDS, Tree
@@ -27,7 +27,7 @@ def parse_tree(text: str, cards: Sequence[Card] = STANDARD_CARDS) -> Tree | None
     """The tree that the text names, or None for the empty summary."""
     if not text.strip():
         return None
-    tokens = _without_commas(tokens_in(text, cards))
+    tokens = _with_plain_brackets(_without_commas(tokens_in(text, cards)))
     _check_shape(text, tokens)
     try:
         return Grammar(text, tokens).whole()
@@ -66,6 +66,19 @@ def _without_commas(tokens: list[Token]) -> list[Token]:
             and isinstance(kept[1].card, Joiner)
         ):
             kept.insert(0, tokens[at]._replace(card=kept[1].card))
+    return kept
+
+
+def _with_plain_brackets(tokens: list[Token]) -> list[Token]:
+    """`non-blue` is `(not blue)`, and `(and vice versa)` needs no brackets."""
+    kept: list[Token] = []
+    for token in tokens:
+        kept.append(token)
+        if kept[-2:-1] and kept[-2].word == "non" and isinstance(token.card, Group):
+            opening = kept[-2]._replace(card=None, word="(")
+            kept[-2:] = opening, *kept[-2:], token._replace(card=None, word=")")
+        elif [each.card or each.word for each in kept[-3:]] == ["(", VICE_VERSA, ")"]:
+            kept[-3:] = [kept[-2]]
     return kept
 
 

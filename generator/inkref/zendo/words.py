@@ -4,21 +4,35 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from inkref.problems import InputError, Spot, closest, quoted, refusal
-from inkref.zendo.cards import GLUE, NOT, PIECE, STANDARD_CARDS, Card, Group, Number, Relation
+from inkref.zendo.board import COLOURS
+from inkref.zendo.cards import (
+    GLUE,
+    NOT,
+    PIECE,
+    STANDARD_CARDS,
+    Card,
+    Group,
+    Joiner,
+    Number,
+    Relation,
+)
 
 MAX_TYPED_LENGTH = 4000
 
 _WORD = re.compile(
     r"(?<![^\s(\[])[-−](?=\d)\d+|\d+\.\d+|[^\W\d_]+(?:['’‘`´ʼ][^\W\d_]+)*|\d+"
-    r"|&&|\|\||!(?=\s*[\w(\[])(?<![\w)\]!]!)|[&|¬~()\[\]{},<>=≠≤≥+/]"
+    r"|&&|\|\||!(?=\s*[\w(\[])(?<![\w)\]!]!)|[&|¬~()\[\]{},<>=≠≤≥+/\u2190-\u21ff\u2600-\u27bf\U0001f000-\U0001faff]"
 )
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(value) for value, word in enumerate(_NUMBER_WORDS.split())}
 _MARKS = {"(": "(", "[": "(", "{": "(", ")": ")", "]": ")", "}": ")", ",": ","}
-_FILLER = re.compile("an?|the|is|are|must|should|be|of|every|each|all|any|other|another")
+_FILLER = re.compile("an?|the|is|are|must|should|be|of|any|other|another")
+_UNIVERSALS = ("every", "each", "all")
+_PERMISSIONS = ("may", "can")
 _NEGATED_VERBS = (
     "isnt", "arent", "cannot", "cant", "mustnt", "shouldnt", "doesnt", "dont", "never",
     "can not", "may not", "do not", "does not", "can never",
@@ -34,7 +48,14 @@ _NO_SUCH_CARD = {
     "more": "For more than 2, write “At least 3 of …”.",
     "fewer": "For fewer than 2, write “not (At least 2 of …)”.",
     "less": "For less than 2, write “not (At least 2 of …)”.",
-    "only": "Say what is forbidden, with “not”.",
+    "/": "Write “or”, or “and”.",
+    **dict.fromkeys(("only", *_PERMISSIONS), "Say what is forbidden, with “not”."),
+    **dict.fromkeys(
+        _UNIVERSALS,
+        "A relation asks that each piece on its left has some partner on its right.\n"
+        "For “not all”, write “At least 1 of (not …)”.",
+    ),
+    **{colour[0]: f"Did you mean “{colour.capitalize()}”?" for colour in COLOURS},
 }
 
 
@@ -69,10 +90,19 @@ def tokens_in(text: str, cards: Sequence[Card] = STANDARD_CARDS) -> list[Token]:
                 tokens.append(token)
         elif first.word in _MARKS:
             tokens.append(first._replace(word=_MARKS[first.word]))
-        elif not _FILLER.fullmatch(first.word):
+        elif not _adds_nothing(first.word, tokens):
             raise _unknown_word(text, words[at : at + 2], cards)
         at += length or 1
     return tokens
+
+
+def _adds_nothing(word: str, before: list[Token]) -> bool:
+    """“Every red…” and “no red may…” mean what the tree means. Elsewhere those words do not."""
+    cards = [token.card for token in before if token.card]
+    statement = list(takewhile(lambda card: not isinstance(card, Joiner), reversed(cards)))
+    if word in _UNIVERSALS:
+        return not statement
+    return NOT in statement if word in _PERMISSIONS else _FILLER.fullmatch(word) is not None
 
 
 def cards_in(text: str, cards: Sequence[Card] = STANDARD_CARDS) -> list[Card]:

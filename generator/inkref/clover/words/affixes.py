@@ -22,6 +22,7 @@ _CHANGED_ENDINGS = """
     ication:y ation:ate ator:ate able:ate acy:ate ant:ate ist:y ize:y ise:y ic:y ical:y ify:ity
     ism:ist etic:y tic:sis tial:ce cial:ce tist:ce tific:ce ief:ieve ular:le ution:ve iety:ious
     ity:ous osity:ous ious:ion ic:o ian:y ist:o ical:ic ial:y ous:y ice:e anation:ain ative:e
+    ress:er ress:or
     """.split()
 
 # Prefixes, by the shortest word that they can be trusted on.

@@ -10,7 +10,9 @@ from inkref.clover.words.dictionaries import english_count, lemma
 from inkref.clover.words.english_lists import (
     AMERICAN_SPELLINGS,
     HEADWORDS,
+    IRREGULAR_BASES,
     NAMES_AND_SOUNDS,
+    PLURALS_IN_VES,
     SHORT_COMPOUND_PARTS,
     UNDIVIDED,
 )
@@ -76,6 +78,8 @@ def _is_part(word: str) -> bool:
 def _bases(word: str) -> Iterator[tuple[str, Kin]]:
     if word in UNDIVIDED:
         return
+    if word in IRREGULAR_BASES:
+        yield IRREGULAR_BASES[word], Kin.RELATIVE
     headword = _headword(word) or word
     if headword != word:
         yield headword, Kin.RELATIVE if _is_also_its_own_word(word, headword) else Kin.FORM
@@ -124,6 +128,8 @@ def _kin_by_suffix(word: str, base: str, suffix: str) -> Kin | None:
         is_participle = _headword(word) == word and suffix in ("ed", "ing") and _is_verb(base)
         is_plain = is_participle or _headword(word) in (base, None)
         return Kin.FORM if is_plain or suffix == "'s" else Kin.RELATIVE
+    if suffix.startswith("ves:") and base in PLURALS_IN_VES:
+        return Kin.FORM
     if suffix == "y":  # Only ever an adjective, as “sunny” is; not “belly”, and not “to ready”.
         front = word[:-1]
         is_adjective = is_word(front + "iest") or is_word(front + "iness")

@@ -36,6 +36,18 @@ HEADWORDS = dict(
 )
 """Corrections to the dictionary, which takes “skies” for a form of “ski”."""
 
+IRREGULAR_BASES = dict(
+    pair.split(":")
+    for pair in """
+    bathe:bath bleed:blood breathe:breath dental:dentist empress:empire flight:fly freeze:frost
+    heroine:hero owlet:owl piglet:pig song:sing theft:thief
+    """.split()
+)
+"""Relatives that no affix explains."""
+
+PLURALS_IN_VES = frozenset("calf half leaf life shelf thief".split())
+"""The dictionary takes their plurals for forms of a verb."""
+
 SHORT_COMPOUND_PARTS = frozenset(
     """
     air arm art bag bar bat bed bee bin bow box boy bug bus cap car cat cow cub cup cut day dog dry
@@ -80,8 +92,8 @@ NAMES_AND_SOUNDS = frozenset(
     pringles psst quasimodo quidditch ravenclaw rawr ribbit rihanna ronaldo rpg rsvp sauron shh
     slytherin smaug sms snapchat souffle spiderman sploosh spongebob spotify suv tardis tatooine
     thanos thwack tigger tiktok tinkerbell tintin tnt tock tolkien totoro toyota tsk uber ufo uk usa
-    usb uv vip voldemort vr vroom wah wakanda walmart westeros whatsapp wonka woohoo wookiee wwe
-    yeehaw yoshi zorro zz
+    unesco unicef usb uv vip voldemort vr vroom wah wakanda walmart westeros whatsapp wonka woohoo
+    wookiee wwe yeehaw yoshi zorro zz
     """.split()
 )
 """Well-known clues that the dictionaries lack, or take for foreign."""

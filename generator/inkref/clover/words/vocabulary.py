@@ -13,6 +13,7 @@ _SHORT_CODE = re.compile(r"[^\W_]{2,5}")
 _DRAWN_OUT = re.compile(r"(\w)\1{2,}")
 _RARE_COUNT = 100
 _MOST_PARTS = 2
+_LONGEST_SURE_ACRONYM = 3
 
 
 def doubt_about(clue: str, language: str) -> str | None:
@@ -29,7 +30,10 @@ def doubt_about(clue: str, language: str) -> str | None:
         return _foreignness(parts[0]) if language == ENGLISH and len(parts) == 1 else None
     if len(parts) > 1 and all(part.isdecimal() or _is_known(part, language) for part in parts):
         return "may be a phrase joined by hyphens" if len(set(parts)) > _MOST_PARTS else None
-    if is_acronym(clue) or (language == ENGLISH and _is_made_of_english("".join(parts))):
+    if is_acronym(clue):  # Unless it is a foreign word that was written in capitals.
+        is_wordlike = language == ENGLISH and len(parts[0]) > _LONGEST_SURE_ACRONYM
+        return _foreignness(parts[0]) if is_wordlike else None
+    if language == ENGLISH and _is_made_of_english("".join(parts)):
         return None
     return (
         f"is not in the {name} dictionary: it may be made up, misspelt or in another language "
@@ -40,7 +44,9 @@ def doubt_about(clue: str, language: str) -> str | None:
 def is_acronym(clue: str) -> bool:
     """By its looks alone: NASA, R2D2, mp3."""
     has_digit = any(map(str.isdecimal, clue))
-    return _SHORT_CODE.fullmatch(clue) is not None and (clue.isupper() or has_digit)
+    return _SHORT_CODE.fullmatch(clue.replace("-", "")) is not None and (
+        clue.isupper() or has_digit
+    )
 
 
 def is_known_word(clue: str, language: str) -> bool:

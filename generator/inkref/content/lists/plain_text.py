@@ -30,6 +30,9 @@ def text_keywords(path: Path, problems: Problems) -> Iterator[Keyword]:
         if _SEVERAL_WORDS.search(word):
             remedy = "If these are several, give each its own line."
             problems.warn(f"{quoted(word)} is read as one keyword", spot, remedy)
+        elif not is_bulleted and (_BULLET.match(word) or word.endswith(":")):
+            remedy = "If it is a heading, put “# ” in front. If it has a bullet, remove that."
+            problems.warn(f"{quoted(word)} prints just as it is written", spot, remedy)
         yield Keyword(word.partition(" ")[2] if is_bulleted else word, spot)
 
 

@@ -64,6 +64,9 @@ def _keywords(rows: Iterable[Row], columns: Columns, problems: Problems) -> Iter
         translated = _used(row, columns.translations, problems)
         translations = tuple(word for cell in translated for word in split_translations(cell.text))
         for cell in _used(row, columns.keywords, problems):
+            if cell.text.casefold() in ("keyword", "keywords"):
+                message = f"{quoted(cell.text)} looks like a heading, but is read as a keyword"
+                problems.warn(message, cell.spot, "If it is a heading, remove it.")
             yield Keyword(cell.text, cell.spot, translations, language)
         for column, cell in row.cells.items():
             if column not in understood and not _is_numbering(column, cell, columns):

@@ -125,7 +125,7 @@ def _replaced(tree: Tree, path: _Path, new: Tree) -> Tree:
         return new
     parts = list(tree.parts)
     parts[path[0]] = _replaced(parts[path[0]], path[1:], new)
-    return negated(parts[0]) if tree.card is NOT else Tree(tree.card, tuple(parts))
+    return negated(parts[0]) if tree.card == NOT else Tree(tree.card, tuple(parts))
 
 
 def _recarded(tree: Tree, path: _Path, card: Card) -> Tree:
