@@ -148,12 +148,13 @@ def _cut_marks(frame: Frame, cell: Point, margins: Point, design: Design) -> Sha
     return Shape(contours, stroke=design.theme.palette["ink"], weight=design.marks.weight)
 
 
-def _fold_line(edge: Edge, frame: Frame, design: Design) -> Shape:
+def _fold_line(edge: Edge, frame: Frame, design: Design) -> Group:
     x, y = design.area[0] / 2, design.area[1] / 2
     (left, top), _, (right, bottom), _ = frame.corners()
     ends = [(x, top), (x, bottom)] if edge == "long" else [(left, y), (right, y)]
-    ink = design.theme.palette["ink"]
-    return Shape(line(ends), stroke=ink, weight=design.marks.weight, dash=(2, 2))
+    palette, weight = design.theme.palette, 2 * design.marks.weight
+    ground = Shape(line(ends), stroke=palette["paper"], weight=2 * weight)  # Shows on dark backs.
+    return Group((ground, Shape(line(ends), stroke=palette["ink"], weight=weight, dash=(2, 2))))
 
 
 def _too_large(pile: Pile, room: Point, design: Design, how: str = "") -> InputError:
