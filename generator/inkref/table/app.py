@@ -8,11 +8,13 @@ from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from inkref.content.legends import LegendsFile
+from inkref.layout.theme import Theme
 from inkref.problems import InputError, Problem
 from inkref.table.clover.routes import clover_routes
 from inkref.table.form import Json
 from inkref.table.guards import guard
 from inkref.table.pages import pages
+from inkref.table.refusal_page import refusal_page
 from inkref.table.routes import game_routes
 from inkref.table.shelf import NoSuchGameError, Shelf
 from inkref.table.sitting import StaleError
@@ -62,23 +64,23 @@ def create_app(
     @app.errorhandler(InputError)
     def refuse(error: InputError) -> tuple[Response, int]:
         problem = next((p for p in error.problems if p.severity == "error"), error.problems[0])
-        return _answer(problem), _STATUS.get(type(error), 400)
+        return _answer(problem, supplies.theme), _STATUS.get(type(error), 400)
 
     @app.errorhandler(OSError)
     def cannot_save(error: OSError) -> tuple[Response, int]:
         message = f"that did not count, because the laptop could not save it: {error.strerror}"
         remedy = "The game is as it was. Make room on the laptop’s disk, and try again."
-        return _answer(Problem(message, remedy=remedy)), 507
+        return _answer(Problem(message, remedy=remedy), supplies.theme), 507
 
     @app.errorhandler(HTTPException)
     def turn_away(error: HTTPException) -> tuple[Response, int]:
-        return _answer(Problem(error.description or error.name)), error.code or 400
+        return _answer(Problem(error.description or error.name), supplies.theme), error.code or 400
 
     return app
 
 
-def _answer(problem: Problem) -> Response:
+def _answer(problem: Problem, theme: Theme) -> Response:
     if not request.path.startswith("/api/"):
-        return Response(f"{problem.message}\n", mimetype="text/plain")
+        return refusal_page(problem.message, theme)
     spot = problem.spot
     return jsonify(problem.as_json() | {"text": spot.line_text, "length": spot.length})

@@ -9,16 +9,16 @@ from flask import Flask, abort, g, redirect, request
 from werkzeug import Response
 
 MAX_REQUEST_BYTES = 64_000
+CONTENT_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "object-src 'none'; require-trusted-types-for 'script'"
+)
 
 # Another site can point a name of its own at this machine, but cannot take over one of these.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
 _NUMERIC = re.compile(r"\d+\.\d+\.\d+\.\d+(:\d+)?")
 _BROWSER_COOKIE = "inkref-browser"
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "object-src 'none'; require-trusted-types-for 'script'"
-    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -43,6 +43,7 @@ def guard(app: Flask, secret: str | None) -> None:
     @app.after_request
     def finish(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
         if "new_browser" in g:
             _remember(response, _BROWSER_COOKIE, g.new_browser)
