@@ -30,10 +30,13 @@ export function clueCheck({ side = null, pair = [], clue = "", language = "" } =
 
   async function check() {
     const words = read();
-    if (!words.every(Boolean)) return;
-    const [first, second, clue] = words;
+    const [given, clue] = [words.slice(0, 2).filter(Boolean), words[2]];
+    if (!clue) return;
+    if (given.length === 0) return redraw(verdict, h("p.hint", "Type the two keywords too."));
+    const [first, second = first] = given;
     const answer = await post("clover/clue", { clue, first, second, language });
-    if (String(words) === String(read())) redraw(verdict, ruling(answer));
+    if (String(words) !== String(read())) return;
+    redraw(verdict, given.length === 2 ? ruling(answer) : rulingSoFar(answer, first));
   }
 
   function oninput() {
@@ -55,6 +58,14 @@ export function clueCheck({ side = null, pair = [], clue = "", language = "" } =
     verdict,
   );
   return { element, read };
+}
+
+/** One keyword is enough to forbid a clue, but not to allow it. */
+function rulingSoFar(answer, keyword) {
+  if (answer.verdict === "forbidden") return ruling(answer);
+  const request = "Type the other keyword too.";
+  if (answer.verdict === "doubtful") return [ruling(answer), h("p.hint", request)];
+  return h("p.hint", `No link found to “${keyword}”. ${request}`);
 }
 
 function ruling({ verdict, reason }) {
