@@ -46,6 +46,51 @@ def test_a_phone_cannot_write_on_another_board(laptop):
     assert refused["message"] == "this screen plays for B alone"
 
 
+def test_a_phone_scores_its_own_board_and_no_other(app, laptop):
+    own, rival = Visitor(app, laptop.id).sit(0), Visitor(app, laptop.id).sit(1)
+    own.do("write", seat=0, solution=WORDS, clues=CLUES)
+    for fields in ({}, {"seat": 1}):
+        refused = rival.do("score", 400, board=0, right=4, **fields)
+        assert refused["message"] == "this screen plays for B alone"
+    assert knows(rival) == []
+    own.do("score", board=0, right=4)
+    assert knows(rival) == WORDS + CLUES
+
+
+def test_undo_passes_over_kept_words(open_app, app, laptop):
+    own, rival = Visitor(app, laptop.id).sit(0), Visitor(app, laptop.id).sit(1)
+    rival.do("score", board=1, right=2)
+    assert own.do("write", seat=0, solution=WORDS, clues=CLUES)["undo"].endswith("on B’s board")
+    view = rival.do("undo")
+    assert (view["boards"][1]["right"], view["undo"]) == ([], None)
+    assert rival.do("undo", 400)["message"] == "there is nothing to undo"
+    assert rival.do("redo")["boards"][1]["right"] == [2]
+    rival.do("undo")
+    rival.do("score", board=1, right=3)
+    assert (knows(own), knows(rival)) == (WORDS + CLUES, [])
+    assert Visitor(open_app(), laptop.id).view["boards"] == laptop.view["boards"]
+
+
+def test_redo_cannot_show_words_that_were_kept_since(laptop):
+    laptop.do("score", board=0, right=4)
+    laptop.do("undo")
+    laptop.do("write", seat=0, solution=WORDS, clues=CLUES)
+    laptop.do("redo", 400)
+    assert knows(laptop) == []
+
+
+def test_attempts_that_no_longer_fit_the_words_are_not_redone(open_app, laptop):
+    laptop.do("write", seat=0, solution=WORDS, clues=CLUES)
+    for right in (3, 4):
+        laptop.do("score", board=0, right=right)
+    laptop.do("lay-out", board=0, attempts=[{"words": ONE_WRONG}, {"words": WORDS}])
+    assert laptop.do("write", seat=0, solution=WORDS, clues=[])["boards"][0]["attempts"]
+    laptop.do("write", seat=0, solution=ONE_WRONG, clues=CLUES)
+    view = laptop.do("undo")
+    assert (view["redo"], view["boards"][0]["solution"]) == (None, ONE_WRONG)
+    assert Visitor(open_app(), laptop.id).view["boards"] == view["boards"]
+
+
 def test_attempts_cannot_be_used_to_guess_at_hidden_words(laptop):
     laptop.do("write", seat=0, solution=WORDS, clues=CLUES)
     guess = ["Sun", *"bcdefgh"]

@@ -22,9 +22,11 @@ def on_board(screen, owner, name):
     return board.get_by_role("button", name=name, exact=True)
 
 
-def score(screen, owner, right):
+def score(screen, owner, right, confirming=False):
     with screen.moving():
         on_board(screen, owner, str(right)).click()
+        if confirming:
+            screen.tap(f"Yes, {right} right")
 
 
 def test_zendo_on_one_phone_sized_screen(start_table, open_screen, run):
@@ -81,13 +83,18 @@ def test_zendo_on_several_phones_through_a_reload_and_a_crash(start_table, open_
     bo.join("Bo")
     bo.tap("Enter Bo’s tree", "not")
     ada.type_tree("Ada", "not red next to blue")
-    bo.tap("Green")
+    bo.tap("Yellow")
+    bo.lay_out()
+    expect(bo.button("Change Ada’s tree")).to_have_count(0)
+    expect(laptop.button("Change Bo’s tree")).to_be_visible()
+    bo.tap("Change Bo’s tree", "Yellow, in the tree", "Remove", "Green")
     bo.lay_out()
 
-    ada.sees("Tap a colour")
+    ada.sees("Bo’s tree is changed")
     expect(bo.button("green")).to_be_disabled()
     ada.play("green c3")
     laptop.sees("Bo pays Ada")
+    expect(laptop.button("Change Bo’s tree")).to_have_count(0)
     bo.page.reload()
     bo.sees("Tap a colour")
 
@@ -152,7 +159,10 @@ def test_clover_on_one_screen_passed_round(start_table, open_screen, run):
     expect(phone.page.get_by_label("Top clue")).to_have_value("")
     phone.tap("Forget and hide")
 
-    score(phone, "Ada", 3)
+    on_board(phone, "Ada", "4").click()
+    phone.sees("Everyone will see Ada’s words at once")
+    phone.tap("Not yet")
+    score(phone, "Ada", 3, confirming=True)
     assert "Toast" not in phone.page.content()
     score(phone, "Ada", 4)
     phone.sees("Bee + Toast")
@@ -190,15 +200,55 @@ def test_clover_on_several_phones_and_a_keyboard(start_table, open_screen):
         assert "Toast" not in screen.page.content()
     expect(bo.page.get_by_label("Top clue")).to_have_value("Half-typed")
     bo.page.keyboard.press("Escape")
+    bo.sees("Ada scores this board")
+    expect(on_board(bo, "Ada", "4")).to_have_count(0)
+    expect(bo.button("Undo")).to_be_disabled()
     ada.page.reload()
     ada.tap("Check clues in private")
     expect(ada.page.get_by_label("Right clue")).to_have_value("Honey")
 
-    for owner in ("Ada", "Bo"):
-        with laptop.moving():
-            laptop.enter_on(on_board(laptop, owner, "4"))
+    with laptop.moving():
+        laptop.enter_on(on_board(laptop, "Ada", "4"))
+        laptop.enter_on(laptop.button("Yes, 4 right"))
     bo.sees("Bee + Toast")
-    bo.sees("Team score: 12 of 12")
+    score(bo, "Bo", 4)
+    laptop.sees("Team score: 12 of 12")
+
+
+def test_a_late_confirmation_does_not_count_as_the_second_attempt(start_table, open_screen):
+    table = start_table()
+    laptop, ada = open_screen(table.address, LAPTOP), open_screen(table.address)
+    laptop.start("So Clover!", ["Ada", "Bo"])
+    ada.join("Ada")
+    ada.tap("Check clues in private")
+    write_board(ada)
+    ada.move("Keep and hide")
+    laptop.sees("Words kept")
+    on_board(laptop, "Ada", "2").click()
+    score(ada, "Ada", 2)
+    laptop.sees("Take the wrong cards off")
+    laptop.tap("Yes, 2 right")
+    expect(laptop.page.get_by_text("The game had already moved on")).to_be_visible()
+    assert "Toast" not in laptop.page.content()
+
+
+def test_a_clue_is_checked_as_far_as_its_keywords_are_given(start_table, open_screen):
+    phone = open_screen(f"{start_table().address}#/clue")
+    phone.fill("The clue", "sunny")
+    phone.sees("Type the two keywords too.")
+    phone.fill("The pair: second keyword", "Sun")
+    phone.sees("Forbidden.")
+    phone.fill("The clue", "beach")
+    phone.sees("No link found to “Sun”. Type the other keyword too.")
+    phone.fill("The pair: first keyword", "Sand")
+    phone.sees("Allowed.")
+
+
+def test_a_phone_without_the_key_can_read_how_to_join(start_table, open_screen):
+    phone = open_screen(start_table("--lan").address.partition("?")[0])
+    phone.sees("scan the QR code")
+    assert phone.page.evaluate("innerWidth") == phone.width
+    expect(phone.page.get_by_text("scan the QR code")).to_have_css("font-size", "20px")
 
 
 def test_a_double_tap_counts_once_even_when_the_table_answers_between(start_table, open_screen):

@@ -33,6 +33,41 @@ def test_a_slip_is_refused_and_changes_nothing(app):
     assert table.view == before
 
 
+def test_a_changed_tree_leaves_the_others_and_counts_as_if_laid_first(open_app, run, write):
+    app = open_app()
+    table = Visitor.with_trees_laid(app, ("Piece", "not (Red or Blue)", "not Yellow"))
+    Visitor(app, table.id).sit(2).do("summarise", 400, seat=1, summary="Red", change=True)
+    Visitor(app, table.id).sit(1).do("summarise", seat=1, summary="not Green", change=True)
+    readings = [player["reading"] for player in table.view["players"]]
+    assert (readings, table.tokens) == (["Piece", "not Green", "not Yellow"], [1, 1, 1])
+    assert table.do("undo")["players"][1]["reading"] == "not (Red or Blue)"
+    table.do("redo")
+    table.do("attempt", seat=0, play="green c3")
+    table.pass_to_the_end()
+    scored = run("zendo", "score", write("game.yaml", table.record), "--json").json
+    assert list(scored["scores"].values()) == Visitor(open_app(), table.id).tokens == [2, 0, 1]
+
+
+def test_a_tree_may_change_while_others_are_being_entered(app):
+    table = Visitor.starting(app, new_zendo("ABC"))
+    assert "no tree" in table.do("summarise", 400, seat=0, summary="Red", change=True)["message"]
+    table.do("summarise", seat=0, summary="Red")
+    table.do("summarise", 400, seat=0, summary="Blue")
+    table.do("summarise", 400, seat=0, summary=" or ".join(["Red"] * 8), change=True)
+    table.do("summarise", seat=1, summary="Blue", version=1)
+    table.do("summarise", seat=0, summary="Red or Blue", change=True, version=1)
+    assert table.tokens == [2, 1, 0]
+
+
+@pytest.mark.parametrize("deed", ["attempt", "claim"])
+def test_no_tree_changes_once_play_has_begun(app, deed):
+    table = Visitor.with_trees_laid(app)
+    assert not table.do(deed, seat=0, play="red a1")["treesMayChange"]
+    refused = table.do("summarise", 400, seat=1, summary="Red", change=True)
+    assert refused["message"] == "a tree cannot change once play has begun"
+    assert table.do("undo")["treesMayChange"]
+
+
 def test_a_claim_is_settled_when_the_last_rival_answers(app):
     table = Visitor.with_trees_laid(app)
     assert table.do("claim", seat=0)["toAnswer"] == [1, 2]

@@ -19,6 +19,8 @@ class Match(Protocol):
     game: ClassVar[str]
     simultaneous: ClassVar[tuple[str, ...]]
     """The kinds of move that players make at the same time, each for their own seat."""
+    lasting: ClassVar[tuple[str, ...]]
+    """The kinds of move that Undo passes over. They must not depend on any other move."""
 
     @property
     def names(self) -> tuple[str, ...]: ...
@@ -33,6 +35,9 @@ class Match(Protocol):
     @property
     def latest(self) -> str:
         """The move that led here, in words that anyone may see."""
+
+    def mover(self, move: Form) -> int | None:
+        """The player whose move this is, or None if anyone may make it."""
 
     def after(self, move: Form) -> "Match":
         """A slip raises InputError."""

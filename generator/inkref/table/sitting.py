@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from inkref.problems import InputError, Problem, refusal
@@ -57,13 +58,14 @@ class Sitting:
                 return replace(changed, put_away=wish == "put-away")
             case _ if self.put_away:
                 raise refusal("this game is put away", remedy="Take it out to play on.")
-            case "undo" | "redo" as wish:
-                done = self.done + (1 if wish == "redo" else -1)
-                if done not in range(len(self.states)):
-                    raise refusal(f"there is nothing to {wish}")
-                return replace(changed, done=done)
+            case "undo":
+                return changed._undone()
+            case "redo":
+                if self.done == len(self.moves):
+                    raise refusal("there is nothing to redo")
+                return replace(changed, done=self.done + 1)
         seat = self.seats.get(browser, Seat())
-        if seat.player is not None and request.fields.get("seat", seat.player) != seat.player:
+        if seat.player is not None and self.match.mover(request) not in (None, seat.player):
             message = f"this screen plays for {self.match.names[seat.player]} alone"
             raise refusal(message, remedy="Change its seat to play for someone else.")
         changed = changed.moved(Form(request.fields | {"ticket": seat.ticket}))
@@ -92,15 +94,36 @@ class Sitting:
         }
 
     def view_from(self, browser: str) -> Json:
-        seat = self.seats.get(browser, Seat())
+        seat, undoable = self.seats.get(browser, Seat()), self._undoable
         return {
             **self.listing(),
             "seated": browser in self.seats,
             "seat": seat.player,
-            "undo": self.match.latest if self.done else None,
+            "latest": self.match.latest if self.done else None,
+            "undo": None if undoable is None else self.states[undoable + 1].latest,
             "redo": self.states[self.done + 1].latest if self.moves[self.done :] else None,
             **self.match.view_for(seat),
         }
+
+    @property
+    def _undoable(self) -> int | None:
+        """The place in `moves` of the one that Undo would take back."""
+        made = reversed(range(self.done))
+        return next((at for at in made if self.moves[at]["do"] not in self.match.lasting), None)
+
+    def _undone(self) -> "Sitting":
+        """The lasting moves made since go ahead of the undone one, and so stay done."""
+        if (at := self._undoable) is None:
+            raise refusal("there is nothing to undo")
+        if not (lasting := self.moves[at + 1 : self.done]):
+            return replace(self, done=at)
+        reordered = replace(self, done=at)
+        for move in lasting:
+            reordered = reordered.moved(Form(move))
+        with suppress(InputError):  # A move that no longer fits them cannot be redone.
+            for move in (self.moves[at], *self.moves[self.done :]):
+                reordered = reordered.moved(Form(move))
+        return replace(reordered, done=self.done - 1)
 
     def _require_current(self, request: Form) -> None:
         """Refuse a double tap, or the slower of two phones, unless both may act at once."""

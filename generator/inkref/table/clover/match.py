@@ -12,11 +12,14 @@ from inkref.table.form import Form, Json
 from inkref.table.match import Seat
 from inkref.zendo.game import check_names
 
+_MOVES = ("write", "score", "lay-out")
+
 
 @dataclass(frozen=True)
 class CloverMatch:
     game: ClassVar[str] = "clover"
     simultaneous: ClassVar[tuple[str, ...]] = ("write",)
+    lasting: ClassVar[tuple[str, ...]] = ("write",)
 
     state: Game
     latest: str = ""
@@ -47,16 +50,19 @@ class CloverMatch:
             f"{self.state.total} of {self.state.maximum}" if self.finished else f"{left} to score"
         )
 
+    def mover(self, move: Form) -> int | None:
+        """Scoring a board shows its words to all, so that too is for its owner."""
+        return None if move.choice("do", _MOVES) == "lay-out" else self._board_of(move)
+
     def after(self, move: Form) -> "CloverMatch":
-        deed = move.choice("do", ("write", "score", "lay-out"))
-        # Words are written from one's own seat, but anyone may score any board.
-        at = move.number("seat" if deed == "write" else "board", range(self.state.players))
+        deed, at = move.choice("do", _MOVES), self._board_of(move)
         board = self.state.boards[at]
         name = board.spectator
         if deed == "write":
             solution, clues = _unless_blank(move, "solution"), _unless_blank(move, "clues")
             written = replace(self, writers={**self.writers, at: move.text("ticket")})
-            board = replace(board, solution=solution, clues=clues, attempts=())
+            attempts = board.attempts if solution == board.solution else ()
+            board = replace(board, solution=solution, clues=clues, attempts=attempts)
             return written._with(at, board, f"{name} enters keywords and clues")
         if deed == "score":
             right = move.number("right", range(CARDS + 1))
@@ -94,6 +100,10 @@ class CloverMatch:
 
     def record(self) -> str:
         return record_text(self._known_to(Seat()))
+
+    def _board_of(self, move: Form) -> int:
+        key = "seat" if move.text("do") == "write" else "board"
+        return move.number(key, range(self.state.players))
 
     def _known_to(self, seat: Seat) -> Game:
         """A shared screen has no ticket, so it never gets back the words that were typed on it."""

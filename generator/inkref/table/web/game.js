@@ -20,20 +20,23 @@ export async function gameScreen(root, { id, signal, setTitle }) {
   const drawGame = GAMES[view.game].open({ act, refresh: draw });
   let actingOn = null;
 
-  /** Resolves to true once the move is saved. A second tap on the same state is dropped. */
+  /**
+   * Resolves to true once the move is saved. A second tap on the same state is dropped.
+   * A move that was chosen on an earlier state names that state's `version`.
+   */
   async function act(move) {
     const { version } = view;
     if (actingOn === version) return false;
     actingOn = version;
     dismissNotice();
-    receive(await post(path, { ...move, version }).finally(() => (actingOn = null)));
+    receive(await post(path, { version, ...move }).finally(() => (actingOn = null)));
     return true;
   }
 
   function receive(next) {
     if (next.version <= view.version) return;
     view = next;
-    announce(`${view.redo ? `Undone: ${view.redo}` : (view.undo ?? "")}. ${view.status}.`);
+    announce(`${view.redo ? `Undone: ${view.redo}` : (view.latest ?? "")}. ${view.status}.`);
     draw();
   }
 
@@ -45,6 +48,7 @@ export async function gameScreen(root, { id, signal, setTitle }) {
   function draw() {
     root.dataset.version = view.version;
     if (!view.seated) return redraw(root, h("section.panel.narrow", seatChoices(view, sit)));
+    const undone = view.redo && h("p.undone", `Undone: ${view.redo.replaceAll("`", "")}`);
     redraw(
       root,
       h(
@@ -59,8 +63,7 @@ export async function gameScreen(root, { id, signal, setTitle }) {
         button("Redo", () => act({ do: "redo" }), { disabled: !view.redo, title: view.redo }),
         button("More", showMenu),
       ),
-      view.redo && h("p.undone", `Undone: ${view.redo.replaceAll("`", "")}`),
-      view.putAway ? putAway(act) : drawGame(view),
+      view.putAway ? putAway(act) : drawGame(view, undone),
     );
   }
 

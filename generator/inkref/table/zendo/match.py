@@ -27,6 +27,7 @@ _MOVES = ("summarise", "attempt", "claim", "propose", "agree", "settle")
 class ZendoMatch:
     game: ClassVar[str] = "zendo"
     simultaneous: ClassVar[tuple[str, ...]] = ("summarise", "agree")
+    lasting: ClassVar[tuple[str, ...]] = ()
 
     clauses: tuple[DeckEntry, ...]
     official_card: Json
@@ -68,10 +69,16 @@ class ZendoMatch:
     def latest(self) -> str:
         return self.events[-1].headline
 
+    def mover(self, move: Form) -> int | None:
+        return move.number("seat", self.state.seats) if move.has("seat") else None
+
     def after(self, move: Form) -> "ZendoMatch":
         if move.choice("do", _MOVES) == "agree":
             return self._agreeing(move.number("seat", self.state.seats))
-        return self._following(Event((apply(self.state, self._action(move)),)))
+        action = self._action(move)
+        if isinstance(action, Summarise) and move.has("change") and move.flag("change"):
+            return self._changing(action)
+        return self._following(Event((apply(self.state, action),)))
 
     def view_for(self, seat: Seat) -> Json:
         """The same for every seat: what lies on the table, and after the end, what it meant."""
@@ -85,6 +92,7 @@ class ZendoMatch:
             "faces": faces(self.clauses),
             "players": [self._player(player) for player in state.seats],
             **_position(state),
+            "treesMayChange": self._trees_may_change,
             "toAnswer": self._to_answer,
             "forced": draw_plays(state.forced_plays),
             "events": [event.told for event in self.events],
@@ -109,6 +117,10 @@ class ZendoMatch:
         rivals = self.state.still_to_propose if self.state.phase is Phase.PROPOSE else []
         return [seat for seat in rivals if seat not in self.agreed]
 
+    @property
+    def _trees_may_change(self) -> bool:
+        return all(isinstance(step.action, Summarise) for step in self._steps)
+
     def _action(self, move: Form) -> Action:
         if (deed := move.text("do")) == "settle":
             return Settle()
@@ -119,6 +131,23 @@ class ZendoMatch:
             return Claim(seat, self.state.negative)
         play = Play.parse(move.text("play"))
         return (Attempt if deed == "attempt" else Propose)(seat, play, self.state.negative)
+
+    def _changing(self, tree: Summarise) -> "ZendoMatch":
+        """Replays the other trees and then this one, so the referee never sees the wrong one."""
+        name = self.names[tree.seat]
+        if self.state.summaries[tree.seat] is None:
+            raise refusal(f"{name} has no tree to change", remedy="Enter it first.")
+        if not self._trees_may_change:
+            remedy = "Undo every play and claim first."
+            raise refusal("a tree cannot change once play has begun", remedy=remedy)
+        replayed = replace(self, state=self._steps[0].before, events=())
+        for event in self.events:
+            [step] = event.steps
+            if isinstance(step.action, Summarise) and step.action.seat != tree.seat:
+                again = apply(replayed.state, step.action)
+                replayed = replayed._following(replace(event, steps=(again,)))
+        remark = f"{name}’s tree is changed"
+        return replayed._following(Event((apply(replayed.state, tree),), remark))
 
     def _agreeing(self, seat: int) -> "ZendoMatch":
         name = self.names[seat]

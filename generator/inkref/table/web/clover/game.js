@@ -1,17 +1,19 @@
 // A game of So Clover!
 
 import { button, counted, h } from "../dom.js";
+import { openSheet } from "../sheet.js";
 import { clover } from "./art.js";
 import { SIDES } from "./clue-check.js";
 import { legendsPanel } from "./legends.js";
-import { ATTEMPTS, openAttempts, openClues, pairAt } from "./words.js";
+import { ATTEMPTS, isHidden, openAttempts, openClues, pairAt } from "./words.js";
 
 const CARDS_RIGHT = [0, 1, 2, 3, 4];
 
 export function cloverGame({ act }) {
-  return (view) =>
+  return (view, undone) =>
     h(
       "div.stack.clover-game",
+      undone,
       h(
         "section.guide.team",
         clover({ lucky: true }),
@@ -32,14 +34,21 @@ export function cloverGame({ act }) {
 
 function boardPanel(view, at, act) {
   const board = view.boards[at];
-  const mayWrite = view.seat === null || view.seat === at;
+  const isOwn = view.seat === null || view.seat === at;
   const key = (name) => ({ key: `${name} ${at}` });
-  const clues = (label) => mayWrite && button(label, () => openClues(view, at, act), key("clues"));
+  const clues = (label) => isOwn && button(label, () => openClues(view, at, act), key("clues"));
   const attempts = () => openAttempts(view, at, act);
   const afterScoring =
     board.solution.length === 0
       ? clues("Add the keywords")
-      : !board.perfect && button("Add what the team laid out", attempts, key("attempts"));
+      : [
+          !board.perfect && button("Add what the team laid out", attempts, key("attempts")),
+          clues("Change the words"),
+        ];
+  const score = (right) => {
+    const move = { do: "score", board: at, right };
+    return isHidden(board) && board.right.length === 0 ? confirmScore(view, move, act) : act(move);
+  };
   return h(
     "section.panel.clover-board",
     { "aria-label": `${board.name}’s board` },
@@ -53,8 +62,33 @@ function boardPanel(view, at, act) {
       ? [revealed(board), afterScoring]
       : [
           board.right.length === 0 && clues("Check clues in private"),
-          scorer(board, (right) => act({ do: "score", board: at, right }), key),
+          isOwn ? scorer(board, score, key) : h("p.hint", `${board.name} scores this board.`),
         ],
+  );
+}
+
+/** Undo cannot make anyone forget the words, so a screen that does not know them asks first. */
+function confirmScore({ names, version }, move, act) {
+  const name = names[move.board];
+  const when = move.right === CARDS_RIGHT.at(-1) ? "at once" : "after the second attempt";
+  openSheet(`Score ${name}’s board?`, (close) =>
+    h(
+      "div.stack",
+      h("p", `Go on only if the team has tried this board, and ${name} has checked it.`),
+      h("p", h("strong", `Everyone will see ${name}’s words ${when}.`)),
+      h(
+        "div.row",
+        button("Not yet", close),
+        button(
+          `Yes, ${move.right} right`,
+          () => {
+            close();
+            return act({ ...move, version });
+          },
+          { kind: "primary" },
+        ),
+      ),
+    ),
   );
 }
 

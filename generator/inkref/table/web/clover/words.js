@@ -11,6 +11,10 @@ const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
 
 export const pairAt = (words, side) => words.slice(2 * side, 2 * side + 2);
 
+/** Whether the board holds words that this screen has not been sent. */
+export const isHidden = ({ written, solution, clues }) =>
+  written && solution.length + clues.length === 0;
+
 export function openClues(view, seat, act) {
   const board = view.boards[seat];
   const checks = SIDES.map((_, side) =>
@@ -21,7 +25,6 @@ export function openClues(view, seat, act) {
       language: view.language,
     }),
   );
-  const isHidden = board.written && board.solution.length + board.clues.length === 0;
 
   async function keep(close) {
     const words = checks.map(({ read }) => read());
@@ -40,7 +43,7 @@ export function openClues(view, seat, act) {
       h(
         "p.hint",
         "Turn each pair to the top, and read it from left to right. To keep your keywords, give all eight. ",
-        isHidden && "The words you kept stay hidden; keeping new ones replaces them.",
+        isHidden(board) && "The words you kept stay hidden; new ones replace them for good.",
       ),
       h(
         "div.four-pairs",

@@ -1,7 +1,7 @@
 // The board and the tray of colours, by finger or by keyboard.
 
 import { h } from "../dom.js";
-import { COLOURS, piece } from "./pieces.js";
+import { COLOURS, piece, playName } from "./pieces.js";
 
 const COLUMNS = [..."abcde"];
 const ROWS = [..."54321"];
@@ -34,21 +34,27 @@ export class Hand {
 
 /**
  * `play` is ringed, and drawn faintly if it is not on the board. `marked` pieces offend.
- * `hints` are small pieces on empty spaces. With no `onSpace`, the board is only to look at.
+ * `proposals` are dashed and ticked, and `hints` are small shapes on empty spaces.
+ * With no `onSpace`, the board is only to look at.
  */
-export function board({ pieces, antiPieces = [], play, marked = [], hints = [] }, hand, onSpace) {
+export function board(position, hand, onSpace) {
+  const { pieces, antiPieces = [], play, marked = [], proposals = [], hints = [] } = position;
+
   function space(name) {
     const here = (plays) => plays.filter((each) => each.space === name);
     const [placed] = here(pieces);
     const antis = here(antiPieces).map((each) => ({ ...each, anti: true }));
     const isLatest = play?.space === name;
-    const onBoard = play?.anti ? antis.some(({ colour }) => colour === play.colour) : placed;
-    const ghost = isLatest && !onBoard && play;
+    const proposed = here(proposals).map((each) => ({ ...each, look: "proposed" }));
+    const isDrawn = (each) => playName(each) === playName(play);
+    const isTried = isLatest && !placed && ![...antis, ...proposed].some(isDrawn);
+    const unplayed = isTried ? [...proposed, { ...play, look: "tried" }] : proposed;
     const offends = here(marked).length > 0;
     const small = [...antis, ...here(hints)];
     const contents = [
       placed?.colour ?? "empty",
       ...small.map(({ colour, anti }) => (anti ? `anti ${colour}` : `${colour} may go here`)),
+      ...proposed.map(({ colour, anti }) => `${anti ? "anti " : ""}${colour} proposed`),
       offends && "offending",
     ];
     return h(
@@ -63,8 +69,8 @@ export function board({ pieces, antiPieces = [], play, marked = [], hints = [] }
         onfocus: () => (hand.cursor = name),
         onclick: () => onSpace?.(name),
       },
-      placed ? piece(placed) : h("span.corners", small.map(piece)),
-      ghost && h("span.ghost", piece(ghost)),
+      placed ? piece(placed) : marks(small, unplayed),
+      proposed.length > 0 && h("span.flag.tick", "✓"),
       offends && h("span.flag", "!"),
     );
   }
@@ -100,6 +106,13 @@ export function board({ pieces, antiPieces = [], play, marked = [], hints = [] }
     edge("rows", ROWS),
     edge("columns", COLUMNS),
   );
+}
+
+/** What an empty space shows. Nothing is drawn over anything else. */
+function marks(small, unplayed) {
+  if (unplayed.length === 0) return h("span.corners", small.map(piece));
+  const all = [...unplayed, ...small].map(piece);
+  return all.length === 1 ? all : h("span.crowd", all);
 }
 
 export function tray(hand, { anti = false, disabled = false } = {}) {

@@ -21,24 +21,26 @@ export function zendoGame({ act, refresh }) {
     document.querySelector(".board").scrollIntoView({ block: "nearest" });
   }
 
-  return (view) => {
+  return (view, undone) => {
     const before = JSON.stringify(step?.play);
     step = nextStep(view, act);
     if (before !== JSON.stringify(step.play)) hand.drop();
     if (shownVersion !== view.version) reviewed = null;
     shownVersion = view.version;
 
-    const guide = h("section.guide", h("h2", step.heading), h("p", step.advice));
+    const guide = h("section.guide", h("div.step", h("h2", step.heading), h("p", step.advice)));
     const trees = h(
       "div.trees",
       view.players.map((_, seat) => playerPanel(view, seat, act)),
     );
     if (view.phase === "summarise") {
-      return h("div.stack.laying-out", guide, officialCard(view.official), trees);
+      return h("div.stack.laying-out", undone, guide, officialCard(view.official), trees);
     }
     guide.append(purses(view));
     const { play, marked } = view.events.at(-1);
-    const position = reviewed ?? { ...view, play, marked, hints: view.forced };
+    const proposals = view.forced.map((proposal) => ({ ...proposal, anti: view.negative }));
+    const position = reviewed ?? { ...view, play, marked, proposals };
+    // Whatever changes in height goes after the board and the colours, so that they stay still.
     return h(
       "div.zendo",
       h(
@@ -47,10 +49,11 @@ export function zendoGame({ act, refresh }) {
         board(position, hand, step.play && ((space) => hand.take({ space }))),
         reviewed && h("p.hint", `The board before move ${reviewed.move}.`),
         !view.finished && tray(hand, { anti: view.negative, disabled: !step.play }),
-        h("div.row", step.buttons),
+        h("div.answers", step.buttons),
       ),
       h(
-        "div.stack.beside",
+        "div.stack",
+        undone,
         view.finished ? review(view.review, reviewed, showMiss) : latestEvent(view.events),
         officialCard(view.official),
         trees,
@@ -69,13 +72,16 @@ function purses({ players }) {
 
 function playerPanel(view, seat, act) {
   const player = view.players[seat];
+  const isOwn = view.seat === null || view.seat === seat;
+  const change = player.reading !== null;
   const enterTree = () =>
     openBuilder({
       title: `${player.name}’s tree`,
       path: `zendo/tree/${view.id}`,
       faces: view.faces,
+      reading: player.tree ? player.reading : "",
       finishLabel: "Lay it out",
-      finish: (summary) => act({ do: "summarise", seat, summary }),
+      finish: (summary) => act({ do: "summarise", seat, summary, change }),
     });
   const heading = h(
     "h3",
@@ -86,9 +92,8 @@ function playerPanel(view, seat, act) {
     h("span", player.name),
   );
   if (player.reading === null) {
-    const mayEnter = view.seat === null || view.seat === seat;
     const enter = button(`Enter ${player.name}’s tree`, enterTree, { kind: "primary", lead: true });
-    return h("section.panel.player", heading, mayEnter ? enter : h("p.hint", "Still thinking…"));
+    return h("section.panel.player", heading, isOwn ? enter : h("p.hint", "Still thinking…"));
   }
   return h(
     "section.panel.player",
@@ -97,5 +102,6 @@ function playerPanel(view, seat, act) {
       ? h("div.laid", { role: "img", "aria-label": player.reading }, strip(player.tree, view.faces))
       : h("p.hint", "No tree"),
     player.sentence && h("p.hint", player.sentence),
+    isOwn && view.treesMayChange && button(`Change ${player.name}’s tree`, enterTree),
   );
 }

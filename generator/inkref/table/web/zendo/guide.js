@@ -1,6 +1,6 @@
 // Says what happens next, and offers the buttons for it.
 
-import { button } from "../dom.js";
+import { button, h } from "../dom.js";
 import { playName } from "./pieces.js";
 
 /** `play` is the move that a colour and a space would make on this screen, if they make one. */
@@ -9,7 +9,8 @@ export function nextStep(view, act) {
   const player = view.names[view.turn];
   const kind = view.negative ? "negative" : "positive";
   const attempt = { do: "attempt", seat: view.turn };
-  const waiting = (heading) => ({ heading, advice: `${view.status}.`, buttons: [] });
+  // A heading keeps to one line, in which a long name gives way to the words after it.
+  const headed = (words) => h("span.one-line", h("span.name", player), h("span", words));
 
   switch (view.phase) {
     case "summarise":
@@ -18,10 +19,13 @@ export function nextStep(view, act) {
         advice: "Hold the draft with the real cards. Then enter each tree as it lies on the table.",
       };
     case "play": {
-      if (!playsFor(view.turn)) return waiting(`${player}’s turn`);
+      const heading = headed("’s turn");
+      if (!playsFor(view.turn)) {
+        return { heading, advice: `Waiting for a ${kind} play, or a claim to have none.` };
+      }
       const claim = () => act({ do: "claim", seat: view.turn });
       return {
-        heading: `${player}’s turn`,
+        heading,
         advice: view.negative
           ? "Now an anti-piece: tap a colour, then a space."
           : "Tap a colour, then a space.",
@@ -30,7 +34,7 @@ export function nextStep(view, act) {
       };
     }
     case "propose": {
-      const heading = `${player} claims no ${kind} play`;
+      const heading = headed(` claims no ${kind} play`);
       const seat = view.toAnswer.find(playsFor);
       if (seat === undefined) {
         const names = view.toAnswer.map((rival) => view.names[rival]);
@@ -40,7 +44,7 @@ export function nextStep(view, act) {
       const speaksForAll = view.seat === null && view.toAnswer.length > 1;
       return {
         heading,
-        advice: `${rival}, do you see one? Tap it. A wrong one costs a token.`,
+        advice: [h("span.name", rival), ", do you see one? Tap it. A wrong one costs a token."],
         play: { do: "propose", seat },
         buttons: [
           button(`${rival} proposes nothing`, () => act({ do: "agree", seat }), { key: "answer" }),
@@ -49,15 +53,15 @@ export function nextStep(view, act) {
       };
     }
     case "forced": {
-      const heading = `${player}’s claim is beaten`;
-      if (!playsFor(view.turn)) return waiting(heading);
+      const heading = headed("’s claim is beaten");
+      const advice = [h("span.name", player), " must make one of the proposed plays, marked ✓."];
+      if (!playsFor(view.turn)) return { heading, advice };
       const choice = (play) =>
         button(
           `Play ${playName({ ...play, anti: view.negative })}`,
           () => act({ ...attempt, play: playName(play) }),
           { kind: "primary" },
         );
-      const advice = `${player} must make a play that was proposed.`;
       return { heading, advice, play: attempt, buttons: view.forced.map(choice) };
     }
     default:

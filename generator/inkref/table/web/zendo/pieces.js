@@ -11,10 +11,11 @@ const SHAPES = {
 
 export const COLOURS = Object.keys(SHAPES);
 
-export function piece({ colour, anti = false }) {
+/** `look` is "proposed" or "tried" for a piece that is not on the board. */
+export function piece({ colour, anti = false, look = "" }) {
   const letter = svg("text", { x: 50, y: colour === "yellow" ? 76 : 66 }, colour[0].toUpperCase());
   return svg(
-    `svg.piece.${colour}.${anti ? "anti" : "solid"}`,
+    `svg.piece.${colour}.${anti ? "anti" : "solid"}.${look}`,
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
     svg("path.shape", { d: SHAPES[colour] }),
     anti && svg("path.slash", { d: "M8 92 92 8" }),
