@@ -3,15 +3,6 @@
 #   name     as printed, and as typed in a summary
 #   copies   how many are in the deck
 #   text     one line on the card that says what it means
-#
-# A new card also says what it is, with one of these. Remove the "#" to try one:
-#
-#  - {name: Warm, colours: [red, yellow], copies: 2, text: The red and yellow pieces.}
-#  - {name: Corner, spaces: [a1, a5, e1, e5], copies: 2, text: The pieces in the corners.}
-#  - {name: South of, direction: south, copies: 2, text: Each A is further south than a B.}
-#  - {name: Diagonal to, steps: [[1, 1], [1, -1], [-1, 1], [-1, -1]], copies: 2}
-#  - {name: At most, count: at-most, copies: 2, text: There are this many or fewer.}
-#  - {name: "5", number: 5}
 format: 1
 
 clauses:
@@ -31,6 +22,16 @@ clauses:
   - {name: "2", copies: 3, text: Fills a number blank.}
   - {name: "3", copies: 3, text: Fills a number blank.}
   - {name: "4", copies: 1, text: Fills a number blank.}
+
+# A card of your own also says what it is. Remove the "#" in front of one to try it.
+# Put a text that holds a comma in "quotes".
+add:
+#  - {name: Warm, colours: [red, yellow], copies: 2, text: The red and yellow pieces.}
+#  - {name: Corner, spaces: [a1, a5, e1, e5], copies: 2, text: The pieces in the corners.}
+#  - {name: South of, direction: south, copies: 2, text: Each A is further south than a B.}
+#  - {name: Diagonal to, steps: [[1, 1], [1, -1], [-1, 1], [-1, -1]], copies: 2}
+#  - {name: At most, count: at-most, copies: 2, text: There are this many or fewer.}
+#  - {name: "5", number: 5}
 
 glue:
   - {name: and, copies: 24}

@@ -74,12 +74,13 @@ rules:
     Adjacent pieces share a side. North of means in the same column, at any distance, and West of
     the same row. A count with only glue and vice-versas above it speaks of the whole board: all
     pieces fit it, or all break it. No tree sees anti-pieces.
+  - "Glue can also join numbers: “Exactly (1 or 3) of Red” is right with one red, or with three."
   - heading: Five shorthands
   - From the top card down, use the first that applies.
   - steps:
       - "“(Red West of Blue) and vice-versa” also asks for Blue West of Red. Only the outermost relations turn round, and a count stays in its blank."
       - "A count on the left counts the whole relation: “(Exactly 2 of Red) North of Blue” wants two reds that are north of a blue."
-      - "Glue on the right is shared out: “Red Adjacent to (Blue and Green)” wants each red beside a blue and beside a green."
+      - "An “and” or an “or” on the right is shared out: “Red Adjacent to (Blue and Green)” wants each red beside a blue and beside a green."
       - "A count on the right counts partners: “Red Adjacent to (Exactly 3 of Piece)” wants three neighbours for each red."
       - "Colours joined by “and” are a list: “Red and Blue” allows both."
   - heading: Legal or not?

@@ -6,6 +6,7 @@ copies: 6
 
 values:
   zone: width / 2 - card     # the depth of a clue zone
+  slot: zone * 0.72 - 5.5    # and of the white slot in it
   corner: card + zone / 2 + 2
   leaf_outline: >-
     M 0 0 L -62 -62 C -66 -69 -63 -80 -54 -85.5 C -46 -90.4 -36 -91.6 -26 -91.6
@@ -22,7 +23,7 @@ front:
         group:
           - {path: leaf_outline, scale: width / 186, fill: leaf, stroke: forest, weight: 0.9}
           - {path: M -59.5 -68 C -59.5 -74 -57 -79 -51.5 -82.6 M -47.5 -84.8 C -43 -86.8 -38 -87.8 -33 -88.2, scale: width / 186, stroke: sprout, weight: 1.2}
-          - {rect: [-card * 0.82, -card - zone + 9.5, card * 1.64, zone - 15], radius: 9, fill: paper, stroke: forest, weight: 0.4}
+          - {rect: [-card * 0.82, -card - 5.5 - slot, card * 1.64, slot], radius: 9, fill: paper, stroke: forest, weight: 0.4}
           - {line: [[-card * 0.68, -card - 9], [card * 0.68, -card - 9]], stroke: sprout, weight: 0.35, dash: [0.1, 1.4]}
           # Two points, one at each keyword of the pair.
           - repeat: 2
@@ -53,7 +54,7 @@ front:
     at: [width / 2, height / 2]
     turn: 90 * edge
     text: "{clue}"
-    box: [-card * 0.7, -card - zone + 10, card * 1.4, zone - 18]
+    box: [-card * 0.7, -card - 5 - slot, card * 1.4, slot - 3]
     font: title
     size: 30
     min-size: 8
