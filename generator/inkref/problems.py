@@ -125,6 +125,13 @@ class Problems:
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self)
 
+    def count(self, severity: Severity) -> int:
+        return sum(problem.severity == severity for problem in self)
+
+    def tally(self) -> str:
+        errors, warnings = self.count("error"), self.count("warning")
+        return f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
+
     @contextmanager
     def collecting(self) -> Iterator[None]:
         """Note an InputError from the block, and carry on after the block."""

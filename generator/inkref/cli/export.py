@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -9,6 +8,7 @@ from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.content.folders import content_folder, layouts_folder
 from inkref.content.print_log import log_path, read_print_log
+from inkref.layout.fonts import MM_PER_INCH
 from inkref.layout.images import PRINT_DPI
 from inkref.layout.kit import TITLES, build_parts
 from inkref.layout.materials import Materials
@@ -19,7 +19,7 @@ from inkref.render.tts import SavedObject
 from inkref.storage import writing_together
 
 _CARD_PARTS = {"clover": ("cards",), "zendo": ("clauses", "glue", "official")}
-_SHOP_BLEED = 25.4 / 8
+_SHOP_BLEED = MM_PER_INCH / 8
 
 
 @click.command("export", cls=AnsweringCommand)
@@ -57,10 +57,9 @@ def export(
     problems: Problems,
 ) -> Answer:
     """Export cards as images for a print shop (png), or for Tabletop Simulator (tts)."""
-    materials = Materials(
-        content_folder(content), layouts_folder(layouts), problems, keywords, seed
-    )
-    materials = replace(materials, dpi=dpi, earlier=read_print_log(log_path(out, "clover")))
+    folders = content_folder(content), layouts_folder(layouts)
+    earlier = read_print_log(log_path(out, "clover"))
+    materials = Materials(*folders, problems, keywords, seed, dpi, earlier)
     games = {
         each: build_parts(each, parts or _CARD_PARTS[each], materials)
         for each, parts in print_options.wanted_parts(game, only).items()

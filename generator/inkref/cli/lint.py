@@ -1,4 +1,3 @@
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -63,10 +62,10 @@ def lint(
         lint_cards(materials)
     else:
         lint_kits(materials, players)
-    found = Counter(problem.severity for problem in problems)
     words = [keyword.text for keyword in materials.keywords]
-    tally = f"{counted(found['error'], 'error')} and {counted(found['warning'], 'warning')}"
-    text = f"{counted(len(words), 'keyword')}; {tally if found else 'no problems'}."
+    text = (
+        f"{counted(len(words), 'keyword')}; {problems.tally() if any(problems) else 'no problems'}."
+    )
     return Answer(text, {"keywords": words})
 
 

@@ -79,7 +79,9 @@ def pdf(
     def build(found: Problems) -> Answer:
         materials = Materials(*folders, found, keywords, seed, keep_cards=changed)
         if "clover" in parts:
-            materials.earlier = read_print_log(log_path(out, "clover"))
+            # Each rebuild keeps the cards that the one before it dealt.
+            latest = read_print_log(log_path(out, "clover")) if watch else earlier["clover"]
+            materials.earlier = latest
         return _answer(print_run(order, materials, earlier), changed)
 
     if watch:

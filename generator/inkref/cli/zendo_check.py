@@ -7,7 +7,7 @@ from inkref.cli.drawings import draw_tree
 from inkref.cli.options import content_option, house_option
 from inkref.content.clauses import load_clause_deck
 from inkref.content.folders import content_folder
-from inkref.problems import InputError, Problems, counted
+from inkref.problems import Problems, counted
 from inkref.zendo import AmbiguousSummaryError, HouseRules, Summary
 from inkref.zendo.cards import Card
 from inkref.zendo.hand import check_against_hand, names, set_aside, some_tree
@@ -59,13 +59,11 @@ def _describe(summary: Summary, hand: list[Card] | None, problems: Problems) -> 
         f"Earns:   {counted(summary.clauses, 'token')}",
     ]
     spare = set_aside(summary, hand or [])
-    try:
-        if hand is not None:
+    if hand is not None:
+        with problems.collecting():
             check_against_hand(summary, hand)
             aside = f"set aside {names(spare)}, as no tree holds them all"
             lines.append(f"Cards:   {aside if spare else 'all are used'}")
-    except InputError as error:
-        problems.add(*error.problems)
     data = {
         "status": "invalid" if problems.has_errors else "valid",
         "reading": str(summary),

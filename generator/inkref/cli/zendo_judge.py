@@ -10,7 +10,7 @@ from inkref.content.folders import content_folder
 from inkref.content.official_rules import find_official, load_official_rules
 from inkref.problems import Problems, Spot, counted, located_at
 from inkref.zendo import Board, HouseRules, Play, Summary
-from inkref.zendo.plays import Plays
+from inkref.zendo.together import breaches_of_all, legal_by_all
 
 
 @click.command("judge", cls=AnsweringCommand)
@@ -41,10 +41,10 @@ def zendo_judge(
     with problems.collecting():
         if official is not None:
             rules = load_official_rules(folder, cards, problems)
-            trees["Official rule"] = find_official(official, rules, cards).summary
+            trees["official rule"] = find_official(official, rules, cards).summary
     with problems.collecting():
         if summary:
-            trees["Summary"] = Summary.parse(" ".join(summary), cards)
+            trees["summary"] = Summary.parse(" ".join(summary), cards)
     with problems.collecting():
         house_rules = HouseRules().with_settings(house)
     with problems.collecting():
@@ -62,20 +62,14 @@ def zendo_judge(
 
 
 def _map(trees: dict[str, Summary], board: Board, house: HouseRules) -> Answer:
-    legal = Plays.open_on(board)
-    for tree in trees.values():
-        legal &= tree.legal_plays(board, house)
+    legal = legal_by_all(trees, board, house)
     total = f"{counted(len(legal), 'legal play')}. Small letters are the colours that may go there."
     text = "\n\n".join([_readings(trees), draw_legal_map(board, legal), total])
     return Answer(text, {"plays": [str(play) for play in legal]})
 
 
 def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Answer:
-    found = [
-        (label.lower(), breach)
-        for label, tree in trees.items()
-        for breach in tree.breaches(board, play, house)
-    ]
+    found = breaches_of_all(trees, board, play, house)
     marked = [piece for _, breach in found for piece in breach.pieces]
     verdict = [f"{play} is {'illegal' if found else 'legal'}."]
     verdict += [f"  {breach} in the {label}: {breach.demand}." for label, breach in found]
@@ -89,4 +83,6 @@ def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRu
 
 
 def _readings(trees: dict[str, Summary]) -> str:
-    return "\n".join(f"{label}: {str(tree) or '(empty)'}" for label, tree in trees.items())
+    return "\n".join(
+        f"{label.capitalize()}: {str(tree) or '(empty)'}" for label, tree in trees.items()
+    )

@@ -13,9 +13,8 @@ from inkref.content.rulebooks import load_rulings
 from inkref.content.yaml_file import read_yaml
 from inkref.content.zendo_record import Replay, replay_record
 from inkref.problems import Problems
-from inkref.zendo.english import listed
 from inkref.zendo.game import Game
-from inkref.zendo.narration import explain, headline, rulings_met
+from inkref.zendo.narration import explain, headline, rulings_met, who_won
 from inkref.zendo.referee import expected
 from inkref.zendo.review import review as find_misses
 
@@ -67,7 +66,7 @@ def _result(game: Game) -> Iterator[str]:
     if not game.finished:
         yield f"Not finished. It is {game.names[game.turn]}’s turn: waiting for {expected(game)}."
     else:
-        yield listed(game.winners, "and") + (" share the win." if game.winners[1:] else " wins.")
+        yield f"{who_won(game)}."
 
 
 def _review(replay: Replay) -> tuple[list[str], list[dict[str, object]]]:

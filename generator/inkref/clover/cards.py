@@ -7,11 +7,9 @@ order, so each sighting tells which word follows which.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from inkref.clover.game import WORDS, Words, cards_of
+from inkref.clover.game import WORDS, WORDS_ON_A_CARD, Words, cards_of
 from inkref.clover.spelling import folded
 from inkref.problems import quoted
-
-_WORDS_ON_A_CARD = 4
 
 
 class ImpossibleCard(NamedTuple):
@@ -43,7 +41,7 @@ def _link(first: str, second: str, follows: dict[str, str]) -> bool:
     follows[first] = second
     card = _card(first, follows)
     is_ring = all(word in follows for word in card)
-    return len(card) == _WORDS_ON_A_CARD if is_ring else len(card) <= _WORDS_ON_A_CARD
+    return len(card) == WORDS_ON_A_CARD if is_ring else len(card) <= WORDS_ON_A_CARD
 
 
 def _card(word: str, follows: dict[str, str]) -> set[str]:

@@ -6,6 +6,7 @@ from inkref.clover.spelling import folded
 
 CARDS = 4
 WORDS = 2 * CARDS
+WORDS_ON_A_CARD = 4
 MOST_ATTEMPTS = 2
 PERFECT_SCORE = 6
 USUAL_DECOYS = 1

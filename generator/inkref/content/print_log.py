@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from inkref.clover.game import WORDS_ON_A_CARD
 from inkref.content.nodes import FORMAT
 from inkref.content.text import read_bytes
 from inkref.problems import Spot, refusal
 
 _MAX_LOG_BYTES = 100_000_000
-_WORDS_ON_A_CARD = 4
 
 
 class Printed(NamedTuple):
@@ -48,7 +48,7 @@ def read_print_log(path: Path) -> PrintLog:
             part: [Printed(*map(str, cutout)) for cutout in cutouts]
             for part, cutouts in stored["parts"].items()
         }
-        if stored["format"] == FORMAT and all(len(card) == _WORDS_ON_A_CARD for card in cards):
+        if stored["format"] == FORMAT and all(len(card) == WORDS_ON_A_CARD for card in cards):
             return PrintLog(int(stored["seed"]), cards, parts)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
         pass

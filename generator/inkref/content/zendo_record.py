@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from unicodedata import normalize
 
+from inkref.clover.spelling import folded
 from inkref.content.clauses import (
     MAX_KINDS,
     card_definition,
@@ -53,7 +53,7 @@ def replay_record(
 ) -> Replay:
     """Every line that cannot be read is reported; the replay stops at the first slip."""
     game_name = record.entries().get("game")
-    if game_name and "zendo" not in normalize("NFKC", game_name.text() or "zendo").casefold():
+    if game_name and "zendo" not in folded(game_name.text() or "zendo"):
         message = "this is not a record of VogonZendo"
         raise game_name.refusal(message, "For So Clover!, use “inkref clover score”.")
     fields = record.fields(_RECORD_KEYS, problems)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 
+from inkref.clover.game import WORDS_ON_A_CARD
 from inkref.content.keywords import Keyword
-
-EDGES = 4
 
 KeywordCard = list[Keyword | None]
 """Clockwise from the top edge. None is a line to write on."""
@@ -28,7 +27,7 @@ def deal(
         if any(card):
             cards.append(_filled(card, waiting) if _lost_a_word(old, card) else card)
     while waiting:
-        cards.append(_filled([None] * EDGES, waiting))
+        cards.append(_filled([None] * WORDS_ON_A_CARD, waiting))
     return cards
 
 

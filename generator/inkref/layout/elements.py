@@ -12,7 +12,7 @@ from inkref.layout.images import COARSE_DPI, fit_picture
 from inkref.layout.placing import PLACING_KEYS, Draw, arranged
 from inkref.layout.scope import Fields, Fixed, Live, Scope, combine
 from inkref.layout.theme import Theme, file_beside, read_colour
-from inkref.layout.typeset import ALIGNMENTS, VERTICAL_ALIGNMENTS, Style, fit_text
+from inkref.layout.typeset import ALIGNMENTS, VERTICAL_ALIGNMENTS, Style, TooLongError, fit_text
 from inkref.problems import InputError, Problems, Spot, located_at, quoted, suggest
 
 _PAINTING = f"fill stroke weight dash solid {PLACING_KEYS}"
@@ -109,7 +109,7 @@ class Compiler:
                 return fit_text(text, box, lettering)
             except InputError as error:
                 [problem] = error.problems
-                if "does not fit" in problem.message:
+                if isinstance(error, TooLongError):
                     room = f"For more room, change the layout: {_short(keys['box'].spot)}."
                     problem = replace(problem, remedy=f"{problem.remedy}\n{room}".strip())
                 self.problems.add(replace(problem, spot=spot or keys["text"].spot))

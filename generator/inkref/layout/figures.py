@@ -1,5 +1,6 @@
 """The rulebooks' figures, put together from the real components."""
 
+from inkref.clover.game import WORDS_ON_A_CARD
 from inkref.content.clauses import DeckEntry
 from inkref.content.nodes import Keys, Node
 from inkref.content.official_rules import read_summary
@@ -11,7 +12,6 @@ from inkref.layout.card_fields import (
     keyword_card_fields,
     words_of,
 )
-from inkref.layout.dealing import EDGES
 from inkref.layout.materials import Materials
 from inkref.layout.outlines import line
 from inkref.layout.scope import Fields
@@ -83,6 +83,6 @@ def _laid_out(tree: Tree, node: Node, materials: Materials) -> Face:
 
 
 def _four(node: Node) -> list[Node]:
-    if len(node.items()) != EDGES:
+    if len(node.items()) != WORDS_ON_A_CARD:
         raise node.refusal("expected a list of four here", "Give one for each side, clockwise.")
     return node.items()

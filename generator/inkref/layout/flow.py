@@ -1,7 +1,7 @@
 """Running text, lists and tables, poured into two columns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from inkref.layout.boxes import Box, Face, Frame, Group, Shape, Transform
@@ -10,7 +10,7 @@ from inkref.layout.fonts import MM_PER_POINT
 from inkref.layout.outlines import circle, line, rectangle
 from inkref.layout.scope import Words
 from inkref.layout.typeset import Style, fit_text, wrap_text
-from inkref.problems import InputError, Spot, refusal
+from inkref.problems import Spot, located_at, refusal
 
 _GAP = 2.2
 _ABOVE_HEADING = 5.3
@@ -101,14 +101,11 @@ class Column:
 
     def _lines(self, words: Words, x: float, width: float, style: Style) -> list[Strip]:
         frame = Frame(x, 0, width, max(style.line_height, style.size * MM_PER_POINT))
-        try:
+        with located_at(words.spot or Spot()):
             return [
                 Strip(frame.height, tuple(fit_text(text, frame, style)), tied=True)
                 for text in wrap_text(words.text, width, style)
             ]
-        except InputError as error:
-            spot = words.spot or Spot()
-            raise InputError(*(replace(each, spot=spot) for each in error.problems)) from None
 
 
 def column_width(design: Design) -> float:

@@ -11,7 +11,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from inkref.problems import quoted, refusal
 
-MM_PER_POINT = 25.4 / 72
+MM_PER_INCH = 25.4
+MM_PER_POINT = MM_PER_INCH / 72
 MAX_FONT_BYTES = 40_000_000
 
 _PACKAGED = {

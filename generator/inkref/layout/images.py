@@ -8,6 +8,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from inkref.content.text import read_bytes
 from inkref.layout.boxes import Frame, Picture
+from inkref.layout.fonts import MM_PER_INCH
 from inkref.problems import InputError, quoted, refusal
 
 PRINT_DPI = 300
@@ -16,7 +17,6 @@ MAX_IMAGE_BYTES = 40_000_000
 # A JPEG can be decoded at a fraction of its size, so it may be larger.
 MAX_PIXELS = {"PNG": 36_000_000, "JPEG": 64_000_000}
 
-_MM_PER_INCH = 25.4
 _TURNED_SIDEWAYS = (5, 6, 7, 8)
 
 
@@ -43,7 +43,7 @@ def _fit(image: Image.Image, frame: Frame, cover: bool, dpi: float) -> tuple[Pic
     across, down = image.size[::-1] if sideways else image.size
     mm_per_pixel = (max if cover else min)(frame.width / across, frame.height / down)
     width, height = min(frame.width, across * mm_per_pixel), min(frame.height, down * mm_per_pixel)
-    own_dpi = _MM_PER_INCH / mm_per_pixel
+    own_dpi = MM_PER_INCH / mm_per_pixel
     shrink = min(dpi / own_dpi, 1)
     image.draft(None, (round(image.width * shrink) or 1, round(image.height * shrink) or 1))
     ImageOps.exif_transpose(image, in_place=True)

@@ -30,6 +30,7 @@ class Materials:
     dpi: float = PRINT_DPI
     earlier: PrintLog = field(default_factory=PrintLog)
     keep_cards: bool = False
+    _rulebooks: dict[str, Rulebook] = field(default_factory=dict, init=False)
 
     @cached_property
     def design(self) -> Design:
@@ -60,4 +61,6 @@ class Materials:
         return load_official_rules(self.content, self.clause_deck.cards, self.problems)
 
     def rulebook(self, game: str) -> Rulebook:
-        return load_rulebook(game, self.content, self.problems)
+        if game not in self._rulebooks:
+            self._rulebooks[game] = load_rulebook(game, self.content, self.problems)
+        return self._rulebooks[game]

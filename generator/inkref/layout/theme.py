@@ -47,23 +47,23 @@ def load_theme(layouts: Folder, problems: Problems) -> Theme:
         with found.collecting():
             fallbacks.append(_read_font(node))
     found.raise_errors()
-    for section in ("palette", "fonts"):
-        _report_misspelt(fields[section].entries(), layouts, problems)
+    _report_misspelt([fields["palette"].entries(), fields["fonts"].entries()], layouts, problems)
     return Theme(palette, fonts, tuple(fallbacks))
 
 
-def _report_misspelt(entries: dict[str, Node], layouts: Folder, problems: Problems) -> None:
+def _report_misspelt(sections: list[dict[str, Node]], layouts: Folder, problems: Problems) -> None:
     """A theme may have names of its own, but one that no template uses changes nothing."""
     if not layouts.own_yaml():
         return
     theme = read_yaml(layouts.built_in / "theme.yaml", problems).entries()
     standard = [*theme["palette"].entries(), *theme["fonts"].entries()]
     templates = [read_text(path, problems) for role, path in layouts.own_yaml() if role != "theme"]
-    for name, node in entries.items():
-        used = (re.search(rf":\s*{re.escape(name)}\b", text) for text in templates)
-        if name not in standard and not any(used):
-            remedy = suggest(name, (other for other in entries if other in standard))
-            problems.warn(f"no template uses {quoted(name)}", node.key_spot, remedy)
+    for entries in sections:
+        for name, node in entries.items():
+            used = (re.search(rf":\s*{re.escape(name)}\b", text) for text in templates)
+            if name not in standard and not any(used):
+                remedy = suggest(name, (other for other in entries if other in standard))
+                problems.warn(f"no template uses {quoted(name)}", node.key_spot, remedy)
 
 
 def read_colour(node: Node) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from inkref.layout.boxes import Frame, Label
 from inkref.layout.fonts import MM_PER_POINT, Font, fonts_for
-from inkref.problems import InputError, quoted, refusal
+from inkref.problems import InputError, Problem, quoted
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -20,6 +20,10 @@ _BASELINE = 0.85
 _UNBREAKABLE = re.compile(
     r"[\u3040-\u9fff][、。]? ?|[^ \u3040-\u9fff]+?(?:-(?=\w)| |$|(?=[\u3040-\u9fff]))"
 )
+
+
+class TooLongError(InputError):
+    """The text could be printed, but not in this frame."""
 
 
 class Style(NamedTuple):
@@ -117,8 +121,9 @@ def _too_long(text: str, fonts: Sequence[Font], frame: Frame, style: Style) -> I
     fits = bisect_left(
         range(1, len(text)), True, key=lambda n: not _largest_fit(text[:n], fonts, frame, smallest)
     )
-    return refusal(
+    message = (
         f"{quoted(text)} does not fit, even at {smallest.size:g} pt: "
-        f"{fits} of its {len(text)} characters fit",
-        remedy=f"Shorten it to about {quoted(text[:fits].rstrip())}." if fits else "",
+        f"{fits} of its {len(text)} characters fit"
     )
+    remedy = f"Shorten it to about {quoted(text[:fits].rstrip())}." if fits else ""
+    return TooLongError(Problem(message, remedy=remedy))

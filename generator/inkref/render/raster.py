@@ -8,13 +8,12 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from inkref.layout.boxes import Document, Face, Group, Page, Transform
+from inkref.layout.fonts import MM_PER_INCH, MM_PER_POINT
 from inkref.problems import refusal
 from inkref.render.pdf import render_pdf
 
 MAX_PIXELS = 40_000_000
-MM_PER_INCH = 25.4
 
-_POINTS_PER_INCH = 72
 _CUT_LINE = 0.2
 """Millimetres at a card’s edge, where its template may draw a line for the scissors."""
 
@@ -29,8 +28,7 @@ def rasterise(faces: Sequence[Face], size: tuple[int, int]) -> Iterator[Image.Im
         message = f"an image of {size[0]} × {size[1]} is over the limit of {MAX_PIXELS:,} pixels"
         raise refusal(message, remedy="Choose a lower --dpi.")
     # A point for each pixel, and a hair less, since the renderer rounds a page's size up.
-    paper = tuple((side - 0.01) * MM_PER_INCH / _POINTS_PER_INCH for side in size)
-    width, height = paper
+    width, height = ((side - 0.01) * MM_PER_POINT for side in size)
     pages = [
         Page((Group(face.boxes, Transform(a=width / face.width, d=height / face.height)),))
         for face in faces

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from inkref.problems import counted
 from inkref.zendo.actions import Attempt, Claim, Payment, Pick, Propose, Settle, Summarise
 from inkref.zendo.board import Play
+from inkref.zendo.english import listed
 from inkref.zendo.game import Game, Phase
 from inkref.zendo.referee import Step, kind_of_play, play_name
 from inkref.zendo.summary import Summary
@@ -31,7 +32,7 @@ def headline(step: Step) -> str:
             tree = f"`{summary}`" if summary.tree else "no tree"
             return f"{player} lays out {tree} and takes {counted(summary.clauses, 'token')}"
         case Attempt():
-            verb = "tries" if after.turn == before.turn else "plays"
+            verb = "plays" if step.placed else "tries"
             return f"{player} {verb} {play_name(action.play, action.negative)}"
         case Claim():
             return f"{player} claims no {kind_of_play(action.negative)} play"
@@ -47,6 +48,10 @@ def headline(step: Step) -> str:
 def explain(step: Step) -> list[Explanation]:
     """One explanation for each payment, such as “B pays A: green c3 breaks `not Green`”."""
     return [_explain(step.before, payment) for payment in step.payments]
+
+
+def who_won(game: Game) -> str:
+    return listed(game.winners, "and") + (" share the win" if game.winners[1:] else " wins")
 
 
 def rulings_met(steps: Sequence[Step]) -> list[str]:

@@ -32,6 +32,11 @@ class Step(NamedTuple):
     after: Game
     payments: tuple[Payment, ...]
 
+    @property
+    def placed(self) -> bool:
+        """Whether a piece or an anti-piece went on the board. A failed attempt keeps the turn."""
+        return isinstance(self.action, Attempt) and self.after.turn != self.before.turn
+
 
 def apply(game: Game, action: Action) -> Step:
     """Take the action. A slip raises InputError, which says what was expected."""

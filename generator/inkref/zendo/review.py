@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from inkref.problems import counted
-from inkref.zendo.actions import Attempt, Settle
+from inkref.zendo.actions import Settle
 from inkref.zendo.board import Play
 from inkref.zendo.game import Game, Phase
 from inkref.zendo.referee import Step, kind_of_play, play_name
@@ -23,11 +23,11 @@ class Miss(NamedTuple):
 
 
 def review(steps: Iterable[Step]) -> Iterator[Miss]:
-    for index, (before, action, after, payments) in enumerate(steps):
+    for index, step in enumerate(steps):
+        before, action, after, payments = step
         player = before.names[before.turn]
         stood = isinstance(action, Settle) and after.phase is not Phase.FORCED
-        placed = isinstance(action, Attempt) and after.turn != before.turn
-        if not (stood or placed) or not (takings := takings_by_play(before)):
+        if not (stood or step.placed) or not (takings := takings_by_play(before)):
             continue
         best = max(takings, key=takings.__getitem__)
         play, most = play_name(best, before.negative), takings[best]

@@ -27,13 +27,9 @@ class Section(NamedTuple):
 
 
 def list_section(words: Sequence[str], findings: Problems) -> Section:
-    errors = sum(problem.severity == "error" for problem in findings)
-    warnings = len(list(findings)) - errors
-    found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
-    lines = [f"{counted(len(words), 'keyword')}. Lint finds {found}."]
-    return Section(
-        lines, {"keywords": len(words), "lint": {"errors": errors, "warnings": warnings}}
-    )
+    lines = [f"{counted(len(words), 'keyword')}. Lint finds {findings.tally()}."]
+    lint = {"errors": findings.count("error"), "warnings": findings.count("warning")}
+    return Section(lines, {"keywords": len(words), "lint": lint})
 
 
 def lengths_section(lengths: Lengths) -> Section:

@@ -2,16 +2,15 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 
 from inkref.layout.boxes import Box, Frame, Shape
 from inkref.layout.flow import Strip
-from inkref.layout.fonts import fonts_for
 from inkref.layout.outlines import circle, line, rectangle
 from inkref.layout.theme import Theme
-from inkref.layout.typeset import Style, fit_text
+from inkref.layout.typeset import Style, TooLongError, fit_text
 from inkref.playtest.statistics import Estimate
 from inkref.playtest.zendo.sections import Column, Section
-from inkref.problems import InputError
 
 _ROW, _HEAD = 7.4, 7.5
 _PADDING = 1.8
@@ -92,10 +91,8 @@ class Chart:
 def shortened_to_fit(text: str, frame: Frame, style: Style) -> list[Box]:
     """A name too long for its cell ends in an ellipsis, rather than costing the whole report."""
     for length in range(len(text), 1, -1):
-        try:
+        with suppress(TooLongError):
             return list(fit_text(text[:length] + "…" * (length < len(text)), frame, style))
-        except InputError:
-            fonts_for(text, style.fonts)  # A character that no font has is still refused.
     return list(fit_text(text[:1], frame, style))
 
 

@@ -9,7 +9,6 @@ from inkref.layout.kit import Stock
 from inkref.playtest.statistics import Observation
 from inkref.playtest.zendo.figures import Key
 from inkref.playtest.zendo.study import Fixture, Pairing
-from inkref.zendo.actions import Attempt
 from inkref.zendo.board import ALL_SPACES, Play
 from inkref.zendo.hand import set_aside
 from inkref.zendo.plays import Plays
@@ -40,11 +39,7 @@ class _Observer:
         self._fixture = fixture
         self._bots, self._steps = fixture.play()
         self._end = end = self._steps[-1].after
-        self._placings = [
-            step
-            for step in self._steps
-            if isinstance(step.action, Attempt) and step.after.turn != step.before.turn
-        ]
+        self._placings = [step for step in self._steps if step.placed]
         boards = dict.fromkeys([*(step.before.board for step in self._placings), end.board])
         self._boards = [board for board in boards if board.occupied != ALL_SPACES]
         self._players = [self._about_player(seat) for seat in end.seats]

@@ -15,8 +15,8 @@ from inkref.table.zendo.setup import read_clauses, read_house
 from inkref.zendo import Play, Summary
 from inkref.zendo.actions import Action, Attempt, Claim, Propose, Settle, Summarise
 from inkref.zendo.cards import Card
-from inkref.zendo.english import listed
 from inkref.zendo.game import Game, Phase, seat_game
+from inkref.zendo.narration import who_won
 from inkref.zendo.referee import Step, apply, expected
 from inkref.zendo.review import review
 
@@ -61,9 +61,7 @@ class ZendoMatch:
 
     @property
     def status(self) -> str:
-        if winners := self.state.winners:
-            return listed(winners, "and") + (" share the win" if winners[1:] else " wins")
-        return f"Waiting for {expected(self.state)}"
+        return who_won(self.state) if self.finished else f"Waiting for {expected(self.state)}"
 
     @property
     def latest(self) -> str:

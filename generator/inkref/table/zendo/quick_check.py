@@ -6,7 +6,7 @@ from inkref.table.supplies import Supplies
 from inkref.table.zendo.drawing import draw_plays, draw_tree
 from inkref.table.zendo.setup import read_house
 from inkref.zendo import Board, HouseRules, Play, Summary
-from inkref.zendo.plays import Plays
+from inkref.zendo.together import breaches_of_all, legal_by_all
 
 
 def quick_check(request: Form, supplies: Supplies) -> Json:
@@ -21,9 +21,7 @@ def quick_check(request: Form, supplies: Supplies) -> Json:
     before = board = Board()
     for play in plays:
         before, board = board, board.after(play)
-    legal = Plays.open_on(board)
-    for tree in trees.values():
-        legal &= tree.legal_plays(board, house)
+    legal = legal_by_all(trees, board, house)
     return {
         "tree": draw_tree(summary.tree),
         "reading": str(summary),
@@ -36,11 +34,7 @@ def quick_check(request: Form, supplies: Supplies) -> Json:
 
 
 def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Json:
-    found = [
-        (label, breach)
-        for label, tree in trees.items()
-        for breach in tree.breaches(board, play, house)
-    ]
+    found = breaches_of_all(trees, board, play, house)
     return {
         "play": play._asdict(),
         "reasons": [f"{breach} in {label}: {breach.demand}" for label, breach in found],
