@@ -45,6 +45,18 @@ def test_slips_that_would_spoil_a_print_are_pointed_out(file, text, status, word
     assert words in run("lint", write(f"{file}.yaml", text), status=status).stderr
 
 
+def test_a_list_that_cannot_be_read_is_not_passed_over_in_silence(run, write):
+    write("mine/keywords.ods", "")
+    [problem] = run("lint", "--content", "mine", "--json").json["problems"]
+    assert (Path(problem["file"]).name, ".xlsx" in problem["remedy"]) == ("keywords.ods", True)
+
+
+def test_a_keyword_cut_short_by_a_hash_gets_one_warning(run, write):
+    words = write("words.yaml", "- Ice cream #1\n- Sun\n- Sea\n- Sky\n")
+    [problem] = run("lint", words, "--json").json["problems"]
+    assert (problem["line"], "“#1”" in problem["message"]) == (1, True)
+
+
 def test_init_overwrites_nothing(run, write):
     mine = [
         write(f"mine/{name}", "mine") for name in ("layouts/theme.yaml", "content/keywords.csv")

@@ -59,7 +59,7 @@ class Folder:
                 problems.warn("this list is not part of the project", Spot(str(path), 1), remedy)
         for path in self.own_files():
             stem, ending = path.stem.casefold(), path.suffix.casefold()
-            is_list = stem.startswith("keywords") and self.has("keywords")
+            is_list = is_keyword_list_name(path) and self.has("keywords")
             if is_list or path.name == PROJECT_FILE or (ending in _YAML_ENDINGS and stem in names):
                 continue
             if ending in _YAML_ENDINGS:
@@ -70,9 +70,16 @@ class Folder:
                         remedy = f"It belongs in the “{other}” folder."
             elif ending in _LIST_ENDINGS and self.has("keywords") and stem != "readme":
                 remedy = f"If it is a keyword list, rename it to keywords-{path.name}."
+            elif stem.startswith("keywords") and self.has("keywords") and ending[-1:] != "~":
+                remedy = "Save the list as .xlsx, as .csv or as plain text."
             else:
                 continue
             problems.warn("inkref reads no file of this name here", Spot(str(path), 1), remedy)
+
+
+def is_keyword_list_name(path: Path) -> bool:
+    is_readable = path.suffix.casefold() in (*_YAML_ENDINGS, *_LIST_ENDINGS)
+    return path.name.casefold().startswith("keywords") and is_readable
 
 
 def content_folder(own: Path | None = None) -> Folder:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from inkref.clover.spelling import folded
-from inkref.content.folders import Folder
+from inkref.content.folders import Folder, is_keyword_list_name
 from inkref.content.lists.delimited import delimited_keywords
 from inkref.content.lists.keyword import MAX_KEYWORDS, Keyword
 from inkref.content.lists.plain_text import text_keywords
@@ -15,12 +15,7 @@ __all__ = ["Keyword", "deck_keywords", "is_keyword_list_name", "read_keywords"]
 
 MAX_KEYWORD_LENGTH = 200
 
-_LIST_ENDINGS = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx")
 _UNREADABLE_ENDINGS = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
-
-
-def is_keyword_list_name(path: Path) -> bool:
-    return path.name.casefold().startswith("keywords") and path.suffix.casefold() in _LIST_ENDINGS
 
 
 def deck_keywords(paths: Sequence[Path], content: Folder, problems: Problems) -> list[Keyword]:

@@ -1,12 +1,10 @@
 """Reads So Clover! words from YAML, whose signs can swallow part of a word without a sound."""
 
-import re
-
 from inkref.clover.languages import ENGLISH, language_code
 from inkref.content.nodes import Node
+from inkref.content.yaml_file import report_cut_short
 from inkref.problems import Problems, located_at, quoted
 
-_HASH_WORD = re.compile(r"\s*(#[^\s#].*)")
 _USE_QUOTES = 'If it is part of the word, put the word in "quotes".'
 
 
@@ -24,10 +22,7 @@ def word_of(node: Node, problems: Problems) -> str:
             f"YAML joins this line and the next into {quoted(text)}",
             "Start each word with “- ” and line up the dashes; in [brackets], add a comma.",
         )
-    if comment := _HASH_WORD.match(line, start + len(written)):
-        report = problems.warn if text else problems.error
-        remedy = f"{_USE_QUOTES} If it is a comment, put a space after the “#”."
-        report(f"YAML reads {quoted(comment[1])} as a comment", node.spot, remedy)
+    report_cut_short(node, line[start + len(written) :], problems)
     return text
 
 

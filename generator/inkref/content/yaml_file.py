@@ -16,6 +16,7 @@ MAX_VALUES = 400_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PASTED_INDENT = re.compile(r"^ *-?[\u00a0\u202f\u2007][ \u00a0\u202f\u2007]*(?:-[ \u00a0])?", re.M)
+_HASH_WORD = re.compile(r"\s*(#[^\s#].*)")
 _USE_QUOTES = 'If it is plain text, put it in "quotes".'
 
 
@@ -45,6 +46,14 @@ def dump_yaml(data: Mapping[str, object], inline_lists: bool = False) -> str:
         width=10_000,
         default_flow_style=None if inline_lists else False,
     )
+
+
+def report_cut_short(node: Node, rest_of_line: str, problems: Problems) -> None:
+    """In “the #1 enemy”, the # is more likely part of the text than a comment."""
+    if comment := _HASH_WORD.match(rest_of_line):
+        report = problems.warn if node.value else problems.error
+        remedy = f"{_USE_QUOTES} If it is a comment, put a space after the “#”."
+        report(f"YAML reads {quoted(comment[1])} as a comment", node.spot, remedy)
 
 
 class _Reader:
@@ -104,7 +113,8 @@ class _Reader:
                 raise refusal("YAML reads a leading “&” as an anchor", spot, _USE_QUOTES)
             node = Node(event.value, spot, is_quoted=bool(event.style))
             if " " in event.value and not event.style:
-                self._warn_if_cut_short(self._spot(end.line, end.column))
+                after = self._spot(end.line, end.column).line_text[end.column :]
+                report_cut_short(node, after, self._problems)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(list(self._children(depth)), spot)
         else:
@@ -113,12 +123,6 @@ class _Reader:
             self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
-
-    def _warn_if_cut_short(self, end: Spot) -> None:
-        """In “the #1 enemy”, the # is more likely part of the sentence than a comment."""
-        if lost := re.match(r" (#\w.*)", end.line_text[(end.column or 1) - 1 :]):
-            message = f"YAML takes {quoted(lost[1])} for a comment, and leaves it out"
-            self._problems.warn(message, end, 'If it is part of the text, put that in "quotes".')
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
