@@ -48,7 +48,7 @@ def _print(folder: Path, times: int) -> Usage:
 
 
 def _processor_seconds() -> float:
-    """Of finished processes. A busy machine sways the clock by more than the target allows."""
+    """Of finished processes. A busy machine effects the clock by more than the target allows."""
     times = os.times()
     return times.children_user + times.children_system
 

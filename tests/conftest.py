@@ -12,6 +12,7 @@ from tests.printed import read_pdf
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+pytest_plugins = ["tests.table.fixtures"]
 # No test sees the fonts that happen to be installed.
 os.environ["INKREF_FONTS"] = os.devnull
 

@@ -95,4 +95,6 @@ def language_code(written: str) -> str:
         return tag[1]
     match = closest(written, NAMES.values())
     remedy = f"Did you mean “{match}”?" if match else "Write its code, such as en, fr or pt-BR."
-    raise refusal(f"{quoted(written)} is not a language that inkref knows", remedy=remedy)
+    raise refusal(
+        "language-unknown", f"{quoted(written)} is not a language that inkref knows", remedy=remedy
+    )

@@ -11,7 +11,7 @@ MAX_NAME_LENGTH = 60
 def check_names(names: Sequence[str]) -> None:
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         message = f"a game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}"
-        raise refusal(message, remedy="List each player once.")
+        raise refusal("players-count", message, remedy="List each player once.")
     for seat, name in enumerate(names):
         check_name(name, names[:seat])
 
@@ -19,13 +19,17 @@ def check_names(names: Sequence[str]) -> None:
 def check_name(name: str, others: Sequence[str]) -> None:
     if not name.strip() or len(name) > MAX_NAME_LENGTH:
         message = f"a name has 1 to {MAX_NAME_LENGTH} characters"
-        raise refusal(message, remedy="Give each player a short name.")
+        raise refusal("player-name", message, remedy="Give each player a short name.")
     if name.casefold() in (other.casefold() for other in others):
         message = f"two players are called {quoted(name)}"
-        raise refusal(message, remedy="Add an initial to one of them.")
+        raise refusal("player-name", message, remedy="Add an initial to one of them.")
 
 
 def seat_of(name: str, names: Sequence[str]) -> int:
     if name not in names:
-        raise refusal(f"{quoted(name)} is not one of the players", remedy=suggest(name, names))
+        raise refusal(
+            "player-unknown",
+            f"{quoted(name)} is not one of the players",
+            remedy=suggest(name, names),
+        )
     return names.index(name)

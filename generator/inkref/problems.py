@@ -1,14 +1,15 @@
 """What is wrong with an input, where, and what to do about it."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 Severity = Literal["error", "warning"]
 
 _EXCERPT_WIDTH = 100
+_MOST_NAMED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,11 @@ class Spot:
             return outer
         return replace(outer, column=offset + self.column, length=self.length)
 
+    @property
+    def place(self) -> tuple[str, int, int]:
+        """For sorting."""
+        return self.file or "", self.line or 0, self.column or 0
+
     def __str__(self) -> str:
         if self.file is None:
             return ""
@@ -53,28 +59,58 @@ class Spot:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """Code tells problems apart by `kind` and `facts`. The words are for people alone."""
+
+    kind: str
+    """Such as `keyword-repeated`. Scripts rely on it, so it is never renamed."""
     message: str
     spot: Spot = Spot()
     remedy: str = ""
+    """For a terminal. A screen with other controls words its own, from the kind and the facts."""
     severity: Severity = "error"
     suspects: tuple[Spot, ...] = field(default=(), compare=False, repr=False)
     """The lines whose change could have caused it, the likeliest first."""
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False)
+    cause: Hashable = field(default=None, compare=False, repr=False)
+    """Problems of one kind and cause are reported as one, each named by its fact `name`."""
+    others: tuple["Problem", ...] = field(default=(), compare=False, repr=False)
+    """The problems that this one stands for."""
+
+    @property
+    def full_message(self) -> str:
+        """The message, and how many more problems it stands for."""
+        if not self.others:
+            return self.message
+        if any(other.kind != self.kind for other in self.others):
+            return f"{self.message} (and {len(self.others):,} more from this cause)"
+        names = [str(other.facts["name"]) for other in self.others if "name" in other.facts]
+        names[_MOST_NAMED:] = ["…"] * bool(names[_MOST_NAMED:])
+        which = f": {', '.join(names)}" if names else ""
+        return f"{self.message} (and {len(self.others):,} more like it{which})"
 
     def __str__(self) -> str:
-        heading = ": ".join(filter(None, (str(self.spot), self.severity, self.message)))
+        heading = ": ".join(filter(None, (str(self.spot), self.severity, self.full_message)))
         lines = [printable(heading), *(f"    {line}" for line in self.spot.excerpt())]
         lines += [f"  {printable(line)}" for line in self.remedy.splitlines()]
         return "\n".join(lines)
 
     def as_json(self) -> dict[str, object]:
         return {
+            "kind": self.kind,
             "file": self.spot.file,
             "line": self.spot.line,
             "column": self.spot.column,
             "severity": self.severity,
-            "message": self.message,
+            "message": self.full_message,
             "remedy": self.remedy,
         }
+
+
+def as_one(problems: Sequence[Problem]) -> Problem:
+    """The first problem, standing for the rest too."""
+    first, *rest = problems
+    others = (each for problem in rest for each in (problem, *problem.others))
+    return replace(first, others=tuple(dict.fromkeys([*first.others, *others]))) if rest else first
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,8 +138,11 @@ class InputError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(message: str, spot: Spot | None = None, remedy: str = "") -> InputError:
-    return InputError(Problem(message, spot or Spot(), remedy))
+def refusal(
+    kind: str, message: str, spot: Spot | None = None, remedy: str = "", **more: Any
+) -> InputError:
+    """`more` has other fields of a Problem."""
+    return InputError(Problem(kind, message, spot or Spot(), remedy, **more))
 
 
 @contextmanager
@@ -129,16 +168,15 @@ class Problems:
         """Whoever knows the causes of problems may move them there, and join them."""
 
     def __iter__(self) -> Iterator[Problem]:
-        return iter(self.retell(self._found))
+        causes: dict[Hashable, list[Problem]] = {}
+        for each in self._found:
+            key = each if each.cause is None else (each.kind, each.cause)
+            causes.setdefault(key, []).append(each)
+        joined = (as_one(sorted(same, key=lambda p: p.spot.place)) for same in causes.values())
+        return iter(self.retell(joined))
 
     def add(self, *problems: Problem) -> None:
         self._found.update(dict.fromkeys(problems))
-
-    def revise(self, old: Problem | None, new: Problem) -> None:
-        """Put a fuller account of one cause in place of the earlier one."""
-        if old is not None:
-            self._found.pop(old, None)
-        self.add(new)
 
     def clear(self) -> None:
         self._found.clear()
@@ -157,11 +195,15 @@ class Problems:
     def notes(self) -> list[Note]:
         return list(self._notes)
 
-    def error(self, message: str, spot: Spot | None = None, remedy: str = "") -> None:
-        self.add(Problem(message, spot or Spot(), remedy))
+    def error(
+        self, kind: str, message: str, spot: Spot | None = None, remedy: str = "", **more: Any
+    ) -> None:
+        self.add(Problem(kind, message, spot or Spot(), remedy, **more))
 
-    def warn(self, message: str, spot: Spot | None = None, remedy: str = "") -> None:
-        self.add(Problem(message, spot or Spot(), remedy, "warning"))
+    def warn(
+        self, kind: str, message: str, spot: Spot | None = None, remedy: str = "", **more: Any
+    ) -> None:
+        self.error(kind, message, spot, remedy, severity="warning", **more)
 
     @property
     def has_errors(self) -> bool:
@@ -211,6 +253,14 @@ def quoted(text: str) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(phrases: Sequence[str], joiner: str = "and", most: int | None = None) -> str:
+    """“A, B and C”; or “A, B and 7 more”, with `most` at 3."""
+    named = list(phrases)
+    if most and len(named) > most:
+        named[most - 1 :] = [f"{len(named) - most + 1:,} more"]
+    return f" {joiner} ".join(filter(None, (", ".join(named[:-1]), named[-1])))
 
 
 def printable(text: str) -> str:

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.table.clover.on_phones import drag, write_clues
-from tests.table.conftest import PATIENCE_MS
+from tests.table.fixtures import PATIENCE_MS
 from tests.table.screen import LAPTOP, SMALL_PHONE, Screen
 
 POST = """async ([path, body]) => {

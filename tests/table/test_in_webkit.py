@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from tests.table.conftest import PATIENCE_MS
+from tests.table.fixtures import PATIENCE_MS
 from tests.table.screen import LAPTOP
 from tests.table.visitor import CLUES
 from tests.table.webkit import WebKitScreen, webkit

@@ -6,7 +6,7 @@ import pytest
 
 from tests.places import ROOT
 
-SOURCES = sorted((ROOT / "generator/inkref/table/web").rglob("*.*"))
+SOURCES = sorted(ROOT.glob("generator/inkref/*/web/**/*.*"))
 TOO_NEW = {
     ".css": r"color-mix\(|@media[^{]*[<>]|overflow: clip|@container|\dcq[whib]|subgrid|light-dark\("
     r"|content:[^;]* / |&|@starting-style|\bfrom var\(",

@@ -89,6 +89,7 @@ def report(work: Callable[[Problems], Answer], as_json: bool) -> bool:
         raise
     except OSError as error:
         problems.error(
+            "file-unusable",
             f"cannot use this file: {error.strerror or error}",
             Spot(error.filename2 or error.filename),
             "Check that the disk has room, that you may write there, and that it is not open.",
@@ -107,7 +108,7 @@ def report(work: Callable[[Problems], Answer], as_json: bool) -> bool:
 def show_problems(problems: Iterable[Problem], notes: Iterable[Note] = ()) -> None:
     for note in notes:
         click.echo(str(note), err=True)
-    in_order = sorted(problems, key=lambda p: (p.severity, p.spot.file or "", p.spot.line or 0))
+    in_order = sorted(problems, key=lambda p: (p.severity, p.spot.place))
     for problem in in_order[:_MOST_PROBLEMS_SHOWN]:
         click.echo(str(problem), err=True)
     if (more := len(in_order) - _MOST_PROBLEMS_SHOWN) > 0:

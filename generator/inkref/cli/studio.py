@@ -43,12 +43,12 @@ def studio(
     name with --keywords is copied into it.
     """
     # Imported here so that “inkref --help” does not wait for Flask.
+    from inkref.studio.app import StudioApp, StudioContent
+    from inkref.studio.keywords import copy_list
+    from inkref.studio.project import MAX_UPLOAD_BYTES, Project
+    from inkref.studio.settings import change_setting
     from inkref.table.app import create_app
     from inkref.table.http.service import TableOptions
-    from inkref.table.studio.app import StudioApp, StudioContent
-    from inkref.table.studio.keywords import copy_list
-    from inkref.table.studio.project import MAX_UPLOAD_BYTES, Project
-    from inkref.table.studio.settings import change_setting
 
     def run_studio(_: Problems) -> Answer:
         here, warnings, chance = project_here(), Problems(), Random(seed)

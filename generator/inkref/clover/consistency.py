@@ -39,7 +39,15 @@ def check_game(
     """Add the game's faults to `problems`, and raise an InputError if any is an error."""
     found = Problems()
     for fault in _game_faults(game):
-        found.add(Problem(fault.message, spot_of(fault.where), fault.remedy, fault.severity))
+        found.add(
+            Problem(
+                "record-inconsistent",
+                fault.message,
+                spot_of(fault.where),
+                fault.remedy,
+                fault.severity,
+            )
+        )
     problems.add(*found)
     found.raise_errors()
 

@@ -37,7 +37,9 @@ def with_new_board(game: GameState, name: str) -> GameState:
     needed = CARDS + game.decoys
     if len(game.pile) < needed:
         remedy = "Play on without them, and add keywords to the list for the next game."
-        raise refusal("there are too few cards left for another player", remedy=remedy)
+        raise refusal(
+            "keywords-too-few", "there are too few cards left for another player", remedy=remedy
+        )
     cards, decoys = game.pile[:CARDS], game.pile[CARDS:needed]
     board = Board(name, solution=outer_words(cards), cards=cards, decoys=decoys)
     return replace(game, boards=(*game.boards, board), pile=game.pile[needed:])
@@ -50,6 +52,7 @@ def keywords_needed(players: int, decoys: int = USUAL_DECOYS) -> int:
 def check_enough_keywords(keywords: int, players: int, decoys: int = USUAL_DECOYS) -> None:
     if keywords < (needed := keywords_needed(players, decoys)):
         raise refusal(
+            "keywords-too-few",
             f"{players} players with {counted(decoys, 'decoy')} need {needed} keywords, "
             f"and the list has {keywords}",
             remedy=f"Add {needed - keywords} more, or play with fewer players or decoys.",

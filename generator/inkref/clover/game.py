@@ -16,7 +16,7 @@ from inkref.problems import refusal
 
 
 class Game:
-    """A game never changes: each move gives the next one. A slip raises a ValueError.
+    """A game never changes: each move gives the next one. A wrong move raises a ValueError.
 
     With `keywords`, `seed` deals the cards, and the game goes by `write`, `next_board` and
     `guess`. Without them the cards are real, and `score` says how each attempt went.
@@ -53,7 +53,7 @@ class Game:
         if (puzzle := self._state.open_puzzle) is None:
             return self._after(Guess(None))  # The referee says why not.
         if not len(cards) == len(set(found)) == CARDS:
-            raise refusal("a guess is four different cards of this board")
+            raise refusal("move-invalid", "a guess is four different cards of this board")
         actions: list[Action] = []
         for space, (at, card) in enumerate(zip(found, cards, strict=True)):
             stays = puzzle.kept[space] and (puzzle.spaces[space], loose[at]) == (at, card)

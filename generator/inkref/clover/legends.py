@@ -24,7 +24,11 @@ class Legend:
     def of(cls, game: GameState, today: str) -> "Legend":
         if not game.is_finished:
             remedy = "Finish every board, then save the game."
-            raise refusal("an unfinished game cannot join the Record of Legends", remedy=remedy)
+            raise refusal(
+                "game-unfinished",
+                "an unfinished game cannot join the Record of Legends",
+                remedy=remedy,
+            )
         names = tuple(board.spectator for board in game.counted_boards if board.spectator)
         return cls(key_of(game), game.date or today, game.players, game.decoys, game.total, names)
 

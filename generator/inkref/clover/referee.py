@@ -28,7 +28,7 @@ from inkref.problems import InputError, Problems, counted, quoted, refusal, sugg
 
 
 def apply(game: GameState, action: Action) -> GameState:
-    """Take the action. A slip raises InputError, which says what was expected."""
+    """Take the action. A wrong move raises InputError, which says what was expected."""
     match action, game.dealt_here:
         case Write(), False:
             return _write_with_keywords(game, action)
@@ -58,7 +58,7 @@ def apply(game: GameState, action: Action) -> GameState:
         case Leave(), _:
             return _leave(game, action.seat)
     cards = "the referee’s cards" if game.dealt_here else "real cards"
-    raise _slip(game, f"that is no move in a game with {cards}")
+    raise _wrong_move(game, f"that is no move in a game with {cards}")
 
 
 def expected(game: GameState) -> str:
@@ -96,19 +96,23 @@ def _rescore(game: GameState, rescore: Rescore) -> GameState:
 def _recall(game: GameState, recall: Recall) -> GameState:
     board = replace(game.boards[recall.seat], attempts=recall.attempts).with_attempts_respelt()
     if not game.boards[recall.seat].is_finished:  # The checks would tell which words are right.
-        raise refusal(f"{board.spectator}’s board is not scored yet", remedy="Score it first.")
+        raise refusal(
+            "move-invalid", f"{board.spectator}’s board is not scored yet", remedy="Score it first."
+        )
     _checked(game, recall.seat, replace(board, right=()))
     if board.counts != board.right:
         laid, scored = (" and then ".join(map(str, n)) for n in (board.counts, board.right))
         message = f"these attempts have {laid} cards right, but the board was scored {scored}"
-        raise refusal(message, remedy="Change both words of each card that was wrong.")
+        raise refusal(
+            "record-inconsistent", message, remedy="Change both words of each card that was wrong."
+        )
     return _checked(game, recall.seat, board)
 
 
 def _write_clues(game: GameState, write: Write) -> GameState:
     board = _unshown_board(game, write.seat)
     if len(write.clues) != CARDS or not all(clue.strip() for clue in write.clues):
-        raise refusal("a board needs four clues", remedy="Write one for each pair.")
+        raise refusal("move-invalid", "a board needs four clues", remedy="Write one for each pair.")
     return _with_board(game, write.seat, replace(board, clues=write.clues, written=True))
 
 
@@ -117,10 +121,10 @@ def _flag(game: GameState, flag: Flag) -> GameState:
     board = _unshown_board(game, flag.seat)
     if flag.reason not in FLAG_REASONS:
         message = f"{quoted(flag.reason)} is not a reason to flag a keyword"
-        raise refusal(message, remedy=suggest(flag.reason, FLAG_REASONS))
+        raise refusal("flag-invalid", message, remedy=suggest(flag.reason, FLAG_REASONS))
     space = next((at for at, card in enumerate(board.cards) if flag.keyword in card), None)
     if space is None:
-        raise refusal(f"{quoted(flag.keyword)} is not on {board.spectator}’s board")
+        raise refusal("flag-invalid", f"{quoted(flag.keyword)} is not on {board.spectator}’s board")
     others = (old for old in game.flags if old.keyword != flag.keyword)
     game = replace(
         game, flags=(*others, FlaggedKeyword(flag.keyword, flag.reason, board.spectator))
@@ -137,15 +141,15 @@ def _flag(game: GameState, flag: Flag) -> GameState:
 def _unshown_board(game: GameState, seat: int) -> Board:
     board = game.boards[seat]
     if board.away:
-        raise _slip(game, f"{board.spectator} has left the game")
+        raise _wrong_move(game, f"{board.spectator} has left the game")
     if board.attempts or (game.puzzle and game.puzzle.spectator == seat):
-        raise _slip(game, f"the team has already seen {board.spectator}’s clues")
+        raise _wrong_move(game, f"the team has already seen {board.spectator}’s clues")
     return board
 
 
 def _next_board(game: GameState) -> GameState:
     if game.open_puzzle or game.still_to_write or (seat := game.next_spectator) is None:
-        raise _slip(game, "no board is ready to be solved")
+        raise _wrong_move(game, "no board is ready to be solved")
     board = game.boards[seat]
 
     def lot(card: Card) -> bytes:
@@ -160,9 +164,13 @@ def _place(game: GameState, place: Place) -> GameState:
     """A card that lay on the space goes to where the moved one was."""
     puzzle = _puzzle_with_free_card(game, place.seat, place.card)
     if place.space not in (None, *range(CARDS)):
-        raise _slip(game, "a board has four spaces")
+        raise _wrong_move(game, "a board has four spaces")
     if place.space is not None and puzzle.kept[place.space]:
-        raise refusal("the card on that space is right, and stays", remedy="Choose another space.")
+        raise refusal(
+            "move-invalid",
+            "the card on that space is right, and stays",
+            remedy="Choose another space.",
+        )
     ousted = None if place.space is None else puzzle.spaces[place.space]
     spaces = tuple(
         place.card if space == place.space else ousted if card == place.card else card
@@ -182,9 +190,9 @@ def _guess(game: GameState, guess: Guess) -> GameState:
     """Wrong cards come off after the first attempt. After the second they stay, to be seen."""
     puzzle = _puzzle_for(game, guess.seat)
     if guess.seat not in (None, decider := game.left_of(puzzle.spectator)):
-        raise _slip(game, f"{game.names[decider]} has the last word on this board")
+        raise _wrong_move(game, f"{game.names[decider]} has the last word on this board")
     if None in puzzle.spaces:
-        raise _slip(game, "a space is still empty")
+        raise _wrong_move(game, "a space is still empty")
     attempt = puzzle.outer_words
     board = game.boards[puzzle.spectator]
     board = replace(board, attempts=(*board.attempts, attempt))
@@ -199,20 +207,20 @@ def _guess(game: GameState, guess: Guess) -> GameState:
 
 def _puzzle_for(game: GameState, seat: int | None) -> Puzzle:
     if (puzzle := game.open_puzzle) is None:
-        raise _slip(game, "no board is being solved")
+        raise _wrong_move(game, "no board is being solved")
     if seat == puzzle.spectator:
-        raise _slip(game, "the spectator only watches")
+        raise _wrong_move(game, "the spectator only watches")
     if seat is not None and game.boards[seat].away:
-        raise _slip(game, f"{game.names[seat]} has left the game")
+        raise _wrong_move(game, f"{game.names[seat]} has left the game")
     return puzzle
 
 
 def _puzzle_with_free_card(game: GameState, seat: int | None, card: int) -> Puzzle:
     puzzle = _puzzle_for(game, seat)
     if card not in range(len(puzzle.cards)):
-        raise _slip(game, "this board has no such card")
+        raise _wrong_move(game, "this board has no such card")
     if card in puzzle.spaces and puzzle.kept[puzzle.spaces.index(card)]:
-        raise _slip(game, "that card is right, and stays")
+        raise _wrong_move(game, "that card is right, and stays")
     return puzzle
 
 
@@ -229,18 +237,22 @@ def _join(game: GameState, name: str) -> GameState:
 def _leave(game: GameState, seat: int) -> GameState:
     _require_between_boards(game)
     if seat not in game.present:
-        raise _slip(game, f"{game.names[seat]} has left the game")
+        raise _wrong_move(game, f"{game.names[seat]} has left the game")
     if len(game.present) == FEWEST_PLAYERS:
         remedy = "Let someone else join first, or put the game away."
-        raise refusal(f"a game needs {FEWEST_PLAYERS} players", remedy=remedy)
+        raise refusal("players-count", f"a game needs {FEWEST_PLAYERS} players", remedy=remedy)
     return _with_board(game, seat, replace(game.boards[seat], away=True))
 
 
 def _amend(game: GameState, amend: Amend) -> GameState:
     if len(amend.names) != len(game.boards):
-        raise refusal("each player needs a name", remedy="Give one for each.")
+        raise refusal("player-name", "each player needs a name", remedy="Give one for each.")
     if game.dealt_here and amend.decoys != game.decoys:
-        raise refusal("the decoys are dealt already", remedy="Start a new game to change them.")
+        raise refusal(
+            "move-invalid",
+            "the decoys are dealt already",
+            remedy="Start a new game to change them.",
+        )
     for seat, name in enumerate(amend.names):
         check_name(name, amend.names[:seat])
     new_name = dict(zip(game.names, amend.names, strict=True))
@@ -253,9 +265,11 @@ def _amend(game: GameState, amend: Amend) -> GameState:
 
 def _require_between_boards(game: GameState) -> None:
     if game.is_finished:
-        raise refusal("the game is over", remedy="Start a new one.")
+        raise refusal("game-over", "the game is over", remedy="Start a new one.")
     if game.open_puzzle:
-        raise refusal("players join and leave between boards", remedy="Finish this one first.")
+        raise refusal(
+            "move-invalid", "players join and leave between boards", remedy="Finish this one first."
+        )
 
 
 def _checked(game: GameState, seat: int, board: Board) -> GameState:
@@ -269,7 +283,7 @@ def _with_board(game: GameState, seat: int, board: Board) -> GameState:
     return replace(game, boards=(*game.boards[:seat], board, *game.boards[seat + 1 :]))
 
 
-def _slip(game: GameState, message: str) -> InputError:
+def _wrong_move(game: GameState, message: str) -> InputError:
     is_over = game.next_spectator is None
     remedy = "The game is over." if is_over else f"The game is waiting for {expected(game)}."
-    return refusal(message, remedy=remedy)
+    return refusal("move-invalid", message, remedy=remedy)

@@ -33,4 +33,4 @@ def is_within_reach(path: Path) -> bool:
 def require_within_reach(path: Path) -> None:
     if not is_within_reach(path):
         message = f"{quoted(path.name)} is outside the project’s folder"
-        raise refusal(message, remedy="Put a copy of it in the project.")
+        raise refusal("file-outside", message, remedy="Put a copy of it in the project.")

@@ -61,7 +61,12 @@ def guess_encoding(data: bytes, file: str, problems: Problems) -> str:
     if sum(map(_is_utf8, words)) * 2 >= len(words) and _UTF8_LETTER.search(data):
         line = next(n for n, text in enumerate(data.splitlines(), 1) if not _is_utf8(text))
         message = "this line is in another encoding than the rest of the file"
-        raise refusal(message, Spot(file, line), "Type it again, and save the file as UTF-8.")
+        raise refusal(
+            "encoding-mixed",
+            message,
+            Spot(file, line),
+            "Type it again, and save the file as UTF-8.",
+        )
     best, is_plain = _of_two_bytes(data) or _of_another_alphabet(words), False
     if not best:
         best, is_plain = _of_accents(words)
@@ -70,6 +75,7 @@ def guess_encoding(data: bytes, file: str, problems: Problems) -> str:
         # The second byte of a pair may look like a sign, and end the word too early.
         rest = data[start : start + 100].decode(best, "replace")
         problems.warn(
+            "encoding-guessed",
             f"this file is not UTF-8; read as {best}, it has {quoted(_WORD_END.split(rest)[0])}",
             Spot(file, data.count(b"\n", 0, start) + 1),
             "If that is wrong, save the file as UTF-8 (in Excel, “CSV UTF-8”).",

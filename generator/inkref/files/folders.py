@@ -63,7 +63,10 @@ class Folder:
                 if (own := read_yaml(path, problems)).is_blank:
                     remedy = "Check that it was saved, or delete it."
                     problems.warn(
-                        "this file is empty, so the built-in one is used", own.spot, remedy
+                        "file-empty",
+                        "this file is empty, so the built-in one is used",
+                        own.spot,
+                        remedy,
                     )
                 node = own.laid_over(node)
         return node
@@ -95,7 +98,13 @@ def short(spot: Spot) -> str:
 
 
 def stray(path: Path, remedy: str) -> Problem:
-    return Problem("inkref reads no file of this name here", Spot(str(path), 1), remedy, "warning")
+    return Problem(
+        "file-stray",
+        "inkref reads no file of this name here",
+        Spot(str(path), 1),
+        remedy,
+        "warning",
+    )
 
 
 def content_folder(own: Path | None = None) -> Folder:
@@ -125,5 +134,5 @@ def _folder(name: str, own: Path | None) -> Folder:
         own = own / name
     if own is not None and not own.is_dir():
         remedy = "Check its name, or make a project with “inkref init FOLDER”."
-        raise refusal("there is no such folder", Spot(str(own)), remedy)
+        raise refusal("folder-missing", "there is no such folder", Spot(str(own)), remedy)
     return Folder(_BUILT_IN / name, own)

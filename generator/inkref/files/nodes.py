@@ -44,28 +44,33 @@ class Node:
     def is_blank(self) -> bool:
         return not self.is_quoted and self.value in ("", "~", "null")
 
-    def refusal(self, message: str, remedy: str = "") -> InputError:
-        return refusal(message, self.spot, remedy)
+    def refusal(self, kind: str, message: str, remedy: str = "") -> InputError:
+        return refusal(kind, message, self.spot, remedy)
 
     def text(self, limit: int = MAX_TEXT) -> str:
         if isinstance(self.value, dict):
             raise self.refusal(
+                "value-shape",
                 "expected text, but YAML reads a mapping here, because of the colon or the braces",
                 'Put the text in quotes, like "Time: out".',
             )
         if isinstance(self.value, list):
             raise self.refusal(
+                "value-shape",
                 "expected text, but YAML reads a list here",
                 'If the brackets or the dash are part of the text, put it in "quotes".',
             )
         if len(self.value) > limit:
-            raise self.refusal(f"this text is longer than {limit:,} characters", "Shorten it.")
+            raise self.refusal(
+                "over-limit", f"this text is longer than {limit:,} characters", "Shorten it."
+            )
         return tidy(self.value)
 
     def number(self, low: float, high: float, remedy: str = _IN_DIGITS) -> float:
         text = self.text()
         if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", text) or not low <= float(text) <= high:
             raise self.refusal(
+                "number-invalid",
                 f"{quoted(text)} is not a number from {low:g} to {high:g}",
                 remedy,
             )
@@ -74,14 +79,18 @@ class Node:
     def integer(self, low: int, high: int) -> int:
         number = self.number(low, high, "Write a whole number, in digits.")
         if number != math.floor(number):
-            raise self.refusal(f"{number:g} is not a whole number", "Leave out the fraction.")
+            raise self.refusal(
+                "number-invalid", f"{number:g} is not a whole number", "Leave out the fraction."
+            )
         return int(number)
 
     def choice(self, choices: Iterable[str], what: str) -> str:
         by_folded = {choice.casefold(): choice for choice in choices}
         text = self.text()
         if text.casefold() not in by_folded:
-            raise self.refusal(f"{quoted(text)} is not {what}", suggest(text, by_folded.values()))
+            raise self.refusal(
+                "choice-unknown", f"{quoted(text)} is not {what}", suggest(text, by_folded.values())
+            )
         return by_folded[text.casefold()]
 
     def flag(self) -> bool:
@@ -93,11 +102,13 @@ class Node:
             return []
         if not isinstance(self.value, list):
             raise self.refusal(
-                "expected a list here", "Start each item on a new line with “- ”, or write [a, b]."
+                "value-shape",
+                "expected a list here",
+                "Start each item on a new line with “- ”, or write [a, b].",
             )
         if len(self.value) > limit:
             message = f"this list has more than {limit:,} items"
-            raise self.value[limit].refusal(message, "Shorten it.")
+            raise self.value[limit].refusal("over-limit", message, "Shorten it.")
         return self.value
 
     def one_or_more(self, limit: int = 10_000) -> list["Node"]:
@@ -109,7 +120,9 @@ class Node:
             return {}
         if not isinstance(self.value, dict):
             raise self.refusal(
-                "expected keys and values here", "Write each as “key: value”, with the space."
+                "value-shape",
+                "expected keys and values here",
+                "Write each as “key: value”, with the space.",
             )
         return self.value
 
@@ -126,16 +139,25 @@ class Node:
                     remedy = (
                         'If it belongs to the text before the comma, put that text in "quotes".'
                     )
-                problems.error(message, node.key_spot, remedy)
+                problems.error("key-unknown", message, node.key_spot, remedy)
             elif key in found:
-                problems.error(f"{quoted(key)} is given twice", node.key_spot, "Keep one.")
+                problems.error(
+                    "key-repeated", f"{quoted(key)} is given twice", node.key_spot, "Keep one."
+                )
             elif key in keys.required or not node.is_blank:
                 found[key] = node
-        if missing := [key for key in keys.required if key not in found]:
-            raise InputError(
-                *(Problem(f"{keys.what} needs “{key}”", self.spot, f"Add “{key}:” and its value.")
-                  for key in missing)
-            )  # fmt: skip
+        lacking = [
+            Problem(
+                "key-missing",
+                f"{keys.what} needs “{key}”",
+                self.spot,
+                f"Add “{key}:” and its value.",
+            )
+            for key in keys.required
+            if key not in found
+        ]
+        if lacking:
+            raise InputError(*lacking)
         return found
 
     def _check_format(self, keys: Keys) -> None:
@@ -146,6 +168,7 @@ class Node:
             is_format = _plain_key(written) == "format" and not node.is_blank
             if is_format and node.integer(1, 1_000_000) > keys.newest_format:
                 raise node.refusal(
+                    "format-newer",
                     f"this file is in format {node.text()}, "
                     f"and this inkref reads format {keys.newest_format}",
                     "Update inkref.",

@@ -37,13 +37,17 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise refusal("there is no such file", spot, "Check the name and the folder.") from None
+        raise refusal(
+            "file-missing", "there is no such file", spot, "Check the name and the folder."
+        ) from None
     except OSError as error:
         message = f"cannot read this file: {error.strerror}"
-        raise refusal(message, spot, "Name a file that you can open.") from None
+        raise refusal("file-unusable", message, spot, "Name a file that you can open.") from None
     if len(data) > limit:
         message = f"this file is larger than the limit of {limit // 1_000_000} MB"
-        raise refusal(message, spot, "Check that it is the right file, or make it smaller.")
+        raise refusal(
+            "over-limit", message, spot, "Check that it is the right file, or make it smaller."
+        )
     return data
 
 
@@ -56,10 +60,13 @@ def read_text(path: Path, problems: Problems, encoding: str | None = None) -> st
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         message = f"this is not {encoding} text"
-        raise refusal(message, Spot(str(path), line), "Save the file again as UTF-8.") from None
+        raise refusal(
+            "encoding-wrong", message, Spot(str(path), line), "Save the file again as UTF-8."
+        ) from None
     text = _LINE_END.sub("\n", text.removesuffix("\x1a").replace("\ufeff", ""))
     if control := _CONTROL.search(text):
         raise refusal(
+            "file-not-text",
             f"this is not plain text: it holds the control code U+{ord(control[0]):04X}",
             Spot(str(path), text.count("\n", 0, control.start()) + 1),
             "Save the file again as plain text, in UTF-8.",

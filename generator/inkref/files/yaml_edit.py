@@ -57,7 +57,9 @@ def with_entry(
 
 def _cannot_change() -> InputError:
     message = "this file is written in a way that cannot be changed from here"
-    return refusal(message, remedy="It was left as it is. Change it in a text editor.")
+    return refusal(
+        "file-not-editable", message, remedy="It was left as it is. Change it in a text editor."
+    )
 
 
 def _has(entry: object, key: str, value: str) -> bool:

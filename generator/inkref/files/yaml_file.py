@@ -34,7 +34,9 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     except yaml.MarkedYAMLError as error:
         raise reader.syntax_error(error) from None
     except yaml.YAMLError:
-        raise refusal("this is not YAML text", Spot(file), "Save it as plain text.") from None
+        raise refusal(
+            "file-not-text", "this is not YAML text", Spot(file), "Save it as plain text."
+        ) from None
 
 
 def dump_yaml(data: Mapping[str, object], inline_lists: bool = False) -> str:
@@ -53,7 +55,7 @@ def report_cut_short(node: Node, rest_of_line: str, problems: Problems) -> None:
     if comment := _HASH_WORD.match(rest_of_line):
         report = problems.warn if node.value else problems.error
         remedy = f"{_USE_QUOTES} If it is a comment, put a space after the “#”."
-        report(f"YAML reads {quoted(comment[1])} as a comment", node.spot, remedy)
+        report("yaml-comment", f"YAML reads {quoted(comment[1])} as a comment", node.spot, remedy)
 
 
 class _Reader:
@@ -73,7 +75,9 @@ class _Reader:
                 documents.append(node)
             if len(documents) > 1:
                 raise documents[1].refusal(
-                    "a second YAML document starts here", "Remove the “---” line, or use two files."
+                    "yaml-documents",
+                    "a second YAML document starts here",
+                    "Remove the “---” line, or use two files.",
                 )
         return documents[0] if documents else Node("", Spot(self._file, 1))
 
@@ -91,7 +95,7 @@ class _Reader:
                 "Line this up with its neighbours, and write keys as “key: value”. "
                 'Put text with a colon or another sign in "quotes".'
             )
-        return refusal(f"this is not valid YAML: {error.problem}", spot, remedy)
+        return refusal("yaml-syntax", f"this is not valid YAML: {error.problem}", spot, remedy)
 
     def _spot(self, line: int, column: int, length: int = 1) -> Spot:
         line = min(line, len(self._lines) - 1)
@@ -105,12 +109,14 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", spot, depth)
         if getattr(event, "tag", None):
-            raise refusal("YAML reads a leading “!” as a tag", spot, _USE_QUOTES)
+            raise refusal("yaml-sign", "YAML reads a leading “!” as a tag", spot, _USE_QUOTES)
         values_before, deepest_before, self._deepest = self._values, self._deepest, 0
         self._count(1, depth, spot)
         if isinstance(event, yaml.ScalarEvent):
             if event.anchor and not event.value:
-                raise refusal("YAML reads a leading “&” as an anchor", spot, _USE_QUOTES)
+                raise refusal(
+                    "yaml-sign", "YAML reads a leading “&” as an anchor", spot, _USE_QUOTES
+                )
             node = Node(event.value, spot, is_quoted=bool(event.style))
             if " " in event.value and not event.style:
                 after = self._spot(end.line, end.column).line_text[end.column :]
@@ -140,14 +146,16 @@ class _Reader:
             elif key in entries:
                 first = entries[key].key_spot or entries[key].spot
                 message = f"{quoted(key)} is given twice, here and on line {first.line}"
-                self._problems.error(message, key_node.spot, "Keep one, or join the two.")
+                self._problems.error(
+                    "key-repeated", message, key_node.spot, "Keep one, or join the two."
+                )
             else:
                 entries[key] = replace(value, key_spot=key_node.spot)
         return inherited | entries
 
     def _alias(self, name: str, spot: Spot, depth: int) -> Node:
         if name not in self._anchors:
-            raise refusal("YAML reads a leading “*” as an alias", spot, _USE_QUOTES)
+            raise refusal("yaml-sign", "YAML reads a leading “*” as an alias", spot, _USE_QUOTES)
         node, values, height = self._anchors[name]
         self._count(values, depth + height, spot)
         return node
@@ -156,7 +164,9 @@ class _Reader:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise refusal(f"this is nested more than {MAX_DEPTH} deep", spot, "Flatten it.")
+            raise refusal(
+                "over-limit", f"this is nested more than {MAX_DEPTH} deep", spot, "Flatten it."
+            )
         if self._values > MAX_VALUES:
             message = f"this file holds more than {MAX_VALUES:,} values, counting its aliases"
-            raise refusal(message, spot, "Shorten it.")
+            raise refusal("over-limit", message, spot, "Shorten it.")

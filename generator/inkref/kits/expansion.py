@@ -104,7 +104,7 @@ class _Expansion:
                 remedy = (
                     "Name the files, or start their names with keywords, clauses or official-rules."
                 )
-                raise refusal("this folder has no cards", Spot(str(path)), remedy)
+                raise refusal("deck-empty", "this folder has no cards", Spot(str(path)), remedy)
             files += found
         return list(dict.fromkeys(files))
 
@@ -135,7 +135,12 @@ class _Expansion:
             others += f" and {len(repeats) - 9} more" if repeats[9:] else ""
             message = f"{quoted(repeats[0].text)} is in the base deck too"
             remedy = "Replace such words, or the shuffled deck has them twice."
-            own.problems.warn(message + (others and f"; also {others}"), repeats[0].spot, remedy)
+            own.problems.warn(
+                "expansion-overlap",
+                message + (others and f"; also {others}"),
+                repeats[0].spot,
+                remedy,
+            )
 
 
 def _files_in(content: Folder) -> list[Path]:

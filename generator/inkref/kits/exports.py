@@ -124,6 +124,7 @@ class _Writer:
         found = {path for pattern in patterns for path in folder.glob(pattern)}
         if left_over := sorted(found - set(self.batch.paths)):
             self.job.problems.warn(
+                "export-left-over",
                 f"{counted(len(left_over), 'image')} in this folder, such as {left_over[0].name}, "
                 "came from an earlier export",
                 Spot(str(folder)),

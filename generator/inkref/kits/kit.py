@@ -85,7 +85,9 @@ class Job:
         )
         if has_layouts and self.layouts.own is None:
             remedy = f"To use them too, add: --layouts {project}"
-            self.problems.warn("this project’s layouts are not used", Spot(str(project)), remedy)
+            self.problems.warn(
+                "layouts-unused", "this project’s layouts are not used", Spot(str(project)), remedy
+            )
         return Design(self.layouts, self.problems, self.dpi, self.translation)
 
     def translated(self, translation: Translation) -> "Job":

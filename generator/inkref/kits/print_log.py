@@ -52,6 +52,7 @@ def _read_log(path: Path) -> PrintLog:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
         pass
     raise refusal(
+        "print-log-damaged",
         "this note of what was last printed is damaged, or is from a newer inkref",
         Spot(str(path)),
         "Delete it to print everything afresh, or choose another folder with --out.",

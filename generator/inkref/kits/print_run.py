@@ -54,7 +54,7 @@ def print_run(
     earlier = earlier or latest
     if order.changed_only and not any(log.parts for log in earlier.values()):
         message = "nothing was printed into this folder yet, so all is new"
-        job.problems.warn(message, Spot(str(order.folder)))
+        job.problems.warn("print-log-missing", message, Spot(str(order.folder)))
     job = replace(job, earlier=latest, keep_cards=job.keep_cards or order.changed_only)
     with job.problems.collecting():
         job.design.resize(order.dimensions)

@@ -102,11 +102,15 @@ def _set_block(block: Block, column: TextColumn, job: Job) -> Iterable[Strip]:
             others = len(rows[0]) - 1 if rows else 0
             if others < 1 or any(len(row) != others + 1 for row in rows):
                 message = "a table’s rows need the same number of cells, two or more"
-                raise body.refusal(message, 'Put a cell that holds a comma in "quotes".')
+                raise body.refusal(
+                    "rulebook-block", message, 'Put a cell that holds a comma in "quotes".'
+                )
             shares = [_FIRST_COLUMN_SHARE, *[(1 - _FIRST_COLUMN_SHARE) / others] * others]
             return column.table(rows, shares)
         case "page" | "first-game":
-            raise body.refusal(f"“{block.kind}” has no meaning here", "Move it under “rules”.")
+            raise body.refusal(
+                "rulebook-block", f"“{block.kind}” has no meaning here", "Move it under “rules”."
+            )
         case "figure":
             body.choice((CUTTING.name,), "a figure")
             return [column.figure(job.design.template(CUTTING).front())]

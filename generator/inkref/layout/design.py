@@ -10,7 +10,7 @@ from typing import NamedTuple
 from inkref.files.folders import Folder
 from inkref.files.nodes import Keys, Node
 from inkref.layout.boxes import Frame, Point
-from inkref.layout.checks.slips import unused_names
+from inkref.layout.checks.misspellings import unused_names
 from inkref.layout.images import PRINT_DPI
 from inkref.layout.sizes import CardSize, as_given
 from inkref.layout.templates.elements import FindPicture
@@ -132,7 +132,7 @@ class Design:
         width, height = self.papers[paper]
         if self.area[0] > width or self.area[1] > height:
             message = f"the printed area is larger than the {paper} paper"
-            raise self._area_node.refusal(message, "Make the area smaller.")
+            raise self._area_node.refusal("area-too-large", message, "Make the area smaller.")
         return width, height
 
     def printable(self, paper: str | None) -> Frame:
@@ -194,7 +194,7 @@ class Design:
             try:
                 yield
             except NoFontError as error:
-                self.theme.findings.no_font(error, spot or Spot())
+                self.problems.add(replace(error.problems[0], spot=spot or Spot()))
 
     def resize(self, dimensions: Dimensions) -> None:
         self.dimensions = dimensions
@@ -217,6 +217,7 @@ class Design:
     def report_unused_size(self) -> None:
         if self.dimensions.size and not self.theme.blame.size:
             self.problems.warn(
+                "size-unused",
                 "this changes nothing here, since it sets only the size of cards",
                 self.dimensions.size.spot,
                 "For other parts, change “width” in their layout files.",
@@ -259,7 +260,7 @@ class Design:
         """Warns of what shows only once a kit is drawn. `sources` are the kit's own files."""
         self.theme.checks.finish()
         for template in self._compiled:
-            template.report_slips()
+            template.report_misspellings()
         self.problems.add(*unused_names(self._layouts, sources))
 
 
@@ -270,5 +271,7 @@ def _size_of(template: Template) -> Point:
 def _size(node: Node) -> Point:
     sides = [side.number(100, 1000) for side in node.items()]
     if len(sides) != 2:
-        raise node.refusal("expected two numbers here", "Write [width, height], in millimetres.")
+        raise node.refusal(
+            "value-shape", "expected two numbers here", "Write [width, height], in millimetres."
+        )
     return sides[0], sides[1]

@@ -33,7 +33,9 @@ def fit_picture(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Pict
         raise _too_large() from None
     except (OSError, ValueError, SyntaxError):
         message = f"{quoted(path.name)} is damaged, or is not a PNG, JPEG, WebP, GIF or BMP"
-        raise refusal(message, remedy="Open it, and save it again as a PNG.") from None
+        raise refusal(
+            "picture-damaged", message, remedy="Open it, and save it again as a PNG."
+        ) from None
 
 
 def _fit(image: Image.Image, frame: Frame, cover: bool, dpi: float) -> tuple[Picture, float]:
@@ -79,4 +81,6 @@ def _in_colour(image: Image.Image) -> Image.Image:
 def _too_large() -> InputError:
     limits = " and ".join(f"{n // 1_000_000} million in a {kind}" for kind, n in MAX_PIXELS.items())
     message = f"this image has too many pixels: the limits are {limits}"
-    return refusal(message, remedy="Scale it down. A card needs about 700 pixels a side.")
+    return refusal(
+        "over-limit", message, remedy="Scale it down. A card needs about 700 pixels a side."
+    )

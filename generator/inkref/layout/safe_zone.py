@@ -35,6 +35,7 @@ def check_safe_zone(pile: Pile, is_users: Callable[[Spot], bool], problems: Prob
     distance, text, cutout = min(found, key=lambda each: each[0])
     spots = [text.origin.spot, pile.spot] if text.origin else [pile.spot]
     problems.warn(
+        "text-unsafe",
         f"text is outside the safe zone on {counted(count, pile.noun)}: on {quoted(cutout.name)}, "
         f"{quoted(text.text)} is {max(distance, 0):.1f} mm from the edge",
         next(filter(is_users, spots), None),

@@ -51,6 +51,7 @@ def card_size(written: str) -> CardSize:
         match = closest(name, NAMED_SIZES)
         remedy = f"Did you mean “{match}”?" if match else f"Use one of: {', '.join(NAMED_SIZES)}."
         raise refusal(
+            "size-invalid",
             f"{quoted(written)} is not a size",
             remedy=f"{remedy} Or give a width and height in millimetres, such as 63x88.",
         )
@@ -62,6 +63,7 @@ def card_size(written: str) -> CardSize:
     )
     if min(width, height) < SMALLEST_CARD or max(width, height) > LARGEST_CARD:
         raise refusal(
+            "size-invalid",
             f"a card’s sides are {SMALLEST_CARD} to {LARGEST_CARD:,} mm, "
             f"and this is {width:g} × {height:g} mm",
             remedy="For inches, write such as 2.5x3.5in.",

@@ -41,6 +41,7 @@ def drawn_path(text: str) -> tuple[Contour, ...]:
     numbers = (n for start, segments, _ in contours for step in (start, *segments) for n in step)
     if not contours or not all(abs(number) <= _FURTHEST for number in numbers):
         raise refusal(
+            "path-invalid",
             f"this path has a number that is beyond {_FURTHEST:,}, or too fine to draw",
             remedy="Lengths are in millimetres.",
         )
@@ -51,13 +52,14 @@ def _check_steps(text: str) -> None:
     """The parser would drop all that follows a slip, and say nothing."""
     if not text.startswith(("M", "m")):
         remedy = 'Start with M x y, or copy what an SVG file has between the quotes of d="…".'
-        raise refusal("a path starts with M", remedy=remedy)
+        raise refusal("path-invalid", "a path starts with M", remedy=remedy)
     for command, arguments in re.findall("([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", text):
         names = _STEPS.get(command.upper())
         one = _ARC if command in "Aa" else _NUMBER * len((names or "").split())
         if names is None or not re.fullmatch(f"(?:{one})++", arguments.strip()):
             remedy = f"Write “{f'{command} {names}'.strip()}”."
             raise refusal(
+                "path-invalid",
                 f"{quoted((command + arguments).strip())} is not a step of a path",
                 remedy=f"The steps are {', '.join(_STEPS)}." if names is None else remedy,
             )

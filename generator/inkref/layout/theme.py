@@ -12,7 +12,6 @@ from inkref.files.text import read_bytes
 from inkref.layout.checks.blame import Blame
 from inkref.layout.checks.checks import Checks
 from inkref.layout.checks.edits import report_misnamed
-from inkref.layout.findings import GatheredFaults
 from inkref.layout.text.fallback import BorrowedFonts, FontStack
 from inkref.layout.text.fonts import (
     BOLD,
@@ -42,7 +41,7 @@ class Theme:
     stacks: dict[str, FontStack]
     """Each of the fonts, with those that stand in for it."""
     language: str
-    findings: GatheredFaults
+    problems: Problems
     """Shared by all templates, so that one cause gives one message."""
     font_spots: dict[str, Spot]
     checks: Checks
@@ -93,17 +92,18 @@ def load_theme(layouts: Folder, problems: Problems, language: str = "") -> Theme
         for name, font in fonts.items()
     }
     problems.add(*found)
-    findings, colour_spots = GatheredFaults(problems), defaultdict(list)
+    colour_spots: dict[str, list[Spot]] = defaultdict(list)
     for name, node in fields["palette"].entries().items():
         colour_spots[palette[name]].append(node.spot)
-    checks = Checks(findings, colour_spots)
-    return Theme(palette, fonts, stacks, language, findings, font_spots, checks, blame)
+    checks = Checks(problems, colour_spots)
+    return Theme(palette, fonts, stacks, language, problems, font_spots, checks, blame)
 
 
 def read_colour(node: Node) -> str:
     text = node.text().lower()
     if not re.fullmatch("#?[0-9a-f]{6}|#[0-9a-f]{3}", text):
         raise node.refusal(
+            "colour-invalid",
             f"{quoted(text)} is not a colour" if text else "this colour is missing",
             'Write it like "#3f9d5a", with the quotes: without them YAML takes # for a comment.',
         )
@@ -115,8 +115,10 @@ def file_beside(node: Node) -> Path:
     """The file that the node names, from the folder of the file that names it."""
     path = Path(node.spot.file or "").parent / node.text().replace("\\", "/")
     if not path.is_file():
-        message = f"there is no file {quoted(str(path))}"
-        raise node.refusal(message, "Put the file in your layouts folder, and check its name.")
+        message = f"there is no file {quoted(node.text())}"
+        raise node.refusal(
+            "file-missing", message, "Put the file in your layouts folder, and check its name."
+        )
     return path
 
 
@@ -137,9 +139,15 @@ def _read_font(node: Node, weight: float, problems: Problems) -> Font:
         font = by_name[keys["face"].choice(by_name, f"a face in {path.name}")]
     if "weight" in keys and not font.is_variable:
         message = f"{quoted(path.name)} is not a variable font, so its weight stays {font.weight:g}"
-        problems.warn(message, keys["weight"].spot, "Name the file of the weight that you want.")
+        problems.warn(
+            "font-weight",
+            message,
+            keys["weight"].spot,
+            "Name the file of the weight that you want.",
+        )
     if font.forbids_embedding:
         problems.warn(
+            "font-licence",
             "this font’s maker does not allow it to be embedded, as it is in a PDF or an SVG",
             Spot(str(path)),
             "Check its licence before you print or share the files, or choose another font.",

@@ -58,7 +58,9 @@ class Workers:
                     pending.append(self._submit(work, batch))
         except BrokenProcessPool:
             message = "a process that was playing games has been stopped from outside"
-            raise refusal(message, remedy="If memory is short, try fewer --jobs.") from None
+            raise refusal(
+                "worker-stopped", message, remedy="If memory is short, try fewer --jobs."
+            ) from None
 
     def _submit(self, work: Callable[[Task], Outcome], batch: list[Task]) -> Future[list[Outcome]]:
         if not self._pool:

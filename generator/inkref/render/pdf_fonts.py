@@ -131,7 +131,9 @@ class _TrueType(StoredFont):
         subset = _subset(self.font, set(glyphs))
         if subset is None:
             message = f"the font {quoted(self.font.name)} cannot be embedded: it is damaged"
-            raise refusal(message, remedy="Download it again, or choose another font.")
+            raise refusal(
+                "font-unusable", message, remedy="Download it again, or choose another font."
+            )
         file, new_ids = subset
         name = self._subset_name(glyphs)
         stored = {"FontFile2": self._stream(file, Length1=len(file))}

@@ -22,7 +22,7 @@ def rasterise(faces: Sequence[Face], size: tuple[int, int]) -> Iterator[Image.Im
     """Faces of one shape, each filling an RGB image of exactly this size."""
     if size[0] * size[1] > MAX_PIXELS:
         message = f"an image of {size[0]} × {size[1]} is over the limit of {MAX_PIXELS:,} pixels"
-        raise refusal(message, remedy="Choose a lower --dpi.")
+        raise refusal("image-too-large", message, remedy="Choose a lower --dpi.")
     # A point for each pixel, and a hair less, since the renderer rounds a page's size up.
     width, height = ((side - 0.01) * MM_PER_POINT for side in size)
     pages = [

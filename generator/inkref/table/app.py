@@ -96,11 +96,13 @@ def create_app(
     def cannot_save(error: OSError) -> tuple[Response, int]:
         message = f"that did not count, because the laptop could not save it: {error.strerror}"
         remedy = "The game is as it was. Make room on the laptop’s disk, and try again."
-        return _answer(Problem(message, remedy=remedy), content.theme), 507
+        return _answer(Problem("game-not-saved", message, remedy=remedy), content.theme), 507
 
     @app.errorhandler(HTTPException)
     def turn_away(error: HTTPException) -> tuple[Response, int]:
-        return _answer(Problem(error.description or error.name), content.theme), error.code or 400
+        return _answer(
+            Problem("request-refused", error.description or error.name), content.theme
+        ), error.code or 400
 
     return app
 

@@ -50,7 +50,9 @@ class Play(_ColourAndSpace):
         matches = (re.fullmatch(rf"\W*{form}\W*", text[:200]) for form in _PLAY_PATTERNS)
         match = next(filter(None, matches), None)
         if match is None:
-            raise refusal(f"{quoted(text)} is not a play", Spot.in_text(text), _PLAY_FORM)
+            raise refusal(
+                "play-invalid", f"{quoted(text)} is not a play", Spot.in_text(text), _PLAY_FORM
+            )
         with located_at(Spot.in_text(text, *match.span("colour"))):
             colour = _colour_named(match["colour"])
         with located_at(Spot.in_text(text, *match.span("space"))):
@@ -73,7 +75,7 @@ class Board:
         rows = [row for row in re.finditer(f"[^{separators}]+", text) if row[0].strip()]
         if len(rows) != SIDE:
             message = f"a board has {SIDE} rows, and this has {len(rows)}"
-            raise refusal(message, Spot.in_text(text), _BOARD_FORM)
+            raise refusal("board-invalid", message, Spot.in_text(text), _BOARD_FORM)
         board = cls()
         for row, spaces in zip(rows, ROWS_FROM_NORTH, strict=True):
             for letter, space in zip(_read_row(text, row), spaces, strict=True):
@@ -101,7 +103,7 @@ class Board:
     def require_empty(self, space: str) -> None:
         if self.occupied & SPACE_BIT[_space_named(space)]:
             message = f"{space} already holds a {self.colour_at(space)} piece"
-            raise refusal(message, remedy="Choose an empty space.")
+            raise refusal("space-taken", message, remedy="Choose an empty space.")
 
     def after(self, play: Play) -> "Board":
         """The board with one more piece on it."""
@@ -124,14 +126,16 @@ def _colour_named(text: str) -> str:
     for colour in COLOURS:
         if typed in (colour, colour[0]):
             return colour
-    raise refusal(f"{quoted(typed)} is not a colour", remedy=suggest(typed, COLOURS))
+    raise refusal(
+        "play-invalid", f"{quoted(typed)} is not a colour", remedy=suggest(typed, COLOURS)
+    )
 
 
 def _space_named(text: str) -> str:
     space = text if text in SPACE_BIT else re.sub(r"\W", "", str(text).casefold())
     if space not in SPACE_BIT:
         remedy = "Columns are a to e, and rows are 1 to 5."
-        raise refusal(f"{quoted(space)} is not on the board", remedy=remedy)
+        raise refusal("play-invalid", f"{quoted(space)} is not on the board", remedy=remedy)
     return space
 
 
@@ -144,8 +148,8 @@ def _read_row(text: str, row: re.Match[str]) -> str:
             letters += character.upper()
         elif not character.isspace():
             spot = Spot.in_text(text, position, position + 1)
-            raise refusal(f"{quoted(character)} is not a piece", spot, _BOARD_FORM)
+            raise refusal("board-invalid", f"{quoted(character)} is not a piece", spot, _BOARD_FORM)
     if len(letters) != SIDE:
         message = f"a row has {SIDE} spaces, and this one has {len(letters)}"
-        raise refusal(message, Spot.in_text(text, *row.span()), _BOARD_FORM)
+        raise refusal("board-invalid", message, Spot.in_text(text, *row.span()), _BOARD_FORM)
     return letters

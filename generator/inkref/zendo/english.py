@@ -7,6 +7,7 @@ closes any other item that has a clause of its own.
 from functools import lru_cache
 from itertools import pairwise
 
+from inkref.problems import listed
 from inkref.zendo.board import COLOURS, SPACE_BIT, SPACES
 from inkref.zendo.description import (
     ANY_COLOUR,
@@ -51,10 +52,6 @@ def sentence(rule: Rule, wanted: bool = True) -> str:
     if len(demands) > 2 or any("," in demand or " and " in demand for demand in demands):
         return "; ".join(demands)
     return ", and ".join(demands) or ALLOWS_EVERYTHING
-
-
-def listed(words: list[str], joiner: str) -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
 def _demands(rule: Rule, wanted: bool) -> list[str]:

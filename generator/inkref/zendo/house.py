@@ -38,7 +38,9 @@ class HouseRules:
         for key, value in self.as_dict().items():
             if value not in HOUSE_OPTIONS[key]:
                 message = f"{quoted(str(value))} is not a choice for the house rule “{key}”"
-                raise refusal(message, remedy=suggest(str(value), HOUSE_OPTIONS[key]))
+                raise refusal(
+                    "house-rule-unknown", message, remedy=suggest(str(value), HOUSE_OPTIONS[key])
+                )
 
     def as_dict(self) -> dict[str, str]:
         return {key: getattr(self, key) for key in HOUSE_OPTIONS}
@@ -51,7 +53,7 @@ class HouseRules:
             with located_at(Spot.in_text(setting)):
                 if key not in HOUSE_OPTIONS:
                     message = f"{quoted(key)} is not a house rule"
-                    raise refusal(message, remedy=suggest(key, HOUSE_OPTIONS))
+                    raise refusal("house-rule-unknown", message, remedy=suggest(key, HOUSE_OPTIONS))
                 house = replace(house, **{key: value})
         return house
 

@@ -81,7 +81,7 @@ def test_a_missing_picture_is_an_error_at_its_row_and_nothing_is_written(deck, w
     answer, _ = deck(text, status=1)
     assert sorted(places(answer)) == [("cards.csv", 3), ("cards.csv", 4)]
     [typo] = [problem for problem in answer["problems"] if problem["line"] == 3]
-    assert typo["message"] == "there is no picture “wolve.jpg”, here and in 1 more place"
+    assert typo["message"] == "there is no picture “wolve.jpg” (and 1 more like it)"
     assert typo["remedy"] == "Did you mean “wolf.jpg”?"
     assert not Path("output").exists()
 
@@ -90,7 +90,7 @@ def test_a_damaged_picture_is_one_error_however_many_rows_have_it(deck, write):
     write("wolf.png", "not a picture")
     answer, _ = deck("name,picture\nA,\nB,wolf.png\nC,wolf.png\nD,wolf.png\n", status=1)
     assert places(answer) == [("cards.csv", 3)]
-    assert answer["problems"][0]["message"].endswith("2 more places have it")
+    assert answer["problems"][0]["message"].endswith("(and 2 more like it)")
 
 
 def test_a_text_that_cannot_fit_is_an_error_at_its_row(deck):
@@ -101,7 +101,9 @@ def test_a_text_that_cannot_fit_is_an_error_at_its_row(deck):
 def test_many_overfull_rows_are_one_error(deck):
     answer, _ = deck("name,text\n" + f"A,{'x' * 99}\n" * 7, status=1)
     [error] = answer["problems"]
-    assert error["message"].endswith("6 more cards, on lines 3, 4, 5, 6, 7 and 8")
+    assert error["message"].endswith(
+        "6 more like it: line 3, line 4, line 5, line 6, line 7, line 8)"
+    )
 
 
 def test_a_card_too_small_for_its_row_is_one_error(deck, wolf):

@@ -49,7 +49,7 @@ def test_contrast_is_wcag_s():
     ("file", "text", "line", "words"),
     [
         ("clover-card.yaml", f"front:\n- {{{WORD}}}\n- {{{PANEL}, fill: mint}}", 3, "is covered"),
-        ("clover-card.yaml", f"front:\n- {{{WORD}, scale: 0.05}}", 2, "(and 3 more texts)"),
+        ("clover-card.yaml", f"front:\n- {{{WORD}, scale: 0.05}}", 2, "(and 3 more like it)"),
         ("clover-card.yaml", f"front:\n- {{{WORD.replace('90', '0')}}}", 2, "over each other"),
         ("clover-card.yaml", f"front:\n- {{{PANEL}}}", 2, "no longer shows its word"),
         ("clover-card.yaml", f"front:\n- {{{WORD}, if: edge}}", 2, "no longer shows its word"),
@@ -122,9 +122,12 @@ def test_rule_cards_can_be_read_at_small_sizes(size, run):
         ((NAME, "image: dark.png"), "covered by a picture"),
         (("image: dark.png, box: [70, 0, 9, 9]", NAME), "cannot be seen"),
         (("image: dark.png, box: [50, 30, 40, 40]", NAME), "mostly off the edge"),
-        (("image: dark.png, box: [5, 30, 9, 9]", NAME, "image: dark.png"), "1 more problem"),
+        (
+            ("image: dark.png, box: [5, 30, 9, 9]", NAME, "image: dark.png"),
+            "2 more from this cause",
+        ),
         (("text: '{Name}y', box: [0, height - 9, 60, 9], size: 25, valign: bottom",), "the edge"),
-        ((PANEL,), "shows nothing of its row (and 1 more card)"),
+        ((PANEL,), "shows nothing of its row (and 1 more like it)"),
     ],
 )
 def test_a_broken_card_of_a_deck(elements, words, deck_warnings):
@@ -160,7 +163,7 @@ def test_what_only_saving_ink_breaks_is_reported_only_then(deck_warnings):
     elements = f"{PANEL}, fill: night, solid: yes", f"{NAME}, colour: paper"
     assert deck_warnings(*elements) == []
     [(_, message)] = deck_warnings(*elements, options=("--ink", "mono"))
-    assert "with --ink mono" in message
+    assert "in mono ink" in message
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from inkref.layout.checks.edits import RELEASED_LINES, line_digests
 from tests.places import ROOT
 
 TODAY = ROOT / "layouts"
-RELEASE_1 = ROOT / "generator/inkref/layout/checks/release-1"
+RELEASE_1 = ROOT / "tests/data/releases/1/layouts"
 COIN = "  - {use: coin, at: [width / 2, height / 2], scale: width / 23}\n"
 HEADER = "  - {rect: [0, 0, width, 9.2 * zoom], fill: night}\n"
 NAME = "{text: '{Name}', box: [5, 5, 50, 10]}"
@@ -68,6 +69,16 @@ def test_an_edit_is_reported_at_its_line(source, file, part, old, new, words, pr
 
 def test_release_1_s_layouts_give_no_warning(run):
     assert run("lint", "--layouts", RELEASE_1, "--json").json["problems"] == []
+
+
+def test_the_digests_are_those_of_the_released_layouts():
+    """When a release changes a layout, add its copy under tests/data/releases, and this text."""
+    digests = {}
+    for path in sorted(ROOT.glob("tests/data/releases/*/layouts/*.yaml")):
+        pairs = line_digests(path.read_text("utf-8")).values()
+        digests.setdefault(path.stem, set()).update(*pairs)
+    lines = (" ".join([role, *sorted(digests[role])]) for role in sorted(digests))
+    assert RELEASED_LINES.read_text().splitlines() == list(lines)
 
 
 def test_a_small_file_is_no_copy_of_release_1(printed, write):

@@ -148,7 +148,7 @@ def test_each_script_that_cannot_print_gives_one_error(lint):
         (p["line"], p["message"], p["remedy"]) for p in problems if p["severity"] == "error"
     )
     assert [line for line, *_ in errors] == [2, 1003, 1007]
-    assert "1,000 more texts" in errors[0][1]
+    assert "1,000 more like it" in errors[0][1]
     for (*_, remedy), font in zip(errors, ("Noto Sans CJK", "Tamil", "Color Emoji"), strict=True):
         assert font in remedy
 

@@ -51,7 +51,7 @@ def _files(paths: Iterable[Path], problems: Problems) -> Iterable[tuple[Path, bo
         inside = list(_files_in(path))
         if not inside:
             remedy = "Name a folder of records, or the one that “inkref table” saves in."
-            problems.warn("this folder holds no games", Spot(str(path)), remedy)
+            problems.warn("games-none", "this folder holds no games", Spot(str(path)), remedy)
         for file in inside:
             files.setdefault(file.resolve(), (file, False))
     return files.values()
@@ -76,7 +76,9 @@ def _game_in(path: Path, saved_as: str, is_named: bool, problems: Problems) -> G
         return read_shown_game(path)
     if saved_as and is_named:
         remedy = "Name a record or a saved game of So Clover!, or the whole folder."
-        raise refusal("this saved game is not one of So Clover!", Spot(str(path)), remedy)
+        raise refusal(
+            "game-other", "this saved game is not one of So Clover!", Spot(str(path)), remedy
+        )
     if is_named or (not saved_as and _RECORD.search(read_text(path, Problems()))):
         return read_record(path, problems).game
     return None

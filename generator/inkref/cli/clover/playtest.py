@@ -147,7 +147,7 @@ def clover_playtest(
     sections += report.findings_sections(findings)
     if write and not is_whole:
         remedy = "Mend the list’s errors first, so that no keyword is lost."
-        problems.error("the list was not written", Spot(str(write)), remedy)
+        problems.error("list-not-written", "the list was not written", Spot(str(write)), remedy)
     elif write:
         with problems.collecting():
             sections.append(_written(write, deck, dropped))
@@ -161,7 +161,7 @@ def _saved_games(data: Path, records: tuple[Path, ...], problems: Problems) -> l
         if data.is_dir():
             return [saves if saves.is_dir() else data]
         remedy = "Give the folder that you gave to “inkref table --data”."
-        problems.error("there is no such folder", Spot(str(data)), remedy)
+        problems.error("folder-missing", "there is no such folder", Spot(str(data)), remedy)
     elif any(saves.glob("*.json")):
         if not records:
             return [saves]
@@ -179,7 +179,11 @@ def _dropped(drop: tuple[str, ...], deck: list[Keyword], problems: Problems) -> 
             else:
                 near = closest(word, (keyword.text for keyword in deck))
                 remedy = f"Did you mean {quoted(near)}?" if near else "Check --keywords."
-                problems.error(f"{quoted(word)} is not in the list, to be dropped", remedy=remedy)
+                problems.error(
+                    "keyword-unknown",
+                    f"{quoted(word)} is not in the list, to be dropped",
+                    remedy=remedy,
+                )
     return list(dict.fromkeys(dropped))
 
 

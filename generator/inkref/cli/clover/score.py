@@ -55,6 +55,7 @@ def clover_score(
         for clue in clues:
             if clue.ruling.verdict == Verdict.FORBIDDEN:
                 problems.warn(
+                    "clue-forbidden",
                     f"this clue is forbidden: {clue.ruling.reason}",
                     written.spot_of(("boards", index, "clues", clue.zone)),
                     "The board scores as it was played, since the table may overrule the check.",

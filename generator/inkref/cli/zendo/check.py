@@ -48,7 +48,9 @@ def zendo_check(
             parsed = Summary.parse(typed, known, house_rules) if summary else some_tree(hand or [])
             if meant := exception_meant(typed, known, house_rules):
                 remedy = f"If you mean “except”, write: {meant}"
-                problems.warn("“but” is read as “and” here", Spot.in_text(typed), remedy)
+                problems.warn(
+                    "summary-doubtful", "“but” is read as “and” here", Spot.in_text(typed), remedy
+                )
         except AmbiguousSummaryError as error:
             readings = error.readings
             raise

@@ -227,7 +227,9 @@ class _Bars(ExitStack):
 
 def _save(study: Study, number: int, path: Path) -> Answer:
     if path.exists() or path.is_symlink():
-        raise refusal("this file is already there", Spot(str(path)), "Choose another name.")
+        raise refusal(
+            "file-exists", "this file is already there", Spot(str(path)), "Choose another name."
+        )
     fixture = study.game(number)
     steps = fixture.play().steps
     write_safely(path, write_record(steps).encode())
@@ -244,6 +246,6 @@ def _draw(report: Report, design: Design, paper: str, path: Path) -> str:
     except OSError as error:
         message = f"cannot write the report: {error.strerror}"
         raise refusal(
-            message, Spot(str(path)), "Close it if it is open, or name another."
+            "file-unusable", message, Spot(str(path)), "Close it if it is open, or name another."
         ) from None
     return str(path)

@@ -55,7 +55,7 @@ def zendo_score(
     }
     if review and not game.finished:
         remedy = "It would give away the plays that are left. Finish the game first."
-        problems.warn("there is no review of an unfinished game", remedy=remedy)
+        problems.warn("game-unfinished", "there is no review of an unfinished game", remedy=remedy)
     elif review:
         review_lines, data["review"] = _review(replay)
         lines += ["", "Review", *review_lines]

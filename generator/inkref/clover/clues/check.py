@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from inkref.clover.clues.english_lists import NUMBER_WORDS, PHRASE_OPENERS
 from inkref.clover.clues.families import kinship
-from inkref.clover.clues.kin import Kin
+from inkref.clover.clues.relatedness import Kin
 from inkref.clover.clues.vocabulary import doubt_about, is_acronym, is_known_word, words_in
 from inkref.clover.spelling import bare_letters, folded, parts_of
 from inkref.languages import ENGLISH, language_code

@@ -15,7 +15,7 @@ from inkref.clover.clues.english_lists import (
     SHORT_COMPOUND_PARTS,
     UNDIVIDED,
 )
-from inkref.clover.clues.kin import Kin
+from inkref.clover.clues.relatedness import Kin
 from inkref.languages import without_accents
 
 LONGEST_WORD = 40

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from inkref.clover.clues import english
 from inkref.clover.clues.dictionaries import has_dictionary, is_listed, lemma, stem
 from inkref.clover.clues.english_lists import UNDIVIDED
-from inkref.clover.clues.kin import Kin
+from inkref.clover.clues.relatedness import Kin
 from inkref.clover.spelling import bare_letters, parts_of
 from inkref.languages import ENGLISH, upper, without_accents
 

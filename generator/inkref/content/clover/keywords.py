@@ -72,12 +72,12 @@ def _read_list(reading: Reading, room: int) -> list[Keyword]:
         if any(p.severity == "error" and p.spot.file == file for p in problems):
             return []
         remedy = "Write one keyword on each line, or in each row under the heading “keyword”."
-        raise refusal("this list has no keywords", Spot(file, 1), remedy)
+        raise refusal("list-empty", "this list has no keywords", Spot(file, 1), remedy)
     if reading.choices.columns and not reading.used_columns:
         message = (
             f"this list has no column {quoted(reading.choices.columns[0])}, so all of it is read"
         )
-        problems.warn(message, Spot(file, 1), "Leave out --column.")
+        problems.warn("column-missing", message, Spot(file, 1), "Leave out --column.")
     report_garbled(keywords, problems)
     report_strays(keywords, problems)
     return _in_a_language(keywords, reading)
@@ -116,13 +116,19 @@ def _give_account(reading: Reading, keywords: Sequence[Keyword], added: int) -> 
 def _add(keyword: Keyword, deck: dict[str, Keyword], problems: Problems) -> None:
     if len(keyword.text) > MAX_KEYWORD_LENGTH:
         message = f"this keyword is longer than {MAX_KEYWORD_LENGTH} characters"
-        problems.error(message, keyword.spot, "Shorten it, or give each keyword its own line.")
+        problems.error(
+            "keyword-too-long",
+            message,
+            keyword.spot,
+            "Shorten it, or give each keyword its own line.",
+        )
         return
     key = folded(keyword.text, keyword.language)
     first = deck.setdefault(key, keyword)
     if first is not keyword:
         deck[key] = first.also_translated_as(keyword.translations)
         problems.warn(
+            "keyword-repeated",
             f"{quoted(keyword.text)} is on {first.place_from(keyword)} and again on line "
             f"{keyword.spot.line}; it prints once",
             keyword.spot,
@@ -136,6 +142,7 @@ def family_problems(keywords: Sequence[Keyword], problems: Problems) -> None:
         for pair in relatives([keyword.text for keyword in group], language):
             earlier, later = (group[index] for index in sorted(pair))
             problems.warn(
+                "keyword-related",
                 f"{quoted(later.text)} may be of one family with {quoted(earlier.text)}, "
                 f"on {earlier.place_from(later)}",
                 later.spot,

@@ -85,7 +85,9 @@ class LegendsFile:
                 yield
         except Timeout:
             message = "another program is holding the Record of Legends"
-            raise refusal(message, Spot(str(self.path)), "Close it, and save again.") from None
+            raise refusal(
+                "file-in-use", message, Spot(str(self.path)), "Close it, and save again."
+            ) from None
 
     def _add(self, legend: Legend, keys: Collection[str]) -> Saved:
         legends = self.read()
@@ -102,7 +104,9 @@ class LegendsFile:
     def _write(self, legends: list[Legend]) -> None:
         if len(legends) > MAX_LEGENDS:
             message = f"the Record of Legends is full, with {MAX_LEGENDS:,} games"
-            raise refusal(message, Spot(str(self.path)), "Move it away to start a new one.")
+            raise refusal(
+                "over-limit", message, Spot(str(self.path)), "Move it away to start a new one."
+            )
         lines = ",\n".join(f"  {json.dumps(asdict(one), ensure_ascii=False)}" for one in legends)
         write_safely(self.path, f'{{"format": {FORMAT}, "games": [\n{lines}\n]}}\n'.encode())
 
@@ -115,8 +119,9 @@ def _legend_of(game: GameState) -> Legend:
 def _as_damage(problem: Problem) -> Problem:
     """The YAML reader gives JSON its line numbers and forgives a stray comma, but is no concern
     of the user's."""
-    message = "this file is cut short or garbled" if "YAML" in problem.message else problem.message
-    return replace(problem, message=message, remedy=_MEND)
+    if problem.kind.startswith("yaml-") or problem.kind == "value-shape":
+        problem = replace(problem, kind="file-damaged", message="this file is cut short or garbled")
+    return replace(problem, remedy=_MEND)
 
 
 def _legend(node: Node, problems: Problems) -> Legend:

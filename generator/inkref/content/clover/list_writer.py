@@ -30,10 +30,10 @@ def list_bytes(deck: Sequence[Keyword], path: Path) -> bytes:
     """The file that `path` would hold. Pictures are named from its folder."""
     spot = Spot(str(path))
     if not deck:
-        raise refusal("no keyword is left to write", spot, "Drop fewer.")
+        raise refusal("list-empty", "no keyword is left to write", spot, "Drop fewer.")
     if not (writer := _WRITERS.get(path.suffix.casefold())):
         remedy = f"Give it a name that ends in one of {', '.join(_WRITERS)}."
-        raise refusal("inkref cannot write a list of this kind", spot, remedy)
+        raise refusal("file-type", "inkref cannot write a list of this kind", spot, remedy)
     return writer(deck, path)
 
 
@@ -41,7 +41,10 @@ def write_list(path: Path, deck: Sequence[Keyword]) -> None:
     """Refuses to replace a file, or to write one that would not read back as this deck."""
     if os.path.lexists(path):
         raise refusal(
-            "this file exists, and was left as it is", Spot(str(path)), "Give a new name."
+            "file-exists",
+            "this file exists, and was left as it is",
+            Spot(str(path)),
+            "Give a new name.",
         )
     data = list_bytes(deck, path)
     trial = path.with_name(f".{os.urandom(4).hex()}{path.suffix}")
@@ -63,7 +66,7 @@ def require_same(deck: Sequence[Keyword], read_back: Sequence[Keyword], path: Pa
         if lost := [name for name, fact in _facts(keyword).items() if back.get(name) != fact]:
             message = f"a {path.suffix} file would lose the {lost[0]} of {quoted(keyword.text)}"
             remedy = "Give the file a name that ends in .yaml."
-            raise refusal(message, Spot(str(path)), remedy)
+            raise refusal("list-not-written", message, Spot(str(path)), remedy)
 
 
 def _facts(keyword: Keyword) -> dict[str, object]:
@@ -148,7 +151,7 @@ def _delimited(deck: Sequence[Keyword], path: Path) -> bytes:
     rows, text = _rows(deck, path), io.StringIO()
     if risky := next((c for row in rows for c in row if c.startswith(_FORMULA_SIGNS)), None):
         message = f"in a {path.suffix} file, a spreadsheet would take {quoted(risky)} for a formula"
-        raise refusal(message, Spot(str(path)), _USE_A_RICHER_KIND)
+        raise refusal("list-not-written", message, Spot(str(path)), _USE_A_RICHER_KIND)
     csv.writer(text, delimiter="\t" if path.suffix.casefold() == ".tsv" else ",").writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 

@@ -105,14 +105,16 @@ def date_of(node: Node) -> str:
         with suppress(ValueError):
             return datetime.date(int(parts[1]), int(parts[2]), int(parts[3])).isoformat()
     message = f"{quoted(text)} is not a date with the year first"
-    raise node.refusal(message, "Write it as year-month-day, such as 2031-12-31.")
+    raise node.refusal("date-invalid", message, "Write it as year-month-day, such as 2031-12-31.")
 
 
 def _game(root: Node, problems: Problems) -> GameState:
     name = root.entries().get("game")
     if name and not name.is_blank and "clover" not in folded(name.text()):
         remedy = "Write “game: clover”. For VogonZendo, use “inkref zendo score”."
-        raise name.refusal(f"this is a record of {quoted(name.text())}, not of So Clover!", remedy)
+        raise name.refusal(
+            "game-other", f"this is a record of {quoted(name.text())}, not of So Clover!", remedy
+        )
     fields = root.fields(_RECORD, problems)
     boards = tuple(_board(node, problems) for node in fields["boards"].items(MAX_BOARDS))
     decoys = next((len(board.decoys) for board in boards if board.decoys), USUAL_DECOYS)
@@ -135,10 +137,10 @@ def _game(root: Node, problems: Problems) -> GameState:
 def _flag(node: Node, problems: Problems) -> FlaggedKeyword:
     if isinstance(node.value, str):
         remedy = "Write it as “- {keyword: Phylactery, reason: unknown}”, or with “reason: dull”."
-        raise node.refusal("a flag needs a keyword and a reason", remedy)
+        raise node.refusal("flag-invalid", "a flag needs a keyword and a reason", remedy)
     fields = node.fields(_FLAG, problems)
     if not (keyword := word_of(fields["keyword"], problems)):
-        raise node.refusal("this flag has no keyword", "Write it after “keyword:”.")
+        raise node.refusal("flag-invalid", "this flag has no keyword", "Write it after “keyword:”.")
     reason = fields["reason"].choice(FLAG_REASONS, "a reason to flag a keyword")
     by = word_of(fields["by"], problems) if "by" in fields else ""
     return FlaggedKeyword(keyword, reason, by)
@@ -148,7 +150,11 @@ def _board(node: Node, problems: Problems) -> Board:
     """An empty board stands in for one that cannot be read, so that the rest are still checked."""
     with problems.collecting():
         if node.is_blank:
-            raise node.refusal("this board is empty", "Remove it, or add “spectator:” and a name.")
+            raise node.refusal(
+                "record-incomplete",
+                "this board is empty",
+                "Remove it, or add “spectator:” and a name.",
+            )
         fields = node.fields(_BOARD, problems)
         absent = Node("", node.spot)
         attempts = _rows(fields.get("attempts", absent))
@@ -170,14 +176,18 @@ def _board(node: Node, problems: Problems) -> Board:
 def _cards(node: Node, problems: Problems) -> tuple[Card, ...]:
     if isinstance(node.value, str) and node.text().isdecimal():
         remedy = "Write each as its four keywords. The number of decoys goes at the top."
-        raise node.refusal("expected cards here, not a number", remedy)
+        raise node.refusal("value-shape", "expected cards here, not a number", remedy)
     cards = []
     for row in _rows(node):
         words = _words(row, problems)
         if len(words) != WORDS_ON_A_CARD or not all(words):
             found = counted(sum(map(bool, words)), "keyword")
             remedy = "Write them clockwise from the top, as in [Sun, Lamp, Frog, Rain]."
-            raise row.refusal(f"a card has four keywords and no gap, and this has {found}", remedy)
+            raise row.refusal(
+                "record-incomplete",
+                f"a card has four keywords and no gap, and this has {found}",
+                remedy,
+            )
         cards.append(Card(*words))
     return tuple(cards)
 

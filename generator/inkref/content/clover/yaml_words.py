@@ -15,10 +15,11 @@ def word_of(node: Node, problems: Problems) -> str:
         return text
     line, start = node.spot.line_text, (node.spot.column or 1) - 1
     if line.startswith("&", start):
-        raise node.refusal("YAML reads a leading “&” as an anchor", _USE_QUOTES)
+        raise node.refusal("yaml-sign", "YAML reads a leading “&” as an anchor", _USE_QUOTES)
     written = str(node.value)
     if not line.startswith(written, start):
         raise node.refusal(
+            "yaml-lines-joined",
             f"YAML joins this line and the next into {quoted(text)}",
             "Start each word with “- ” and line up the dashes; in [brackets], add a comma.",
         )

@@ -94,12 +94,14 @@ def load_deck(
                 _add_card(deck, record, table, purposes)
     if sum(card.copies for card in deck.cards) > MAX_CARDS:
         message = f"with its copies, this deck has more than {MAX_CARDS:,} cards"
-        raise refusal(message, Spot(str(path), 1), "Make several smaller decks.")
+        raise refusal("over-limit", message, Spot(str(path), 1), "Make several smaller decks.")
     if not deck.cards and not reader.problems.has_errors:
         remedy = (
             "Put headings such as “name” and “text” in the first row, and a card in each other."
         )
-        raise refusal("there are no cards to print in this file", Spot(str(path), 1), remedy)
+        raise refusal(
+            "deck-empty", "there are no cards to print in this file", Spot(str(path), 1), remedy
+        )
     return deck
 
 
@@ -117,7 +119,9 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
     ending = path.suffix.casefold()
     if ending not in DECK_ENDINGS:
         message = f"inkref cannot read cards from {f'{ending} files' if ending else 'this'}"
-        raise refusal(message, Spot(str(path)), "Name a .xlsx, .csv, .tsv, .yaml or .json file.")
+        raise refusal(
+            "file-type", message, Spot(str(path)), "Name a .xlsx, .csv, .tsv, .yaml or .json file."
+        )
     if ending in (*YAML_ENDINGS, *_JSON_ENDINGS):
         top = read_tree(path, reader.problems)
         return title_in(top), tree_tables(top, reader)
@@ -133,7 +137,9 @@ def _require_columns(chosen: Sequence[str], tables: Sequence[HeadedTable], path:
     for name in chosen:
         if not any(name.casefold() in _names(heading) for heading in headings):
             remedy = suggest(name, (heading.text for heading in headings))
-            raise refusal(f"there is no column {quoted(name)}", Spot(str(path), 1), remedy)
+            raise refusal(
+                "column-missing", f"there is no column {quoted(name)}", Spot(str(path), 1), remedy
+            )
 
 
 def _as_chosen(purpose: Purpose, heading: Heading, chosen: Sequence[str]) -> Purpose:
@@ -149,7 +155,7 @@ def _add_card(deck: Deck, record: Record, table: HeadedTable, purposes: dict[int
     for entry in entries:
         if len(entry.cell.text) > MAX_TEXT and entry.purpose != Purpose.NOTE:
             message = f"this text is longer than {MAX_TEXT:,} characters"
-            raise refusal(message, entry.cell.spot, "Shorten it.")
+            raise refusal("over-limit", message, entry.cell.spot, "Shorten it.")
     copies = next((_copies(e.cell) for e in entries if e.purpose == Purpose.COPIES), 1)
     lacks = [table.headings[column] for column in record.lacks]
     card = DeckCard(record.spot, copies, entries, lacks, table.name)
@@ -169,5 +175,10 @@ def _copies(cell: Cell) -> int:
     found = COPIES.fullmatch(cell.text)
     if found is None or int(found[1]) > MAX_COPIES:
         message = f"{quoted(cell.text)} is not a number of copies from 0 to {MAX_COPIES}"
-        raise refusal(message, cell.spot, "Write a whole number, or leave it empty for one copy.")
+        raise refusal(
+            "copies-invalid",
+            message,
+            cell.spot,
+            "Write a whole number, or leave it empty for one copy.",
+        )
     return int(found[1])

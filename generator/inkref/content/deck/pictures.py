@@ -14,7 +14,6 @@ from inkref.problems import (
     Problems,
     Spot,
     closest,
-    counted,
     located_at,
     quoted,
 )
@@ -38,9 +37,7 @@ class PictureFinder:
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
-    _missing: dict[str, tuple[Problem, Problem, set[Spot]]] = field(
-        default_factory=dict, init=False
-    )
+    _missing: dict[str, Problem] = field(default_factory=dict, init=False)
 
     def find(self, name: str, spot: Spot) -> Path:
         folders = sorted(self.folders, key=lambda each: each != Path(spot.file or "").parent)
@@ -86,30 +83,27 @@ class PictureFinder:
         return self._listings[folder]
 
     def _refusal(self, name: str, path: Path, spot: Spot) -> InputError:
-        """One error for each name, at the first row that has it."""
         if name not in self._missing:
-            problem = self._problem(name, path, spot)
-            self._missing[name] = problem, problem, set()
-        first, reported, spots = self._missing[name]
-        spots.add(spot)
-        more = f", here and in {counted(len(spots) - 1, 'more place')}" if len(spots) > 1 else ""
-        problem = replace(first, message=first.message + more)
-        self.problems.revise(reported, problem)
-        self._missing[name] = first, problem, spots
-        return InputError(problem)
+            self._missing[name] = self._problem(name, path, spot)
+        return InputError(replace(self._missing[name], spot=spot, cause=name))
 
     def _problem(self, name: str, path: Path, spot: Spot) -> Problem:
         if "://" in name:
             message = f"{quoted(name)} is an address, and inkref fetches nothing"
-            return Problem(message, spot, "Save the picture beside this file, and give its name.")
+            return Problem(
+                "picture-address",
+                message,
+                spot,
+                "Save the picture beside this file, and give its name.",
+            )
         if path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
             message = f"inkref cannot print a {path.suffix} picture such as {quoted(name)}"
-            return Problem(message, spot, "Save it as a PNG or a JPEG.")
+            return Problem("picture-type", message, spot, "Save it as a PNG or a JPEG.")
         remedy = "Give its path from the folder that this file is in, such as pictures/wolf.png."
         beside = filter(looks_like_picture, self._listing(path.parent).values())
         if len(self._missing) < _MOST_SUGGESTIONS and (match := closest(path.name, beside, 0.8)):
             remedy = f"Did you mean {quoted(match)}?"
-        return Problem(f"there is no picture {quoted(name)}", spot, remedy)
+        return Problem("picture-missing", f"there is no picture {quoted(name)}", spot, remedy)
 
 
 def _folded(name: str) -> str:

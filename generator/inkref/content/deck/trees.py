@@ -40,7 +40,7 @@ def tree_tables(top: Node, reader: TableReader) -> list[HeadedTable]:
         if key not in groups and not node.is_blank:
             remedy = "List each card with the others. The deck’s own name goes under “title”."
             reader.problems.warn(
-                f"{quoted(key)} is no card, and is left out", node.key_spot, remedy
+                "key-left-out", f"{quoted(key)} is no card, and is left out", node.key_spot, remedy
             )
     return [_group(node, key if len(groups) > 1 else "", reader) for key, node in groups.items()]
 
@@ -115,9 +115,11 @@ def _table(cards: Sequence[tuple[Node, _Entries]], name: str) -> HeadedTable:
             column = columns.setdefault(key.casefold(), len(columns))
             if column >= MAX_HEADINGS:
                 message = f"these cards have more than {MAX_HEADINGS} different keys"
-                raise node.refusal(message, "Give all the cards the same few keys.")
+                raise node.refusal("over-limit", message, "Give all the cards the same few keys.")
             if column in cells:
-                raise node.refusal(f"this card has {quoted(key)} twice", "Keep one.")
+                raise node.refusal(
+                    "key-repeated", f"this card has {quoted(key)} twice", "Keep one."
+                )
             headings.setdefault(column, Heading(key, node.key_spot or node.spot))
             cells[column] = _cell(node)
         rows.append((card.spot, cells))

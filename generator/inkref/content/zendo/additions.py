@@ -62,7 +62,7 @@ def _entries_in(path: Path, kind: str, problems: Problems) -> tuple[list[Node], 
     for key, node in top.entries().items():
         if key.casefold() not in ("format", "add", *_LIST_KEY.values()):
             remedy = "An expansion has clause cards and official rules, listed under “add”."
-            problems.warn(f"{quoted(key)} is left out", node.key_spot, remedy)
+            problems.warn("key-left-out", f"{quoted(key)} is left out", node.key_spot, remedy)
     added = [
         entry
         for entry in _listed_under(top, "add")

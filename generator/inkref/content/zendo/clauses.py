@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from inkref.content.zendo.additions import read_with_additions
 from inkref.content.zendo.sheets import CLAUSES, MEANINGS
-from inkref.files.folders import Folder
+from inkref.files.folders import Folder, short
 from inkref.files.nodes import Keys, Node
-from inkref.problems import Problems, Spot, closest, quoted
+from inkref.problems import Problems, Spot, closest, listed, quoted
 from inkref.zendo.board import COLOURS, SIDE, SPACE_BIT, SPACES
 from inkref.zendo.cards import (
     COMPARISONS,
@@ -21,7 +21,6 @@ from inkref.zendo.cards import (
     Relation,
     Stride,
 )
-from inkref.zendo.english import listed
 from inkref.zendo.parsing.tokens import name_clash
 
 MAX_KINDS = 200
@@ -86,7 +85,8 @@ def read_clause_cards(nodes: list[Node], problems: Problems) -> tuple[DeckEntry,
             name = fields["name"].text(MAX_NAME_LENGTH)
             if earlier := entries.get(name.casefold()):
                 raise fields["name"].refusal(
-                    f"{quoted(name)} is already in the deck, at {earlier.spot}",
+                    "clause-repeated",
+                    f"{quoted(name)} is already in the deck, at {short(earlier.spot)}",
                     "Keep one entry, and change its “copies”.",
                 )
             known = with_standard_cards([entry.card for entry in entries.values()])
@@ -158,7 +158,7 @@ def _card(name: str, fields: dict[str, Node], known: Sequence[Card]) -> Card:
 def _require_free(name: Node, known: Sequence[Card]) -> None:
     if clash := name_clash(name.text(MAX_NAME_LENGTH), known):
         message = f"a new card cannot be called {quoted(name.text())}: {clash}"
-        raise name.refusal(message, "Choose another name.")
+        raise name.refusal("clause-name", message, "Choose another name.")
 
 
 def _new_card(name: str, meanings: list[str], fields: dict[str, Node]) -> Card:
@@ -184,9 +184,11 @@ def _new_card(name: str, meanings: list[str], fields: dict[str, Node]) -> Card:
             remedy = f"Say what it means with one of: {', '.join(MEANINGS)}."
             if match := closest(name, (card.name for card in STANDARD_CARDS), 0.8):
                 remedy = f"Did you mean “{match}”? If not: {remedy}"
-            raise fields["name"].refusal(f"{quoted(name)} is not a standard card", remedy)
+            raise fields["name"].refusal(
+                "card-unknown", f"{quoted(name)} is not a standard card", remedy
+            )
     message = f"a card cannot have both “{meanings[0]}” and “{meanings[-1]}”"
-    raise fields[meanings[-1]].refusal(message, "Make them two cards.")
+    raise fields[meanings[-1]].refusal("clause-meaning", message, "Make them two cards.")
 
 
 def _chosen(node: Node | None, choices: tuple[str, ...], what: str) -> tuple[str, ...]:
@@ -197,13 +199,14 @@ def _chosen(node: Node | None, choices: tuple[str, ...], what: str) -> tuple[str
 def _not_empty(node: Node) -> list[Node]:
     if items := node.one_or_more(100):
         return items
-    raise node.refusal("this list is empty", "Give at least one item.")
+    raise node.refusal("clause-meaning", "this list is empty", "Give at least one item.")
 
 
 def _step(node: Node) -> Stride:
     step = [item.integer(1 - SIDE, SIDE - 1) for item in node.one_or_more()]
     if len(step) != 2 or step == [0, 0]:
         raise node.refusal(
+            "clause-meaning",
             "a step is two numbers, not both 0: columns east, then rows north",
             "Write a list of them, like [[1, 2], [-1, 2]].",
         )

@@ -8,7 +8,7 @@ from itertools import chain
 
 from inkref.content.zendo.additions import read_with_additions
 from inkref.content.zendo.sheets import RULES
-from inkref.files.folders import Folder
+from inkref.files.folders import Folder, short
 from inkref.files.nodes import Keys, Node
 from inkref.problems import (
     InputError,
@@ -62,18 +62,22 @@ def load_official_rules(
     added = fields["add"].items(MAX_RULES) if "add" in fields else []
     nodes = [*fields["rules"].items(MAX_RULES), *added]
     if not nodes:
-        raise fields["rules"].refusal("there are no official rules", "Add at least one.")
+        raise fields["rules"].refusal(
+            "rules-none", "there are no official rules", "Add at least one."
+        )
     rules: dict[str, OfficialRule] = {}
     for node in nodes:
         with problems.collecting():
             rule = _read_rule(node, cards, problems)
             if earlier := rules.get(rule.id.casefold()):
-                message = f"the id {quoted(rule.id)} is already used, at {earlier.spot}"
-                raise node.refusal(message, "Give each rule its own id.")
+                message = f"the id {quoted(rule.id)} is already used, at {short(earlier.spot)}"
+                raise node.refusal("rule-repeated", message, "Give each rule its own id.")
             rules[rule.id.casefold()] = rule
     deck = RuleDeck(list(rules.values()))
     if len(rules) == len(nodes) and not deck:
-        raise nodes[0].refusal("every official rule is retired", "Take “retired” off one of them.")
+        raise nodes[0].refusal(
+            "rules-all-retired", "every official rule is retired", "Take “retired” off one of them."
+        )
     return deck
 
 
@@ -94,7 +98,9 @@ def find_official(text: str, rules: Sequence[OfficialRule], cards: Sequence[Card
         return named
     if summary.tree is None:
         raise refusal(
-            "the official rule is missing", remedy="Give its name, or write out its tree."
+            "rule-missing",
+            "the official rule is missing",
+            remedy="Give its name, or write out its tree.",
         )
     return OfficialRule(str(summary), str(summary), summary.sentence, summary, None, Spot(), Spot())
 
@@ -102,6 +108,7 @@ def find_official(text: str, rules: Sequence[OfficialRule], cards: Sequence[Card
 def read_summary(node: Node, cards: Sequence[Card]) -> Summary:
     if not isinstance(node.value, str):
         raise node.refusal(
+            "value-shape",
             "YAML reads a list or a mapping here, not a summary",
             'Use round brackets, or put the summary in "quotes".',
         )
@@ -142,17 +149,23 @@ def _neither_name_nor_tree(
         remedy = suggest(text.strip(), (rule.id for rule in rules))
     else:
         return error
-    return refusal(f"there is no official rule {quoted(text)}", Spot.in_text(text), remedy)
+    return refusal(
+        "rule-unknown", f"there is no official rule {quoted(text)}", Spot.in_text(text), remedy
+    )
 
 
 def _read_rule(node: Node, cards: Sequence[Card], problems: Problems) -> OfficialRule:
     fields = node.fields(_RULE_KEYS, problems)
     rule_id = fields["id"].text(60)
     if not rule_id:
-        raise fields["id"].refusal("this rule’s id is empty", "Give it one, such as “no-green”.")
+        raise fields["id"].refusal(
+            "rule-incomplete", "this rule’s id is empty", "Give it one, such as “no-green”."
+        )
     summary = read_summary(fields["tree"], cards)
     if summary.tree is None:
-        raise fields["tree"].refusal("this rule has no tree", "To allow every play, write “Piece”.")
+        raise fields["tree"].refusal(
+            "rule-incomplete", "this rule has no tree", "To allow every play, write “Piece”."
+        )
     return OfficialRule(
         id=rule_id,
         name=fields["name"].text() if "name" in fields else rule_id.replace("-", " ").capitalize(),

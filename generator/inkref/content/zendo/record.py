@@ -82,7 +82,7 @@ def replay_record(
     game_name = record.entries().get("game")
     if game_name and "zendo" not in (game_name.text() or "zendo").casefold():
         message = "this is not a record of VogonZendo"
-        raise game_name.refusal(message, "For So Clover!, use “inkref clover score”.")
+        raise game_name.refusal("game-other", message, "For So Clover!, use “inkref clover score”.")
     fields = record.fields(_RECORD_KEYS, problems)
     if "clauses" in fields:
         own = read_clause_cards(fields["clauses"].items(MAX_KINDS), problems)
@@ -194,15 +194,19 @@ def _read_players(entries: Node, cards: Sequence[Card], problems: Problems) -> _
 def _check_draft_keys(player: Node, fields: dict[str, Node]) -> None:
     if not ("hand" in fields and "picks" in fields):
         remedy = "Give both, or list only the cards that were taken, under “cards”."
-        raise player.refusal("“hand” and “picks” go together", remedy)
+        raise player.refusal("draft-invalid", "“hand” and “picks” go together", remedy)
     if "cards" in fields:
-        raise fields["cards"].refusal("“picks” already says which cards were taken", "Remove this.")
+        raise fields["cards"].refusal(
+            "draft-invalid", "“picks” already says which cards were taken", "Remove this."
+        )
 
 
 def _whole_hand(node: Node, cards: Sequence[Card]) -> tuple[Card, ...]:
     if len(hand := _read_hand(node, cards)) != HAND_SIZE:
         message = f"a player is dealt {HAND_SIZE} cards, and this is {len(hand)}"
-        raise node.refusal(message, "List the hand as it was before the first pick.")
+        raise node.refusal(
+            "draft-invalid", message, "List the hand as it was before the first pick."
+        )
     return hand
 
 
@@ -211,15 +215,15 @@ def _read_picks(node: Node, seat: int, cards: Sequence[Card]) -> list[_Located]:
     for item in node.one_or_more(100):
         keep = not isinstance(item.value, dict)
         if not keep and list(item.entries()) != ["discard"]:
-            raise item.refusal("a pick is a card, or a discard of one", _PICKS_ARE)
+            raise item.refusal("draft-invalid", "a pick is a card, or a discard of one", _PICKS_ARE)
         name = item if keep else item.entries()["discard"]
         if len(named := _read_hand(name, cards)) != 1:
             message = f"{quoted(name.text())} is not one clause card"
-            raise name.refusal(message, _PICKS_ARE)
+            raise name.refusal("draft-invalid", message, _PICKS_ARE)
         picks.append((Pick(seat, named[0], keep), name.spot))
     if len(picks) != HAND_SIZE:
         message = f"a draft has {HAND_SIZE} picks, and this is {counted(len(picks), 'pick')}"
-        raise node.refusal(message, "List the discards too, as {discard: Blue}.")
+        raise node.refusal("draft-invalid", message, "List the discards too, as {discard: Blue}.")
     return picks
 
 

@@ -22,13 +22,14 @@ def check_official_rules(rules: Sequence[OfficialRule], problems: Problems) -> N
                 f"This is not a proof. To look harder, run: "
                 f'inkref zendo compare "{later.summary}" --official "{earlier.id}"'
             )
-        problems.warn(message, later.spot, remedy)
+        problems.warn("rules-alike", message, later.spot, remedy)
 
 
 def check_first_plays(rules: Sequence[OfficialRule], problems: Problems) -> None:
     for rule in rules:
         if not rule.summary.legal_plays(Board()):
             problems.error(
+                "rule-unplayable",
                 f"the rule {quoted(rule.id)} allows no first play, so no piece is ever placed",
                 rule.spot,
                 f"Its tree says: {rule.summary.sentence}\n"

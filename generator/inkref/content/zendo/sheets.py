@@ -7,10 +7,9 @@ from pathlib import Path
 from inkref.files.nodes import Node
 from inkref.files.tables.headed import HeadedTable, TableReader
 from inkref.files.tables.rows import Cell
-from inkref.problems import InputError, Problems, Spot, closest, counted, quoted, refusal
+from inkref.problems import InputError, Problems, Spot, closest, counted, listed, quoted, refusal
 from inkref.zendo.board import COLOURS, SPACES
 from inkref.zendo.cards import COMPARISONS, DIRECTIONS, STANDARD_CARDS
-from inkref.zendo.english import listed
 
 CLAUSES, RULES = "clauses", "official-rules"
 MEANINGS = ("colours", "spaces", "direction", "steps", "count", "number")
@@ -49,7 +48,7 @@ def sheet_entries(path: Path, problems: Problems, default: str) -> dict[str, lis
     counts = [counted(len(found), _NOUNS[kind]) for kind, found in entries.items() if found]
     if not counts:
         remedy = "Check that it was saved, with a card in each row under the headings."
-        problems.warn("there are no cards in this file", Spot(str(path), 1), remedy)
+        problems.warn("deck-empty", "there are no cards in this file", Spot(str(path), 1), remedy)
         return entries
     account = " and ".join(counts)
     if left_out := reader.left_out:
@@ -111,10 +110,13 @@ def _keys_of(table: HeadedTable, kind: str, reader: TableReader) -> dict[int, st
             reader.left_out.append(f"column {heading.letter} ({heading.text})")
             if match := closest(key, set(_KEYS[kind]) - set(keys.values()), 0.8):
                 message = f"the column {quoted(heading.text)} is left out"
-                reader.problems.warn(message, heading.spot, f"Did you mean “{match}”?")
+                reader.problems.warn(
+                    "column-left-out", message, heading.spot, f"Did you mean “{match}”?"
+                )
     needed = "name" if kind == CLAUSES else "tree"
     if table.records and not {needed, "copies", "id"} & set(keys.values()):
         raise refusal(
+            "column-missing",
             f"this table has no column “{needed}”",
             table.records[0].spot,
             f"Put headings in its first row, from these: {', '.join(_KEYS[kind])}.",

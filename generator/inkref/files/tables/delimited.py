@@ -74,12 +74,13 @@ def split_rows(text: str, separator: str, file: str) -> Iterator[Row]:
             if filled > MAX_CELLS or any(values[MAX_COLUMNS:]):
                 message = f"this table has over {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
                 remedy = "Keep just the rows and columns that you need."
-                raise refusal(message, Spot(file, start + 1), remedy)
+                raise refusal("over-limit", message, Spot(file, start + 1), remedy)
             if any(values) and (cells := _cells(values, file, start, lines[start])):
                 yield Row(start + 1, cells)
             start = reader.line_num
     except csv.Error:
         raise refusal(
+            "quote-unclosed",
             "a quote in this row is not closed where its cell ends, or the cell is far too long",
             Spot(file, start + 1, line_text=lines[start]),
             'Close the quote. To print one, double it and quote the cell: """Big"" Ben".',
@@ -103,4 +104,9 @@ def _cells(values: list[str], file: str, index: int, line: str) -> dict[int, Cel
 def _fault(text: str, spot: Spot) -> Problem | None:
     if not _FORMULA_ERROR.fullmatch(text):
         return None
-    return Problem(f"this cell shows the error {text}", spot, "Mend its formula, or type the word.")
+    return Problem(
+        "cell-error",
+        f"this cell shows the error {text}",
+        spot,
+        "Mend its formula, or type the word.",
+    )

@@ -84,7 +84,9 @@ class TableReader:
             top, rows = rows[start].cells, rows[start + 1 :]
         if len(top) > MAX_HEADINGS:
             message = f"this table has more than {MAX_HEADINGS} columns"
-            raise refusal(message, top[max(top)].spot, "Give each thing a row, not a column.")
+            raise refusal(
+                "over-limit", message, top[max(top)].spot, "Give each thing a row, not a column."
+            )
         records = []
         for row in rows:
             cells = {column: cell for column, cell in row.cells.items() if column in top}
@@ -106,14 +108,16 @@ class TableReader:
         if has_pasted_pictures(path):
             message = "the pictures that are pasted into this workbook are left out"
             remedy = "Save each as a file beside it, and put the file’s name in the cell."
-            self.problems.warn(message, Spot(str(path), 1), remedy)
+            self.problems.warn("pictures-pasted", message, Spot(str(path), 1), remedy)
         visible = [sheet for sheet in sheets if sheet.is_visible]
         chosen = [s for s in visible if self._row_of_known(sheets[s]) is not None] or visible[:1]
         for sheet, rows in sheets.items():
             if sheet not in chosen:
                 name = f"the {'sheet' if sheet.is_visible else 'hidden sheet'} {quoted(sheet.name)}"
                 remedy = "To use a sheet, show it and give it headings, such as “name”."
-                self.problems.warn(f"{name} is left out", rows[0].first.spot, remedy)
+                self.problems.warn(
+                    "sheet-left-out", f"{name} is left out", rows[0].first.spot, remedy
+                )
         return [self.table_of(sheets[s], s.name if len(chosen) > 1 else "") for s in chosen]
 
     def _heading_row(self, rows: Sequence[Row]) -> int | None:
@@ -149,6 +153,7 @@ class TableReader:
         down = sum(self.is_heading(row.first.text) for row in rows[:_ROWS_SEARCHED])
         if across == 1 < len(top) and down > 1 and 2 * down >= len(rows):
             self.problems.warn(
+                "table-sideways",
                 "the headings seem to run down the first column, but each row is read as a card",
                 rows[0].first.spot,
                 "Copy the table, and paste it “transposed”.",
@@ -160,6 +165,7 @@ class TableReader:
             column, first = strays[0]
             more = f", as are {counted(len(strays) - 1, 'more cell')}" if strays[1:] else ""
             self.problems.warn(
+                "cell-unheaded",
                 f"{quoted(first.text)} is under no heading, so it is left out{more}",
                 first.spot,
                 f"Give column {column_letter(column)} a heading. "
@@ -171,7 +177,7 @@ def _within_limit(rows: Iterable[Row]) -> list[Row]:
     some = list(islice(rows, MAX_ROWS + 1))
     if len(some) > MAX_ROWS:
         message = f"this table has more than {MAX_ROWS:,} rows"
-        raise refusal(message, some[-1].first.spot, "Split it into several files.")
+        raise refusal("over-limit", message, some[-1].first.spot, "Split it into several files.")
     return some
 
 

@@ -49,6 +49,7 @@ def _refusing_damage(file: str) -> Iterator[None]:
         raise
     except Exception:  # A damaged file makes openpyxl raise almost anything.
         raise refusal(
+            "file-damaged",
             "this is not an XLSX workbook, or it is damaged or has a password",
             Spot(file),
             "Open it in your spreadsheet, and save it again as .xlsx or .csv with no password.",

@@ -21,20 +21,24 @@ def shown_cell(cell: ReadOnlyCell, file: str, sheet: str) -> Cell | None:
     text = _text(value, cell.number_format or "General")
     spot = Spot(file, cell.row, line_text=f"{sheet}, cell {cell.coordinate}: {text or value or ''}")
 
-    def troubled(message: str, remedy: str, severity: Severity = "error") -> Cell:
+    def troubled(kind: str, message: str, remedy: str, severity: Severity = "error") -> Cell:
         usable = "" if severity == "error" else tidy(text or str(value))
-        return Cell(usable, spot, Problem(message, spot, remedy, severity))
+        return Cell(usable, spot, Problem(kind, message, spot, remedy, severity))
 
     if value is None and cell.data_type == "n":
         remedy = "Open the workbook in a spreadsheet and save it, or type the word itself."
-        return troubled("this formula has no saved result", remedy)
+        return troubled("cell-unsaved", "this formula has no saved result", remedy)
     if cell.data_type == "e":
-        return troubled(f"this cell shows the error {value}", "Mend its formula, or type the word.")
+        return troubled(
+            "cell-error",
+            f"this cell shows the error {value}",
+            "Mend its formula, or type the word.",
+        )
     if text is None and isinstance(value, int | float):
         message = f"this number is read as {value}, without its format"
-        return troubled(message, _TYPE_AS_TEXT, "warning")
+        return troubled("cell-format", message, _TYPE_AS_TEXT, "warning")
     if text is None:
-        return troubled("the spreadsheet has made a date of this cell", _TYPE_AS_TEXT)
+        return troubled("cell-date", "the spreadsheet has made a date of this cell", _TYPE_AS_TEXT)
     lines = lines_in(unescape(value)) if isinstance(value, str) else ()
     return Cell(text, spot, lines=lines) if text else None
 

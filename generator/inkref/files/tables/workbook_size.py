@@ -52,6 +52,7 @@ class Survey:
 
     def refuse(self, *_: object) -> NoReturn:
         raise refusal(
+            "over-limit",
             f"this workbook holds too much for a list of at most {MAX_ROWS:,} rows",
             self._spot,
             "Copy just the list into a new workbook, or save their sheet as CSV.",

@@ -26,12 +26,13 @@ def boards(job: Job) -> Part:
         spot = spot if design.dimensions.size else bleed
     if design.sheet_side / 2 - card.width < _SHALLOWEST_ZONE:
         message = f"a board for keyword cards of {card.width:g} mm no longer fits on the page"
-        raise refusal(message, spot, remedy)
+        raise refusal("board-too-large", message, spot, remedy)
     board = design.template(BOARD)
     if (zone := board.width / 2 - card.width) < _ZONE_TO_WRITE_IN:
         if board.width < design.sheet_side and card.width <= most:
             remedy = "In clover-board.yaml, write “width: min(2 * card + 66, sheet_side)”."
         job.problems.warn(
+            "clues-cramped",
             f"clues no longer fit well on the boards: cards of {card.width:g} mm leave "
             f"{zone:.3g} mm at each edge, and a clue’s space needs {_ZONE_TO_WRITE_IN}",
             spot,
@@ -49,6 +50,7 @@ def cards(job: Job) -> Part:
     backs = [cutout.back for pile in part.piles for cutout in pile.cutouts[:1] if cutout.back]
     if job.layouts.own_yaml() and any(map(_shows_which_way_is_up, backs)):
         job.problems.warn(
+            "back-shows-way",
             "the back of a keyword card shows which way is up, which can give the answer away",
             _spot_of_back(job),
             "Use a back that looks the same after a quarter turn, or hide the backs in sleeves.",

@@ -39,6 +39,7 @@ def cards(job: Job) -> Part:
     if short:
         lines = sum(card.count(None) for card in short)
         job.problems.warn(
+            "card-part-blank",
             f"{counted(len(short), 'card has', 'cards have')} fewer than four keywords, "
             f"and so {counted(lines, 'line')} to write on",
             next(keyword.spot for keyword in short[-1] if keyword),
@@ -53,6 +54,7 @@ def keyword_pile(dealt: Sequence[KeywordCard], design: Design) -> Pile:
     template = design.template(CARD)
     if template.width != template.height:
         raise refusal(
+            "card-not-square",
             f"a keyword card must be square, not {template.width:g} × {template.height:g} mm",
             template.spot,
             "Players turn these cards on the board. Give just the width.",

@@ -42,7 +42,9 @@ def with_printable_names(games: Sequence[Legend], job: Job) -> list[Legend]:
                 message = (
                     f"{quoted(name)} cannot be printed whole, and is shown as {quoted(printed)}"
                 )
-                job.problems.warn(message, remedy="The Record itself keeps the whole name.")
+                job.problems.warn(
+                    "name-shortened", message, remedy="The Record itself keeps the whole name."
+                )
     return [replace(game, names=printable(game.names)) for game in games]
 
 

@@ -61,7 +61,7 @@ def check_keywords_and_boards(job: Job) -> None:
     board = job.design.template(BOARD)
     if board.copies < job.players:
         message = f"{job.players} players need a board each, and the kit has {board.copies}"
-        raise refusal(message, board.copies_spot, "Raise its “copies”.")
+        raise refusal("boards-too-few", message, board.copies_spot, "Raise its “copies”.")
 
 
 def rules(job: Job) -> Part:
@@ -122,11 +122,15 @@ def _example_words(node: Node, what: str, job: Job) -> list[SourcedText]:
     translated = [word.strip() for word in _COMMA.split(without_notes(wording.text))]
     if len(translated) != WORDS_ON_A_CARD or not all(translated):
         message = f"the example needs four words here, and this has {sum(map(bool, translated))}"
-        raise refusal(message, wording.spot, "Write four, with commas between them.")
+        raise refusal(
+            "rulebook-block", message, wording.spot, "Write four, with commas between them."
+        )
     return [SourcedText(word, wording.spot) for word in translated]
 
 
 def _four(node: Node) -> list[Node]:
     if len(node.items()) != WORDS_ON_A_CARD:
-        raise node.refusal("expected a list of four here", "Give one for each side, clockwise.")
+        raise node.refusal(
+            "rulebook-block", "expected a list of four here", "Give one for each side, clockwise."
+        )
     return node.items()

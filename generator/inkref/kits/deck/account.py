@@ -1,17 +1,14 @@
 """Tells the user how their file was read, and what in it is not on the cards."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection
 
 from inkref.content.clover.lists.garbled import report_garbled
-from inkref.content.clover.lists.reading import listed
 from inkref.content.deck.cards import Deck
 from inkref.content.deck.headings import Purpose
 from inkref.files.tables.headed import Heading
-from inkref.problems import Problem, Problems, counted, quoted
+from inkref.problems import Problems, counted, listed, quoted
 
 _MOST_NAMED = 12
-_MOST_REPORTED_APART = 5
 _SEVERAL = {
     Purpose.ICON: "icons",
     Purpose.DETAIL: "lines under their headings",
@@ -40,19 +37,10 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
         if names:
             clauses.append(_clause(names, use))
     if left_out := deck.left_out:
-        clauses.append(f"{listed(left_out, 6)} {'is' if len(left_out) == 1 else 'are'} left out")
+        clauses.append(
+            f"{listed(left_out, most=6)} {'is' if len(left_out) == 1 else 'are'} left out"
+        )
     problems.note(str(deck.path), "; ".join(clauses))
-
-
-def report_overfull(cards: Sequence[Problem], problems: Problems) -> None:
-    """Too small a card or too many columns can be the cause for hundreds of rows."""
-    if len(cards) <= _MOST_REPORTED_APART:
-        problems.add(*cards)
-        return
-    first, *rest = cards
-    lines = listed([str(problem.spot.line) for problem in rest], _MOST_NAMED)
-    others = f"nor do those of {counted(len(rest), 'more card')}, on lines {lines}"
-    problems.add(replace(first, message=f"{first.message}; {others}"))
 
 
 def _named(heading: Heading) -> str:
@@ -60,10 +48,14 @@ def _named(heading: Heading) -> str:
 
 
 def _clause(names: list[str], purpose: Purpose | None) -> str:
-    subject = listed(names, len(names) if purpose == Purpose.NOTE else _MOST_NAMED)
+    subject = listed(names, most=None if purpose == Purpose.NOTE else _MOST_NAMED)
     if purpose is None:
         return f"the template takes {subject}"
-    what = f"{purpose.value}, which --backs prints" if purpose == Purpose.BACK else purpose.value
+    what = (
+        f"{purpose.value}, which prints if you ask for backs"
+        if purpose == Purpose.BACK
+        else purpose.value
+    )
     return (
         f"{subject} is {what}"
         if len(names) == 1

@@ -239,7 +239,12 @@ class Arrangement:
         if len(prose.entries) > 2:
             remedy += " To leave a column off the cards, put # in front of its heading."
         message = f"the text of {quoted(self._card.name)} does not fit, even at {SMALLEST_TYPE} pt"
-        return TooLongError(Problem(message, longest.cell.spot, remedy))
+        # Too small a card or too many columns can be the cause for hundreds of rows.
+        spot = longest.cell.spot
+        facts = {"name": f"line {spot.line}"}
+        return TooLongError(
+            Problem("card-overfull", message, spot, remedy, facts=facts, cause=spot.file)
+        )
 
 
 def _file_name(entry: CardField) -> SourcedText:

@@ -76,7 +76,9 @@ class BuiltInLook:
         points = next((p for p in sizes if prose.height(room.width, p) <= room.height), None)
         if points is None:
             message = f"this back’s text does not fit, even at {SMALLEST_TYPE} pt"
-            raise refusal(message, entry.cell.spot, "Shorten it, or choose a larger --size.")
+            raise refusal(
+                "card-overfull", message, entry.cell.spot, "Shorten it, or choose a larger --size."
+            )
         zones.add("panel", panel)
         prose.place(zones, room, points, centred=True)
 
@@ -90,7 +92,12 @@ class BuiltInLook:
         if tint := tints.tint_named(entry.cell.text, self._house.theme.palette):
             return tint
         message = f"{quoted(entry.cell.text)} is not a colour"
-        raise refusal(message, entry.cell.spot, "Write a name such as teal, or a code: #177e89.")
+        raise refusal(
+            "colour-invalid",
+            message,
+            entry.cell.spot,
+            "Write a name such as teal, or a code: #177e89.",
+        )
 
     def _is_cut_out(self, name: SourcedText) -> bool:
         with suppress(InputError):  # The template reports it.

@@ -12,7 +12,7 @@ from inkref.content.deck.pictures import PictureFinder
 from inkref.files.nodes import Node
 from inkref.files.tables.headed import Heading, TableReader
 from inkref.files.yaml_file import read_yaml
-from inkref.kits.deck.account import report_overfull, report_reading
+from inkref.kits.deck.account import report_reading
 from inkref.kits.deck.built_in import BuiltInLook
 from inkref.kits.deck.fields import ColumnFields
 from inkref.kits.deck.zones import ZONE_FIELDS, ZONES, NoRoomError, Scale
@@ -21,8 +21,7 @@ from inkref.languages import ENGLISH
 from inkref.layout.boxes import Face
 from inkref.layout.pages.parts import Cutout, Part, Pile, cutouts
 from inkref.layout.templates.fields import field_name
-from inkref.layout.text.typeset import TooLongError
-from inkref.problems import Problem, quoted, refusal
+from inkref.problems import quoted, refusal
 
 PART = "deck"
 
@@ -66,7 +65,9 @@ class DeckMaker:
             return base
         own = read_yaml(self.template, job.problems)
         if own.is_blank:
-            raise own.refusal("this template is empty", "Check that it was saved.")
+            raise own.refusal(
+                "template-empty", "this template is empty", "Check that it was saved."
+            )
         if any(key.casefold() == "front" for key in own.entries()):
             base = replace(base, value={side: base.entries()[side] for side in _SIDES})
         return own.laid_over(base)
@@ -93,20 +94,15 @@ class _Press:
 
     def pile(self) -> Pile:
         pile: list[Cutout] = []
-        overfull: list[Problem] = []
         for card in self._deck.cards:
             with self._job.problems.collecting():
-                try:
-                    pile += [self._cutout(card)] * card.copies
-                except TooLongError as error:
-                    overfull += error.problems
-        report_overfull(overfull, self._job.problems)
+                pile += [self._cutout(card)] * card.copies
         if not self._is_zoned:
             self._report_hidden_columns()
         if self._template.copies != 1:
             message = "a deck takes its copies from its rows, so this is not used"
             remedy = "Give the cards a column “copies”."
-            self._job.problems.warn(message, self._template.copies_spot, remedy)
+            self._job.problems.warn("key-unused", message, self._template.copies_spot, remedy)
         used = set(filter(self._is_used, self._columns.names))
         report_reading(self._deck, None if self._is_zoned else used, self._job.problems)
         return Pile("card", pile, self._template.spot)
@@ -118,6 +114,7 @@ class _Press:
         for column in self._columns.hidden:
             if column in self._deck.columns and not self._is_used(column):
                 self._job.problems.warn(
+                    "column-shadowed",
                     f"in the template, {quoted(column.text)} is a measure and not this column",
                     column.spot,
                     f"To print the column, write {{{self._columns.names[column]}}} there.",
@@ -134,6 +131,7 @@ class _Press:
         except NoRoomError:
             size = f"{self._template.width:g} × {self._template.height:g} mm"
             raise refusal(
+                "card-too-small",
                 f"at {size}, the built-in card has no room for all that these rows have",
                 self._template.spot,
                 "Choose a larger size, fewer columns with --column, or a --template of your own.",

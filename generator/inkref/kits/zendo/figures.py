@@ -38,7 +38,9 @@ def plays_figure(node: Node, job: Job) -> Face:
     tries = keys["try"].one_or_more(_MOST_PLAYS)
     boards = [_board(each) for each in keys["board"].one_or_more()] if "board" in keys else []
     if len(boards) > max(len(tries), 1):
-        raise keys["board"].refusal("there are more boards than plays", "Give one, or one each.")
+        raise keys["board"].refusal(
+            "rulebook-block", "there are more boards than plays", "Give one, or one each."
+        )
     examples = []
     for text, board in zip(tries, (boards or [Board()]) * _MOST_PLAYS, strict=False):
         with located_at(text.spot):
@@ -55,7 +57,9 @@ def trees_figure(node: Node, job: Job) -> Face:
         summary = summary_in(keys["tree"], job)
         trees.append(tree_panel(captions(keys), summary, summary.clauses, job))
     if not trees:
-        raise node.refusal("there is no tree to draw", "List some, each with its “tree”.")
+        raise node.refusal(
+            "rulebook-block", "there is no tree to draw", "List some, each with its “tree”."
+        )
     return row_of_trees(trees, job)
 
 
@@ -63,7 +67,7 @@ def cards_figure(node: Node, job: Job) -> Face:
     """A tree of the real cards, as it lies on the table."""
     tree = summary_in(node, job).tree
     if tree is None:
-        raise node.refusal("there is no tree to draw", "Write a summary here.")
+        raise node.refusal("rulebook-block", "there is no tree to draw", "Write a summary here.")
     face = _laid_out(tree, node, job)
     card = job.design.template(templates.CLAUSE)
     scale = min(_CARD_SIZE[0] / card.width, _CARD_SIZE[1] / card.height)

@@ -66,6 +66,7 @@ def pieces(job: Job) -> Part:
         template = job.design.template(spec)
         if space and across * max(template.width, template.height) > space:
             job.problems.warn(
+                "pieces-too-large",
                 f"{counted(across**2, noun)} of this size will not fit on a space of {space:g} mm",
                 template.spot,
                 f"Make it at most {space / across:g} mm, or change “space” in zendo-board.yaml.",
@@ -139,7 +140,9 @@ def check_deck_and_rules(job: Job) -> None:
     try:
         check_deck_size(len(deck.pile), MOST_PLAYERS)
     except InputError as short:
-        job.problems.warn(short.problems[0].message, deck.spot, short.problems[0].remedy)
+        job.problems.warn(
+            "clauses-too-few", short.problems[0].message, deck.spot, short.problems[0].remedy
+        )
 
 
 def _first(needed: int, pile: Pile) -> Pile:

@@ -62,7 +62,9 @@ def _play(moves: Node, game: GameState) -> list[Step]:
             steps.append(apply(game, move))
         game = steps[-1].after
     if not steps:
-        raise moves.refusal("this panel has no moves", "Write one, such as “Ann red c3”.")
+        raise moves.refusal(
+            "rulebook-block", "this panel has no moves", "Write one, such as “Ann red c3”."
+        )
     return [*steps, apply(game, Settle())] if game.phase is Phase.PROPOSE else steps
 
 

@@ -9,9 +9,10 @@ from pathlib import Path, PurePath
 
 from inkref.files.folders import Folder, short
 from inkref.layout.checks.edits import Edit, edits_of
-from inkref.problems import InputError, Problem, Spot, counted
+from inkref.problems import InputError, Problem, Spot, as_one
 
-_FROM_LINE, _FROM_OPTION = "from this line", "from this option"
+LACK_OF_ROOM = ("no-room", "box-outside", "part-too-large", "pile-too-large", "board-too-large")
+_MISFITS = (*LACK_OF_ROOM, "text-too-long", "card-overfull", "pieces-too-large", "clues-cramped")
 _UNRELATED = 5
 """The `_distance` from which an edit is blamed only to spare a built-in file."""
 _DATED = _UNRELATED - 0.5
@@ -52,7 +53,7 @@ class Blame:
                 same[self._moved(problem, spot)] = None
             else:  # One that names the line itself explains the most.
                 causes[key if key in shared else problem] = {problem: None} | same
-        return [_as_one(list(same)) for same in causes.values()]
+        return [as_one(list(same)) for same in causes.values()]
 
     def is_own(self, spot: Spot) -> bool:
         """Whether the user wrote it. A line that `init` copied is not theirs until it changes."""
@@ -69,7 +70,7 @@ class Blame:
         is_layout = self._installed(file) and Path(file).parent == self._layouts.built_in
         # Any other problem at a stock line is a layout’s fault only if it is one of room.
         is_stock = self._installed(file) or (file in self._copies and not self.is_own(problem.spot))
-        lacks_room = is_stock and " fit" in problem.message
+        lacks_room = is_stock and problem.kind in _MISFITS
         is_open = problem.suspects and not self.is_own(problem.spot)
         if (is_layout or lacks_room or is_open) and (ranked := self._ranked(problem)):
             # Among equals, the one that is written nearest.
@@ -98,7 +99,7 @@ class Blame:
         if self.size:
             ranked.append((2, self.size))
         if self.bleed:
-            ranked.append((1 if "bleed" in problem.message else _UNRELATED, self.bleed))
+            ranked.append((1 if problem.facts.get("bleed") else _UNRELATED, self.bleed))
         return ranked
 
     def _role(self, spot: Spot) -> str:
@@ -173,12 +174,3 @@ def _apart(spot: Spot, other: Spot) -> float:
 
 def _line(spot: Spot) -> tuple[str | None, int | None]:
     return spot.file, spot.line
-
-
-def _as_one(problems: list[Problem]) -> Problem:
-    first, *rest = problems
-    cause = _FROM_LINE if first.spot.line else _FROM_OPTION
-    if not rest or first.message.endswith(cause):  # It was raised, and then collected again.
-        return first
-    more = counted(len(rest), "more problem comes", "more problems come")
-    return replace(first, message=f"{first.message}; {more} {cause}", suspects=())

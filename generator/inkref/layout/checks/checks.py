@@ -1,6 +1,7 @@
 """Looks at each face that a template draws, and warns of what would print broken."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
 from inkref.layout.boxes import Box, Face, Group, Label, Origin, Picture, Shape, TextBlock
@@ -16,13 +17,12 @@ from inkref.layout.checks.faults import (
     is_checked,
     layers_of,
 )
-from inkref.layout.checks.patches import Patch
-from inkref.layout.checks.unseen import Drawings, cover_of_picture, is_blank, is_mostly_off
+from inkref.layout.checks.hidden_art import Drawings, cover_of_picture, is_blank, is_mostly_off
+from inkref.layout.checks.paint import Painted
 from inkref.layout.contrast import WHITE, contrast
-from inkref.layout.findings import GatheredFaults
 from inkref.layout.ink import Inker
 from inkref.layout.text.markup import ICON
-from inkref.problems import Problem, Spot, quoted
+from inkref.problems import Problem, Problems, Spot, quoted
 
 _IF_MEANT = "If it is meant, give the element “check: no”."
 
@@ -30,11 +30,11 @@ _IF_MEANT = "If it is meant, give the element “check: no”."
 class Checks:
     """`palette` has the lines that give each colour."""
 
-    def __init__(self, findings: GatheredFaults, palette: Mapping[str, Sequence[Spot]]) -> None:
-        self._findings = findings
+    def __init__(self, problems: Problems, palette: Mapping[str, Sequence[Spot]]) -> None:
+        self._problems = problems
         self._palette = palette
         self._sound: set[Hashable] = set()
-        self._pairs: dict[Hashable, tuple[Text, Patch | None]] = {}
+        self._pairs: dict[Hashable, tuple[Text, Painted | None]] = {}
         """A sound text for each pair of its colour and its ground, to be tried in other inks."""
         self._drawings = Drawings()
         self._covers: set[Origin | None] = set()
@@ -51,7 +51,9 @@ class Checks:
                 below, above = layers[:number], layers[number + 1 :]
                 is_clear = is_clear and has_clear_frame(layer, below, above, size)
                 self._text(layer, below, above, size)
-            elif isinstance(layer, Patch) and isinstance(layer.box, Picture) and is_checked(layer):
+            elif (
+                isinstance(layer, Painted) and isinstance(layer.box, Picture) and is_checked(layer)
+            ):
                 cover = cover_of_picture(layer, layers[number + 1 :], size)
                 if cover or is_mostly_off(layer, size):
                     self._hidden_picture(layer.box, cover)
@@ -67,8 +69,8 @@ class Checks:
             lines = [at for it in layers if it.box.origin for at in it.box.origin.suspects()]
             remedy = "Draw something there. If it is meant, add “shows: []”."
             message = "the front has no text, and nothing in its middle"
-            problem = Problem(message, spot, remedy, "warning", (spot, *lines))
-            self._findings.broken("blank", problem, "", "front")
+            problem = Problem("front-blank", message, spot, remedy, "warning", (spot, *lines))
+            self._problems.add(replace(problem, cause=spot))
 
     def finish(self) -> None:
         """Once all the cards are drawn."""
@@ -90,7 +92,7 @@ class Checks:
     def in_ink(self, inker: Inker, ink: str) -> None:
         """Saving ink changes the colours of what was sound."""
         for text, ground in self._pairs.values():
-            self._pair(text, ground, inker, f" with --ink {ink}")
+            self._pair(text, ground, inker, f" in {ink} ink")
 
     def _text(
         self, text: Text, below: Sequence[Layer], above: Sequence[Layer], size: tuple[float, float]
@@ -102,7 +104,7 @@ class Checks:
             key = text.box.origin, text.box.style.colour, under, _fill(grounds[0])
             self._pairs.setdefault(key, (text, grounds[0]))
 
-    def _pair(self, text: Text, ground: Patch | None, inker: Inker, when: str) -> None:
+    def _pair(self, text: Text, ground: Painted | None, inker: Inker, when: str) -> None:
         for label in inker.redraw(text.labels[:1]):
             [under] = inker.redraw([ground.box]) if ground else [None]
             fill = (under.fill if isinstance(under, Shape) else None) or WHITE
@@ -149,15 +151,22 @@ class Checks:
                 places = [*paints, *named, *places]
                 spot = spot if own or not named else named[0]
         suspects = (*places, *paints, *filter(None, [text.box.spot]))
-        problem = Problem(message, spot, f"{remedy}\n{_IF_MEANT * bool(own)}", "warning", suspects)
-        self._findings.broken(fault.kind, problem, f"{id(own)} {text.box.text}", "text")
+        problem = Problem(
+            f"text-{fault.kind}",
+            message,
+            spot,
+            f"{remedy}\n{_IF_MEANT * bool(own)}",
+            "warning",
+            suspects,
+        )
+        self._problems.add(replace(problem, cause=spot))
 
-    def _hidden_picture(self, picture: Picture, cover: Patch | None) -> None:
+    def _hidden_picture(self, picture: Picture, cover: Painted | None) -> None:
         if picture.origin and picture.source:
             name = quoted(PurePath(picture.source.text).name)
             self._hidden(name, "picture", picture.origin, cover)
 
-    def _hidden(self, name: str, noun: str, origin: Origin, cover: Patch | None) -> None:
+    def _hidden(self, name: str, noun: str, origin: Origin, cover: Painted | None) -> None:
         if other := cover and cover.box.origin:
             spot, suspects = other.spot, (*other.suspects(), *origin.suspects(), *other.paints)
             why, remedy = "is covered", "List it later: elements are drawn in order."
@@ -166,8 +175,10 @@ class Checks:
             why, remedy = "is off the edge", "Move it further in."
             why = "is mostly off the edge" if noun == "picture" else why
         message = f"{name} cannot be seen: it {why}"
-        problem = Problem(message, spot, f"{remedy}\n{_IF_MEANT}", "warning", suspects)
-        self._findings.broken(f"hidden {noun}", problem, name, noun)
+        problem = Problem(
+            "art-hidden", message, spot, f"{remedy}\n{_IF_MEANT}", "warning", suspects
+        )
+        self._problems.add(replace(problem, cause=spot))
 
 
 def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:
@@ -185,7 +196,7 @@ def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:
     return tuple(plan)
 
 
-def _fill(ground: Patch | None) -> str:
+def _fill(ground: Painted | None) -> str:
     return (ground.box.fill if ground and isinstance(ground.box, Shape) else None) or WHITE
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable
 
 from inkref.files.nodes import Node
-from inkref.layout.findings import GatheredFaults
 from inkref.layout.templates.fields import Fields, FieldValue, Missing, spot_of
-from inkref.problems import Problem, Spot, quoted
+from inkref.problems import Problems, Spot, quoted
 
 
 class ContentCheck:
@@ -17,13 +16,13 @@ class ContentCheck:
         any_will_do: bool,
         front: Node,
         suspects: Iterable[Spot],
-        findings: GatheredFaults,
+        problems: Problems,
     ) -> None:
         self._wanted = frozenset(wanted)
         self._any_will_do = any_will_do
         self._spot = front.key_spot or front.spot
         self._suspects = (self._spot, *suspects)
-        self._findings = findings
+        self._problems = problems
 
     def check(self, fields: Fields, shown: Collection[int]) -> None:
         """`shown` has the `id` of each value that was printed."""
@@ -45,9 +44,13 @@ class ContentCheck:
         if self._any_will_do:
             message = f"the card for {quoted(str(value))} shows nothing of its row"
             remedy = f"Give it a text with “{{{name}}}”. If it is meant, add “shows: []”."
-        problem = Problem(message, self._spot, remedy, "warning", self._suspects)
-        self._findings.broken(
-            "content", problem, str(value), "card" if self._any_will_do else "text"
+        self._problems.warn(
+            "content-not-shown",
+            message,
+            self._spot,
+            remedy,
+            suspects=self._suspects,
+            cause=self._spot,
         )
 
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from inkref.files.folders import YAML_ENDINGS, Folder, stray
 from inkref.files.nodes import Node
-from inkref.files.yaml_file import read_yaml
+from inkref.files.text import read_text
+from inkref.files.yaml_file import parse_yaml, read_yaml
 from inkref.problems import Problems, Spot
 
-_RELEASE_1 = Path(__file__).with_name("release-1")
-"""The layouts as that release's `init` copied them. They are never printed from."""
+RELEASED_LINES = Path(__file__).with_name("released-lines.txt")
+"""For each layout, the `line_digests` of the copies that earlier releases gave to their users."""
 
 
 class Edit(NamedTuple):
@@ -35,16 +38,42 @@ def report_misnamed(layouts: Folder, problems: Problems) -> None:
 
 
 def edits_of(file: Path, role: str, layouts: Folder) -> tuple[list[Edit], list[Edit]]:
-    """What the user changed; and, in a copy from an earlier release, all that differs by now."""
-    own = read_yaml(file, Problems())
+    """Returns what the user changed; and, for a copy from an earlier release, all that differs."""
+    text = read_text(file, Problems())
+    own = parse_yaml(text, str(file), Problems())
     stock = read_yaml(layouts.built_in / f"{role}.yaml", Problems())
     edits = list(_edits_in(own, stock, (role,)))
-    if edits and (earlier := _RELEASE_1 / f"{role}.yaml").is_file():
-        stock = read_yaml(earlier, Problems())
-        since = list(_edits_in(own, stock, (role,)))
-        if len(since) < len(edits) and own.entries().keys() >= stock.entries().keys():
-            return since, edits
-    return edits, []
+    lines = {name: rest for name, *rest in map(str.split, RELEASED_LINES.read_text().splitlines())}
+    released, digests = set(lines.get(role, ())), line_digests(text)
+    is_new = {number for number, (line, _) in digests.items() if line not in released}
+    is_dated = any(not edit.is_gap and edit.spot.line not in is_new for edit in edits)
+    if not is_dated or 2 * len(is_new) > len(digests):
+        return edits, []
+    since = [edit for edit in edits if edit.spot.line in is_new]
+    for above, number in pairwise(digests):
+        if digests[number][1] not in released and is_new.isdisjoint((above, number)):
+            since.append(
+                Edit(
+                    Spot(str(file), number, line_text=text.split("\n")[number - 1]),
+                    (role,),
+                    is_gap=True,
+                )
+            )
+    return since, edits
+
+
+def line_digests(text: str) -> dict[int, tuple[str, str]]:
+    """By line number: a digest of the line, and one of it together with the line above."""
+    lines = {n: line.strip() for n, line in enumerate(text.split("\n"), 1)}
+    filled = [(n, line) for n, line in lines.items() if line and not line.startswith("#")]
+    return {
+        number: (_digest(line), _digest(above + line))
+        for (_, above), (number, line) in pairwise([(0, ""), *filled])
+    }
+
+
+def _digest(text: str) -> str:
+    return f"{crc32(text.encode()):x}"
 
 
 def _edits_in(

@@ -19,7 +19,7 @@ from inkref.layout.boxes import (
     TextBlock,
     Transform,
 )
-from inkref.layout.checks.patches import Bounds, Patch, patch_of, unplaced
+from inkref.layout.checks.paint import Bounds, Painted, painted, unplaced
 from inkref.layout.contrast import WHITE, contrast
 from inkref.layout.text.fonts import MM_PER_POINT, Font
 
@@ -73,7 +73,7 @@ class Text:
         return self.box.text == other.box.text and apart <= _SHADOW * self.size * MM_PER_POINT
 
 
-Layer = Text | Patch
+Layer = Text | Painted
 
 
 class Fault(NamedTuple):
@@ -93,7 +93,7 @@ def layers_of(boxes: Iterable[Box], place: Transform = IN_PLACE) -> Iterator[Lay
         elif isinstance(box, Stamp):
             yield from _layers_of_stamp(box, place)
         elif isinstance(box, Picture) or (isinstance(box, Shape) and box.contours):
-            yield patch_of(box, place)
+            yield painted(box, place)
 
 
 @lru_cache(maxsize=64)
@@ -120,7 +120,7 @@ def fault_of(
     if any(text.is_shadow_of(other) for other in texts):
         return None
     for patch in reversed(near):
-        if isinstance(patch, Patch) and _covers(patch, text):
+        if isinstance(patch, Painted) and _covers(patch, text):
             return Fault("covered", patch)
     for other in texts:
         if _overlap(text, other) or _overlap(other, text):
@@ -141,17 +141,17 @@ def has_clear_frame(
         min(block.size, block.style.smallest) * text.place.scale >= SMALLEST_SIZE
         and _is_inside(area, size, -0.2 * block.style.size * MM_PER_POINT * text.place.scale)
         and not any(area.meets(frame) for frame in frames)
-        and all(patch.share_of(area) == "none" for patch in above if isinstance(patch, Patch))
+        and all(patch.share_of(area) == "none" for patch in above if isinstance(patch, Painted))
         and all(_reads_on(block.style.colour, ground) for ground in grounds)
         and not _are_stark(_paints(grounds))
     )
 
 
-def grounds_of(area: Bounds, below: Sequence[Layer]) -> list[Patch | None]:
+def grounds_of(area: Bounds, below: Sequence[Layer]) -> list[Painted | None]:
     """What may show in the area, from the top down. None is the bare paper."""
-    grounds: list[Patch | None] = []
+    grounds: list[Painted | None] = []
     for patch in reversed(below):
-        if isinstance(patch, Patch) and (share := patch.share_of(area)) != "none":
+        if isinstance(patch, Painted) and (share := patch.share_of(area)) != "none":
             if share == "all":
                 return [*grounds, patch.inside]
             grounds.append(patch)
@@ -162,7 +162,7 @@ def _is_inside(area: Bounds, size: Point, slack: float = _SLACK) -> bool:
     return max(-area.left, -area.top, area.right - size[0], area.bottom - size[1]) <= slack
 
 
-def _reads_on(colour: str, ground: Patch | None) -> bool:
+def _reads_on(colour: str, ground: Painted | None) -> bool:
     if ground is None:
         return contrast(colour, WHITE) >= LEAST_CONTRAST
     if isinstance(ground.box, Picture):
@@ -171,7 +171,7 @@ def _reads_on(colour: str, ground: Patch | None) -> bool:
     return all(contrast(colour, paint) >= LEAST_CONTRAST for paint in paints)
 
 
-def _covers(patch: Patch, text: Text) -> bool:
+def _covers(patch: Painted, text: Text) -> bool:
     if patch.share_of(text.bounds) == "none":
         return False
     for letter in text.letters:
@@ -196,7 +196,7 @@ def _overlap(text: Text, other: Text) -> bool:
     return False
 
 
-def _faint(text: Text, grounds: Sequence[Patch | None]) -> Fault | None:
+def _faint(text: Text, grounds: Sequence[Painted | None]) -> Fault | None:
     colour = text.box.style.colour
     if all(label.run.font.is_coloured for label in text.labels):
         return None
@@ -216,7 +216,7 @@ def _faint(text: Text, grounds: Sequence[Patch | None]) -> Fault | None:
     return None
 
 
-def _astride(text: Text, grounds: Sequence[Patch | None]) -> Fault | None:
+def _astride(text: Text, grounds: Sequence[Painted | None]) -> Fault | None:
     """It reads on both sides of an edge, but the edge is as strong as its letters."""
     if not _are_stark(
         p for p in _paints(grounds) if contrast(p, text.box.style.colour) >= LEAST_CONTRAST
@@ -235,7 +235,7 @@ def _astride(text: Text, grounds: Sequence[Patch | None]) -> Fault | None:
     return Fault("astride", next(g for g in grounds if any(g is f.other for f in on_shapes)))
 
 
-def _paints(grounds: Sequence[Patch | None]) -> set[str]:
+def _paints(grounds: Sequence[Painted | None]) -> set[str]:
     shapes = [ground.box for ground in grounds if ground and isinstance(ground.box, Shape)]
     paints = {paint for shape in shapes for paint in (shape.fill, shape.stroke) if paint}
     return paints | {WHITE} if None in grounds else paints
@@ -245,7 +245,7 @@ def _are_stark(paints: Iterable[str]) -> bool:
     return any(contrast(*pair) >= LEAST_CONTRAST for pair in combinations(paints, 2))
 
 
-def _seen_at(point: Point, grounds: Sequence[Patch | None]) -> Fault:
+def _seen_at(point: Point, grounds: Sequence[Painted | None]) -> Fault:
     for ground in grounds:
         if ground and (paint := ground.colour_at(point)):
             return Fault("contrast", ground, paint)

@@ -161,7 +161,9 @@ def pour(strips: Sequence[Strip], first_header: Face, header: Face, design: Desi
                 break
             y += band.height + _BETWEEN_BANDS
         if strips and len(strips) == waiting and pages:
-            raise refusal("this is too tall for a page", strips[0].spot, "Make it shorter.")
+            raise refusal(
+                "block-too-tall", "this is too tall for a page", strips[0].spot, "Make it shorter."
+            )
         pages.append(Face(width, height, tuple(boxes)))
     return pages
 

@@ -8,7 +8,7 @@ from inkref.layout.bleed import Margins
 from inkref.layout.boxes import Frame, Point
 from inkref.layout.design import Design
 from inkref.layout.pages.parts import Cutout, Pile
-from inkref.layout.pages.rooms import Room, rooms_for
+from inkref.layout.pages.usable_areas import UsableArea, usable_areas
 from inkref.problems import InputError, refusal
 
 Edge = Literal["long", "short"]
@@ -70,18 +70,18 @@ class CutBlock(NamedTuple):
 
 
 class Plan(NamedTuple):
-    room: Room
+    usable: UsableArea
     sheets: list[list[CutBlock]]
 
 
 def plan_sheets(
     piles: Sequence[Pile], design: Design, paper: str | None, spacing: Spacing, fold: bool
 ) -> Plan:
-    """In whichever room takes the fewest sheets."""
+    """In whichever usable area takes the fewest sheets."""
     piles = [pile for pile in piles if pile.cutouts]
-    groups = rooms_for(piles, design, paper)
-    for rooms in groups:
-        planners = [_Planner(room, design, spacing, fold) for room in rooms]
+    groups = usable_areas(piles, design, paper)
+    for areas in groups:
+        planners = [_Planner(usable, design, spacing, fold) for usable in areas]
         plans = [each.plan(piles) for each in planners if all(map(each.grids, piles))]
         if plans:
             return min(plans, key=_paper_used)
@@ -96,13 +96,13 @@ def _paper_used(plan: Plan) -> tuple[int, int]:
 
 
 class _Planner:
-    def __init__(self, room: Room, design: Design, spacing: Spacing, fold: bool) -> None:
-        self._room = room
+    def __init__(self, usable: UsableArea, design: Design, spacing: Spacing, fold: bool) -> None:
+        self._usable = usable
         self._design = design
         self._spacing = spacing
         self._fold = fold
         self._middle = design.area[0] / 2, design.area[1] / 2
-        self._bottom = room.frame.y + room.frame.height
+        self._bottom = usable.frame.y + usable.frame.height
 
     def plan(self, piles: Sequence[Pile]) -> Plan:
         """A pile goes below the one before it if all of it fits there."""
@@ -118,7 +118,7 @@ class _Planner:
             last = sheets[-1][-1]
             end = last.frame.y + last.frame.height + last.reach.bottom
             top = self._bottom if last.fold else end
-        return Plan(self._room, sheets)
+        return Plan(self._usable, sheets)
 
     def grids(self, pile: Pile) -> list[tuple[Grid, Edge | None]]:
         """Each way in which the pile fits on an empty sheet."""
@@ -135,21 +135,23 @@ class _Planner:
         width, height = (int(side - 2 * self._spacing.bleed) for side in free)
         remedy = f"Make it at most {width} × {height} mm, or choose a larger --paper."
         return refusal(
+            "pile-too-large",
             f"the {pile.noun} of {pile.size[0]:g} × {pile.size[1]:g} mm "
             f"no longer fits on the page{how}",
             pile.spot,
             remedy + " Less bleed also leaves it more room." * bool(self._spacing.bleed),
+            facts={"most": f"{width} × {height} mm", "bleed": self._spacing.bleed},
         )
 
     def _folds(self, pile: Pile) -> bool:
         return self._fold and any(cutout.back for cutout in pile.cutouts)
 
     def _free_below(self, top: float) -> Point:
-        across, down = self._room.for_marks
-        return self._room.frame.width - 2 * across, self._bottom - top - 2 * down
+        across, down = self._usable.for_marks
+        return self._usable.frame.width - 2 * across, self._bottom - top - 2 * down
 
     def _free_for(self, pile: Pile) -> dict[Edge | None, Point]:
-        frame, (across, down) = self._room.frame, self._room.for_marks
+        frame, (across, down) = self._usable.frame, self._usable.for_marks
         whole = self._free_below(frame.y)
         if not self._folds(pile):
             return {None: whole}
@@ -174,25 +176,25 @@ class _Planner:
         )
         for first in range(0, count, grid.capacity):
             yield self._block(
-                pile.cutouts[first : first + grid.capacity], grid, self._room.frame.y, fold
+                pile.cutouts[first : first + grid.capacity], grid, self._usable.frame.y, fold
             )
 
     def _block(
         self, cutouts: Sequence[Cutout], grid: Grid, top: float, fold: Edge | None = None
     ) -> CutBlock:
-        room, marks = self._room.frame, self._design.marks
+        frame, marks = self._usable.frame, self._design.marks
         width, height = grid.size(len(cutouts))
         # A part-filled sheet starts where a full one does, so that one setting cuts them all.
         full_width, full_height = grid.size(grid.capacity)
-        spare = (room.width - full_width) / 2
-        x = max(self._middle[0] - full_width / 2, room.x + min(marks.longest, spare))
+        spare = (frame.width - full_width) / 2
+        x = max(self._middle[0] - full_width / 2, frame.x + min(marks.longest, spare))
         y = top + min(marks.longest, (self._bottom - top - full_height) / 2)
         right, bottom = x + width, y + height
         if fold == "long":
             x, right = self._middle[0] - width, self._middle[0] + width
         elif fold == "short":
             y, bottom = self._middle[1] - height, self._middle[1] + height
-        free = x - room.x, y - top, room.x + room.width - right, self._bottom - bottom
+        free = x - frame.x, y - top, frame.x + frame.width - right, self._bottom - bottom
         # Past its shortest, a mark leaves half of what is free, and so keeps off the footer.
         reach = (min(each, (each + marks.shortest) / 2, marks.longest) for each in free)
         return CutBlock(cutouts, grid, Frame(x, y, width, height), Margins(*reach), fold)

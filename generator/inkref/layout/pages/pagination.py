@@ -131,9 +131,9 @@ def _back_of(sheet: Sheet, caption: Phrase, printing: Printing) -> Side:
 
 def _strip(sheet: Sheet, from_behind: bool = False) -> Footer:
     """The letters' feet are towards the paper's edge."""
-    (left, top), _, (right, bottom), _ = sheet.room.limit.corners()
+    (left, top), _, (right, bottom), _ = sheet.usable.limit.corners()
     depth = sheet.design.footer
-    if not sheet.room.has_footer_at_side:
+    if not sheet.usable.has_footer_at_side:
         return Footer(Transform(x=left, y=bottom - depth), right - left)
     top, bottom = top + _CLEAR_OF_CORNERS, bottom - _CLEAR_OF_CORNERS
     if from_behind:

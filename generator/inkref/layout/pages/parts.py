@@ -68,6 +68,7 @@ def plain_pile(template: Template, noun: str, fields: Fields) -> Pile:
 def whole_page(template: Template, fields: Fields, room: tuple[float, float]) -> Face:
     if template.width > room[0] or template.height > room[1]:
         raise refusal(
+            "part-too-large",
             f"at {template.width:g} × {template.height:g} mm, this no longer fits on the page",
             template.spot,
             f"Make it at most {room[0]:g} × {room[1]:g} mm.",

@@ -10,7 +10,7 @@ from inkref.layout.pages.grids import CutBlock, Spacing, plan_sheets
 from inkref.layout.pages.grids import Edge as Edge
 from inkref.layout.pages.marks import marks_of
 from inkref.layout.pages.parts import Pile
-from inkref.layout.pages.rooms import Room
+from inkref.layout.pages.usable_areas import UsableArea
 
 BACK_BLEED = 3
 """Backs have this much wherever no other card lies, since no printer lines them up exactly."""
@@ -22,7 +22,7 @@ _FOLDED_BACK_BLEED = 1.5
 @dataclass(frozen=True)
 class Sheet:
     blocks: Sequence[CutBlock]
-    room: Room
+    usable: UsableArea
     design: Design
 
     @property
@@ -35,7 +35,7 @@ class Sheet:
 
     @property
     def leaves_area(self) -> bool:
-        return self.room.limit != Frame(0, 0, *self.design.area)
+        return self.usable.limit != Frame(0, 0, *self.design.area)
 
     def trims(self) -> list[Frame]:
         """Where each cutout is cut, seen from the front."""
@@ -87,13 +87,13 @@ class Sheet:
             free[2] = 0
         if block.fold == "short" and row == (count - 1) // columns:
             free[3] = 0
-        rooms = (gap / 2 if near else own for near, own in zip(has_neighbour, free, strict=True))
-        return Margins(*(min(wanted, bleed + room) for room in rooms))
+        spare = (gap / 2 if near else own for near, own in zip(has_neighbour, free, strict=True))
+        return Margins(*(min(wanted, bleed + room) for room in spare))
 
     def _free(self, block: CutBlock, side: int) -> float:
         """Bleed may run into the paper's margin, where it does no harm, unless a kit promises
         to keep to the area, or the footer or another block is there."""
-        footer = 0 if self.room.has_footer_at_side else 3
+        footer = 0 if self.usable.has_footer_at_side else 3
         between_blocks = side in (1, 3) and len(self.blocks) > 1
         is_hemmed_in = not self.leaves_area or between_blocks or side == footer
         return block.reach[side] if is_hemmed_in else BACK_BLEED
@@ -112,8 +112,8 @@ def impose(
     fold: bool = False,
 ) -> list[Sheet]:
     """With no paper, the sheets suit both A4 and Letter."""
-    room, sheets = plan_sheets(piles, design, paper, spacing or Spacing(), fold)
-    return [Sheet(blocks, room, design) for blocks in sheets]
+    usable, sheets = plan_sheets(piles, design, paper, spacing or Spacing(), fold)
+    return [Sheet(blocks, usable, design) for blocks in sheets]
 
 
 def _placed(face: Group, frame: Frame, turn: int) -> Group:

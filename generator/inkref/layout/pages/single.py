@@ -17,6 +17,7 @@ def single_pages(title: str, parts: Sequence[Part], design: Design, printing: Pr
     """There are no marks and no footers, and no printer's offset, since the file may go away."""
     if printing.backs == "fold":
         raise refusal(
+            "fold-impossible",
             "a page that holds one card has no room to fold its back beside it",
             remedy="With --paper card, use --backs duplex or --backs manual.",
         )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from inkref.files.nodes import Node
-from inkref.layout.checks.slips import Choices
+from inkref.layout.checks.misspellings import Choices
 from inkref.layout.contrast import WHITE, readable_on
 from inkref.layout.templates.fields import FieldValue, field_name, spot_of
 from inkref.layout.templates.scope import Fixed, Live, Scope, combine
@@ -75,6 +75,7 @@ class Colours:
             remedy = f"Did you mean “{match}”?"
         message = f"{quoted(text)} is not a colour" if text else f"{quoted(at.text())} is empty"
         raise refusal(
+            "colour-invalid",
             message if text else f"{message}, and the template takes a colour from it",
             spot_of(value) or at.spot,
             remedy,

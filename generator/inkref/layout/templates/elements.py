@@ -7,6 +7,7 @@ from inkref.files.folders import short
 from inkref.files.nodes import Keys, Node
 from inkref.layout import outlines
 from inkref.layout.boxes import Box, Contour, Frame, Origin, Shape, Transform
+from inkref.layout.checks.blame import LACK_OF_ROOM
 from inkref.layout.svg_paths import MAX_PATH, drawn_path
 from inkref.layout.templates.fields import Fields, spot_of
 from inkref.layout.templates.pictures import FindPicture as FindPicture
@@ -80,7 +81,9 @@ class Compiler:
         kind = next((key.casefold() for key in node.entries() if key.casefold() in _KINDS), None)
         if kind is None:
             first = next(iter(node.entries()), "")
-            raise node.refusal("this element does not say what to draw", suggest(first, _KINDS))
+            raise node.refusal(
+                "element-invalid", "this element does not say what to draw", suggest(first, _KINDS)
+            )
         for key in ("fill", "stroke", "colour"):
             if (value := node.entries().get(key)) and value.is_blank:
                 read_colour(value)  # An unquoted #colour leaves a blank, and this explains it.
@@ -149,6 +152,7 @@ def _traced(error: InputError, origin: Origin, fields: Fields) -> InputError:
     def traced(problem: Problem) -> Problem:
         if name and problem.spot in {*origin.lines, *origin.paints, *problem.suspects[1:]}:
             return Problem(
+                "cell-unsuitable",
                 f"{quoted(str(fields[name]))} will not do for {quoted(name)}: {problem.message}",
                 spot_of(fields[name]) or problem.spot,
                 f"Change it, or change the template: {short(problem.spot)}.",
@@ -168,7 +172,7 @@ def _with_values(problem: Problem, origin: Origin) -> str:
         for name, spot in origin.values.items()
         if spot.file == problem.spot.file
     ]
-    if values and ("no room" in problem.message or "no longer fits" in problem.message):
+    if values and problem.kind in LACK_OF_ROOM:
         return f"{problem.remedy}\nIt is worked out from {', '.join(values)}."
     return problem.remedy
 
@@ -189,7 +193,9 @@ def _outline(keys: dict[str, Node], scope: Scope) -> Live[tuple[Contour, ...]]:
     if "line" in keys:
         points = [scope.numbers(point, "x y") for point in keys["line"].items(1000)]
         if len(points) < 2:
-            raise keys["line"].refusal("a line needs two points", "Write [[x, y], [x, y]].")
+            raise keys["line"].refusal(
+                "element-invalid", "a line needs two points", "Write [[x, y], [x, y]]."
+            )
         return combine(lambda *ends: outlines.line(ends, closed="fill" in keys), *points)
     path, _ = scope.follow(keys["path"])
     with located_at(path.spot):

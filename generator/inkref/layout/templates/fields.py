@@ -17,6 +17,7 @@ class Missing(NamedTuple):
 
     def refusal(self) -> InputError:
         return refusal(
+            "field-missing",
             f"this card has no {quoted(self.name)}, which the template prints",
             self.spot,
             f"Add it, or give that element of the template “if: {self.name}”.",

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Frame, Picture
-from inkref.layout.findings import GatheredFaults
 from inkref.layout.images import COARSE_DPI, fit_picture
+from inkref.layout.print_quality import coarse_picture
 from inkref.layout.templates.scope import Fixed, Live, Scope
 from inkref.layout.theme import file_beside
 from inkref.layout.translation.phrases import SourcedText
-from inkref.problems import InputError, Spot, located_at
+from inkref.problems import InputError, Problems, Spot, located_at
 
 FindPicture = Callable[[SourcedText], Path]
 """From a picture's name, as it was written, to its file."""
@@ -21,9 +21,9 @@ FindPicture = Callable[[SourcedText], Path]
 class Pictures:
     """Each file is decoded once for each size at which it prints."""
 
-    def __init__(self, dpi: float, findings: GatheredFaults, find: FindPicture | None) -> None:
+    def __init__(self, dpi: float, problems: Problems, find: FindPicture | None) -> None:
         self._dpi = dpi
-        self._findings = findings
+        self._problems = problems
         self._find = find
         self._fit = cache(fit_picture)
 
@@ -56,7 +56,7 @@ class Pictures:
         try:
             picture, own_dpi = self._fit(path, frame, cover, self._dpi * scale)
         except InputError as error:
-            raise self._findings.unreadable(path, error, spot) from None
+            raise InputError(replace(error.problems[0], spot=spot, cause=path)) from None
         if own_dpi / scale < COARSE_DPI:
-            self._findings.coarse(path.name, own_dpi / scale, spot, element)
+            self._problems.add(coarse_picture(path.name, own_dpi / scale, spot, element))
         return picture

@@ -23,7 +23,9 @@ def arranged(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
 
 def _repeated(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
     if "each" in keys and "repeat" in keys:
-        raise keys["repeat"].refusal("this has both “each” and “repeat”", "Nest two groups.")
+        raise keys["repeat"].refusal(
+            "element-invalid", "this has both “each” and “repeat”", "Nest two groups."
+        )
     if (at := keys.get("each") or keys.get("repeat")) is None:
         return draw
     name, home = scope.follow(at)
@@ -35,11 +37,13 @@ def _repeated(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
         if isinstance(items, int | float) and "repeat" in keys:
             items = [{}] * int(items)
         if not isinstance(items, list):
-            raise at.refusal(f"{quoted(at.text())} is not a list", "Use “repeat” for a number.")
+            raise at.refusal(
+                "value-shape", f"{quoted(at.text())} is not a list", "Use “repeat” for a number."
+            )
         scope.workload.repeats += len(items)
         if scope.workload.repeats > MAX_REPEATS:
             message = f"this makes more than {MAX_REPEATS:,} repeats on one part"
-            raise at.refusal(message, "Repeat it fewer times.")
+            raise at.refusal("over-limit", message, "Repeat it fewer times.")
         return ({**fields, **item, "index": index} for index, item in enumerate(items))
 
     return lambda fields, place: [box for each in rounds(fields) for box in draw(each, place)]

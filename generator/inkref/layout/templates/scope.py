@@ -15,7 +15,7 @@ from typing import Generic, TypeVar
 
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Frame, Origin
-from inkref.layout.checks.slips import Choices
+from inkref.layout.checks.misspellings import Choices
 from inkref.layout.templates.fields import Fields as Fields
 from inkref.layout.templates.fields import FieldValue as FieldValue
 from inkref.layout.templates.fields import Missing as Missing
@@ -99,7 +99,7 @@ class Scope:
         self.workload.steps += 1
         if self.workload.steps > MAX_STEPS:
             message = f"this template unfolds into more than {MAX_STEPS:,} steps"
-            raise at.refusal(message, "Use fewer drawings inside drawings.")
+            raise at.refusal("over-limit", message, "Use fewer drawings inside drawings.")
 
     def follow(self, node: Node) -> tuple[Node, "Scope"]:
         """What the node stands for, if it is just the name of a value."""
@@ -128,7 +128,9 @@ class Scope:
         if name not in self.fields and name != "index":
             known = [*self.values, *self.constants, *self.fields]
             raise at.refusal(
-                f"this template has nothing called {quoted(name)}", suggest(name, known)
+                "name-unknown",
+                f"this template has nothing called {quoted(name)}",
+                suggest(name, known),
             )
         if name != "index" or name in self.fields:
             self.workload.fields_read += 1
@@ -138,7 +140,9 @@ class Scope:
         def read(fields: Fields) -> FieldValue:
             if name not in fields:
                 message = f"{quoted(name)} has no value here"
-                raise at.refusal(message, "Use it inside the “each” or “repeat” that gives it.")
+                raise at.refusal(
+                    "name-unknown", message, "Use it inside the “each” or “repeat” that gives it."
+                )
             if isinstance(value := fields[name], Missing) and not may_be_missing:
                 raise value.refusal()
             return value
@@ -175,12 +179,15 @@ class Scope:
         def checked(number: float) -> float:
             if number < 0.001 and any(map(str.isalpha, node.text())):
                 raise node.refusal(
+                    "no-room",
                     f"there is no room left for this: it comes to {number:g}",
                     "Make the part larger, or change this sum.",
                 )
             if not 0.001 <= number <= 1000:
                 raise node.refusal(
-                    f"this comes to {number:g}", "Make it above 0 and at most 1,000."
+                    "number-invalid",
+                    f"this comes to {number:g}",
+                    "Make it above 0 and at most 1,000.",
                 )
             return number
 
@@ -191,6 +198,7 @@ class Scope:
         node, scope = self.follow(node)
         if not isinstance(node.value, list) or len(node.value) != len(names.split()):
             raise node.refusal(
+                "value-shape",
                 f"expected {len(names.split())} numbers here",
                 f"Write [{', '.join(names.split())}]. Put a sum that holds a comma in quotes.",
             )
@@ -202,6 +210,7 @@ class Scope:
             if min(box.width, box.height) <= 0:
                 size = f"{box.width:g} × {box.height:g} mm"
                 raise node.refusal(
+                    "no-room",
                     f"there is no room left for this: it comes to {size}",
                     "Make the part larger, or change this box.",
                 )
@@ -291,7 +300,9 @@ class Scope:
             try:
                 return _measure(function(*numbers), at)
             except ZeroDivisionError:
-                raise at.refusal("this divides by zero", "Check the values in it.") from None
+                raise at.refusal(
+                    "sum-invalid", "this divides by zero", "Check the values in it."
+                ) from None
 
         return combine(work_out, *(self._sum(operand, at) for operand in operands))
 
@@ -304,7 +315,12 @@ class Scope:
             if (found := number_in(value)) is None and (spot := spot_of(value)):
                 holds = f"is {quoted(str(value))}" if str(value) else "is empty"
                 message = f"{quoted(written)} {holds}, and the template needs a number there"
-                raise refusal(message, spot, "Write it in digits, with a point for a fraction.")
+                raise refusal(
+                    "number-invalid",
+                    message,
+                    spot,
+                    "Write it in digits, with a point for a fraction.",
+                )
             return _measure(found, at)
 
         return number
@@ -319,7 +335,7 @@ class Scope:
     def _deeper(self, at: Node) -> "Scope":
         if self.depth >= MAX_DEPTH:
             message = f"this refers to itself, or through more than {MAX_DEPTH} other names"
-            raise at.refusal(message, "Give one of them a plain value.")
+            raise at.refusal("sum-invalid", message, "Give one of them a plain value.")
         return replace(self, depth=self.depth + 1)
 
 
@@ -327,12 +343,15 @@ def _measure(value: object, at: Node) -> float:
     if not isinstance(value, int | float):
         raise _not_a_sum(at)
     if abs(value) > MAX_MEASURE or math.isnan(value):
-        raise at.refusal(f"this number is beyond {MAX_MEASURE:,}", "Lengths are in millimetres.")
+        raise at.refusal(
+            "over-limit", f"this number is beyond {MAX_MEASURE:,}", "Lengths are in millimetres."
+        )
     return value
 
 
 def _not_a_sum(at: Node) -> InputError:
     return at.refusal(
+        "sum-invalid",
         f"{quoted(at.text())} is not a number or a sum",
         "Write a number such as 2.5, or a sum such as “width / 2 - 3”. Lengths are in millimetres.",
     )

@@ -48,7 +48,9 @@ class Template:
         self.copies = keys["copies"].integer(0, MAX_COPIES) if "copies" in keys else 1
         self.copies_spot: Spot = keys.get("copies", node).spot
         if not keys["front"].items():
-            raise keys["front"].refusal("this part’s front is empty", "List what to draw on it.")
+            raise keys["front"].refusal(
+                "template-empty", "this part’s front is empty", "List what to draw on it."
+            )
         self._problems = problems
         self._scope = scope
         self._theme = theme
@@ -57,7 +59,7 @@ class Template:
         self.fields_used = scope.workload.fields_used
         by_value = keys["colours"].entries() if "colours" in keys else {}
         colours = Colours(theme.palette, by_value, scope.workload.choices)
-        pictures = Pictures(dpi, theme.findings, find_picture)
+        pictures = Pictures(dpi, theme.problems, find_picture)
         texts = Texts(theme, (self.width, self.height), colours, pictures, problems, {})
         self._compiler = Compiler(texts, art, problems)
         if "icons" in keys:
@@ -72,10 +74,10 @@ class Template:
                 spot = keys["front"].key_spot or keys["front"].spot
                 theme.checks.fixed_front(self._face(self._front, {}), spot)
 
-    def report_slips(self) -> None:
+    def report_misspellings(self) -> None:
         """Once all its cards are drawn."""
         choices = self._scope.workload.choices
-        self._problems.add(*choices.slips(self._theme.blame.is_own, self._scope.has_cells))
+        self._problems.add(*choices.misspelt(self._theme.blame.is_own, self._scope.has_cells))
 
     def measure(self, name: str) -> float | None:
         """One of the template's `values`, if it has that one."""
@@ -112,13 +114,15 @@ class Template:
                 wanted.append(name)
             elif self._theme.blame.is_own(node.spot):
                 message = f"this template has no field called {quoted(node.text())}"
-                self._problems.error(message, node.spot, suggest(node.text(), scope.fields))
+                self._problems.error(
+                    "name-unknown", message, node.spot, suggest(node.text(), scope.fields)
+                )
         any_will_do = scope.has_cells and "shows" not in keys
         if not wanted and not any_will_do:
             return None
         suspects = [node.spot for node in keys["front"].items()]
         return ContentCheck(
-            wanted or scope.fields, any_will_do, keys["front"], suspects, self._theme.findings
+            wanted or scope.fields, any_will_do, keys["front"], suspects, self._theme.problems
         )
 
     def _report_unused(self, values: Mapping[str, Node]) -> None:
@@ -128,7 +132,7 @@ class Template:
                 match = closest(name, [*used, "width", "height"])
                 remedy = f"Did you mean “{match}”?" if match else "Use it, or take it out."
                 message = f"nothing uses the value {quoted(name)}, so it changes nothing"
-                self._problems.warn(message, node.key_spot, remedy)
+                self._problems.warn("name-unused", message, node.key_spot, remedy)
 
     def _fail(self, error: InputError) -> None:
         self._failures += 1
@@ -169,5 +173,5 @@ def _side(node: Node, scope: Scope) -> float:
     length = replace(scope, fields=()).number(node)({})
     if not SMALLEST_SIDE <= length <= LARGEST_SIDE:
         message = f"a side of {length:g} mm is not between {SMALLEST_SIDE} and {LARGEST_SIDE:,}"
-        raise node.refusal(message, "Give the length in millimetres.")
+        raise node.refusal("size-invalid", message, "Give the length in millimetres.")
     return length

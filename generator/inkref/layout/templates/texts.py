@@ -8,6 +8,7 @@ from functools import lru_cache
 from inkref.files.folders import IMAGE_ENDINGS, short
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Box, Frame, Origin, Point, TextBlock, Transform
+from inkref.layout.print_quality import squeezed_text
 from inkref.layout.templates.colours import Colours
 from inkref.layout.templates.fields import Fields, field_name
 from inkref.layout.templates.pictures import Pictures
@@ -68,7 +69,7 @@ class Texts:
             try:
                 return self._set(source, box, lettering, markup, origin, spot)
             except NoFontError as error:
-                self.theme.findings.no_font(error, spot)
+                self.problems.add(replace(error.problems[0], spot=spot))
             except TooLongError as error:
                 [problem] = error.problems
                 remedy = f"{problem.remedy}\n{more_room}".strip()
@@ -111,7 +112,7 @@ class Texts:
             if not source.may_overrun:
                 raise
         block = squeeze_text(source.text, box, style, markup)._replace(origin=origin, spot=spot)
-        self.theme.findings.squeezed(block, spot)
+        self.problems.add(squeezed_text(block, spot))
         return [block]
 
     def _markup_reader(self, font: str, scope: Scope) -> _ReadMarkup:
@@ -133,7 +134,7 @@ class Texts:
                 elif match := closest(name, icons, 0.7):
                     message = f"there is no icon {quoted(name)}, so it prints as typed"
                     remedy = f"Did you mean “[{match}]”? For a plain bracket, write “\\[”."
-                    self.problems.warn(message, spot, remedy)
+                    self.problems.warn("icon-unknown", message, spot, remedy)
                 return name in drawn
 
             text, looks = read_markup(source.text, fonts, is_icon)
@@ -148,6 +149,7 @@ class Texts:
             for x, y in (place.point(*corner) for corner in frame.corners()):
                 if not (-0.01 <= x <= width + 0.01 and -0.01 <= y <= height + 0.01):
                     raise at.refusal(
+                        "box-outside",
                         f"this text’s box no longer fits on a part of {width:g} × {height:g} mm",
                         "Move or shrink the box, or make the part larger.",
                     )

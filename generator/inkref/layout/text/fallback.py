@@ -25,20 +25,23 @@ _TO_INSTALL = {
 
 
 class NoFontError(InputError):
-    """`script` is the same for all the texts that one more font would mend."""
+    """Its cause is the script, so the texts that one more font would mend are reported as one."""
 
     def __init__(self, cluster: str) -> None:
         character = needing_glyphs(cluster)[0]
         name = unicodedata.name(character, "unnamed")
-        self.script = _script_name(cluster, name)
-        font = _TO_INSTALL.get(self.script, f"a font that has it, such as Noto’s for {self.script}")
+        script = _script_name(cluster, name)
+        font = _TO_INSTALL.get(script, f"a font that has it, such as Noto’s for {script}")
         super().__init__(
             Problem(
+                "font-lacking",
                 f"no font on this computer has “{character}” (U+{ord(character):04X} {name})",
                 remedy=(
                     f"Install {font}.\nOr put such a font in your layouts folder, and name the "
                     "file under “fallback-fonts” in theme.yaml."
                 ),
+                facts={"font": font},
+                cause=script,
             )
         )
 

@@ -179,6 +179,7 @@ def faces_in(name: str, data: bytes, weight: float) -> list[Font]:
     else:
         return fonts
     raise refusal(
+        "font-unusable",
         f"the font {quoted(name)} cannot be embedded: {reason}",
         remedy="Download it again, as a .ttf, .otf or .ttc file.",
     )

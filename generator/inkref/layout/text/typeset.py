@@ -205,4 +205,4 @@ def _too_long(text: str, frame: Frame, style: Style, markup: Markup | None) -> I
         f"{fits} of its {len(text)} characters fit"
     )
     remedy = f"Shorten it to about {quoted(text[:fits].rstrip())}." if fits else ""
-    return TooLongError(Problem(message, remedy=remedy))
+    return TooLongError(Problem("text-too-long", message, remedy=remedy))

@@ -9,8 +9,8 @@ from inkref.files.nodes import Keys, Node
 from inkref.languages import ENGLISH, NAMES, language_code
 from inkref.layout.translation.phrases import PLACEHOLDER, SourcedText, placeholders
 from inkref.layout.translation.plurals import FORMS, numbers_by_form
-from inkref.layout.translation.slips import read_typed_yaml, typed_text
 from inkref.layout.translation.translation import Entry, Translation, key_of
+from inkref.layout.translation.typed_yaml import read_typed_yaml, typed_text
 from inkref.problems import Problems, Spot, closest, counted, located_at, quoted, refusal, suggest
 
 TEXTS = "texts"
@@ -67,7 +67,12 @@ def load_translation(language: str, content: Folder, problems: Problems) -> Tran
             message = (
                 f"this file says {quoted(keys['language'].text())}, in the folder of {language}"
             )
-            problems.error(message, keys["language"].spot, f"Write “language: {language}”.")
+            problems.error(
+                "language-mismatch",
+                message,
+                keys["language"].spot,
+                f"Write “language: {language}”.",
+            )
         if "direction" in keys:
             right_to_left = keys["direction"].choice(DIRECTIONS, "a direction") == DIRECTIONS[1]
         for key, entry in _entries(keys[TEXTS], language, problems).items():
@@ -106,7 +111,7 @@ def report_lacking(translation: Translation, content: Folder, problems: Problems
         f"{counted(len(lacking), 'text is', 'texts are')} not translated into "
         f"{NAMES.get(code, quoted(code))} yet, so {prints} in English"
     )
-    problems.warn(message, spot, remedy)
+    problems.warn("translation-lacking", message, spot, remedy)
 
 
 def report_unused(
@@ -120,32 +125,34 @@ def report_unused(
         if key not in printed and (entry.english.spot or Spot()).file in own
     ]
     if unused:
-        english, spot = unused[0].text, unused[0].spot
-        others = f", nor {counted(len(unused) - 1, 'other')} in this file" * (len(unused) > 1)
         remedy = "Leave the English as it was written, or delete the text."
-        if match := closest(english, printed):
+        if match := closest(unused[0].text, printed):
             remedy = f"Did you mean {quoted(match)}? {remedy}"
-        problems.warn(f"no kit prints the text {quoted(english)}{others}", spot, remedy)
+        for each in unused:
+            message = f"no kit prints the text {quoted(each.text)}"
+            problems.warn("translation-unused", message, each.spot, remedy, cause=own[-1])
 
 
 def _keys(path: Path, problems: Problems) -> dict[str, Node]:
     node = read_typed_yaml(path, problems)
     if TEXTS not in map(str.casefold, node.entries()):  # Or each text would be an unknown key.
         remedy = f"Put the line “{TEXTS}:” above them, and indent them by two spaces."
-        raise node.refusal("this file has no texts that inkref can find", remedy)
+        raise node.refusal("file-empty", "this file has no texts that inkref can find", remedy)
     return node.fields(_KEYS, problems)
 
 
 def _entries(texts: Node, language: str, problems: Problems) -> dict[str, Entry]:
     if len(texts.entries()) > MAX_TEXTS:
-        raise texts.refusal(f"this file has more than {MAX_TEXTS:,} texts", "Shorten it.")
+        raise texts.refusal(
+            "over-limit", f"this file has more than {MAX_TEXTS:,} texts", "Shorten it."
+        )
     entries: dict[str, Entry] = {}
     for written, node in texts.entries().items():
         english, key = SourcedText(written, node.key_spot), key_of(written)
         if key in entries:
             first = entries[key].english.spot or Spot()
             message = f"{quoted(written)} is given twice, here and on line {first.line}"
-            problems.error(message, node.key_spot, "Keep one.")
+            problems.error("key-repeated", message, node.key_spot, "Keep one.")
             continue
         entries[key] = Entry(english, {}, is_faulty=True)
         with problems.collecting():
@@ -164,7 +171,7 @@ def _wordings(english: str, node: Node, language: str) -> dict[str, SourcedText]
         if form not in (*numbers, "other") and not re.fullmatch("0|[1-9][0-9]*", form):
             problem = "that this language does not have" if form in FORMS else "of no known name"
             message = f"{quoted(written)} is a plural form {problem}"
-            raise refusal(message, form_node.key_spot, suggest(form, numbers))
+            raise refusal("translation-plural", message, form_node.key_spot, suggest(form, numbers))
         # A form for one number alone may spell it out, as in “a page”.
         is_for_one_number = form.isdigit() or len(set(numbers.get(form, ())) - {0}) <= 1
         optional = ["count"] * (is_for_one_number and form != "other")
@@ -185,12 +192,18 @@ def _wording(english: str, node: Node, optional: Collection[str] = ()) -> Source
             message = (
                 f"{quoted(f'{{{name}}}')} is not a placeholder of this text, which has {choices}"
             )
-            raise node.refusal(message, keep)
+            raise node.refusal("translation-placeholder", message, keep)
     for name in wanted:
         if name not in used and name not in optional:
-            raise node.refusal(f"this translation leaves out {quoted(f'{{{name}}}')}", keep)
+            raise node.refusal(
+                "translation-placeholder",
+                f"this translation leaves out {quoted(f'{{{name}}}')}",
+                keep,
+            )
     if _has_lone_brace(text) and not _has_lone_brace(english):
-        raise node.refusal("a brace in this translation has no partner", keep)
+        raise node.refusal(
+            "translation-placeholder", "a brace in this translation has no partner", keep
+        )
     return SourcedText(text, node.spot)
 
 

@@ -31,7 +31,7 @@ class Embedder:
             self.vectors(["trial"])
         except Exception:  # Neither library has a narrower class for a file it cannot use.
             message = "this is not an embedding model that inkref can run"
-            raise refusal(message, Spot(model), _NAME_A_FOLDER) from None
+            raise refusal("model-unusable", message, Spot(model), _NAME_A_FOLDER) from None
 
     def vectors(self, words: Sequence[str]) -> Vectors:
         """A row of length 1 for each word."""
@@ -66,10 +66,12 @@ def _model_files(model: str, revision: str | None) -> tuple[Path, Path]:
         nested = folder / _NETWORK
         return folder / _TOKENIZER, nested if nested.is_file() else folder / nested.name
     if not _HUB_NAME.fullmatch(model):
-        raise refusal("there is no such folder", Spot(model), _NAME_A_FOLDER)
+        raise refusal("folder-missing", "there is no such folder", Spot(model), _NAME_A_FOLDER)
     try:
         tokenizer = hf_hub_download(model, _TOKENIZER, revision=revision)
         return Path(tokenizer), Path(hf_hub_download(model, _NETWORK, revision=revision))
     except Exception:  # The hub's errors depend on its version and on its HTTP library.
         remedy = f"Check the name and the internet connection. Or: {_NAME_A_FOLDER}"
-        raise refusal(f"cannot download the model {quoted(model)}", remedy=remedy) from None
+        raise refusal(
+            "model-unreachable", f"cannot download the model {quoted(model)}", remedy=remedy
+        ) from None

@@ -23,12 +23,14 @@ def close_pairs(words: Sequence[str], model: str, closeness: float) -> list[Clos
     """The closest pairs first, by the cosine of their embeddings."""
     if len(words) > MAX_WORDS:
         message = f"meanings can be compared for at most {MAX_WORDS:,} keywords"
-        raise refusal(message, remedy="Try a part of the list.")
+        raise refusal("over-limit", message, remedy="Try a part of the list.")
     try:
         from inkref.playtest.clover.embeddings import Embedder
     except ImportError:
         remedy = 'In the inkref folder, run: pip install ".[meaning]"'
-        raise refusal("comparing meanings needs the “meaning” extra", remedy=remedy) from None
+        raise refusal(
+            "extra-missing", "comparing meanings needs the “meaning” extra", remedy=remedy
+        ) from None
     vectors = Embedder(model, PINNED_REVISIONS.get(model)).vectors(words)
     found = []
     for index, word in enumerate(words):

@@ -100,5 +100,5 @@ class HostedClover:
 
 def _card_of(words: list[str]) -> Card:
     if len(words) != WORDS_ON_A_CARD:
-        raise refusal("a card has four keywords")
+        raise refusal("move-invalid", "a card has four keywords")
     return Card(*Form({"pile": words}).texts("pile"))

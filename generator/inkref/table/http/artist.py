@@ -30,7 +30,9 @@ class Artist:
         problems.add(*(replace(fault, severity="warning") for fault in self._faults))
         if self._faults.has_errors:
             remedy = "Mend the layouts, and start the table again."
-            problems.warn("the table shows the built-in cards and pieces", remedy=remedy)
+            problems.warn(
+                "layouts-unused", "the table shows the built-in cards and pieces", remedy=remedy
+            )
             self.design = Design(Folder(layouts.built_in), self._faults, SCREEN_DPI)
 
     def svg(self, draw: Callable[[Design], Face]) -> Response:

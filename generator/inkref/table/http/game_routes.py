@@ -93,7 +93,7 @@ def game_routes(store: GameStore, services: Mapping[str, GameService], chance: R
     def delete(game_id: str) -> Json:
         if not may_delete(store.get(game_id)):
             remedy = "Ask one of them, or use the computer that runs the table."
-            raise refusal("only its players can delete a game", remedy=remedy)
+            raise refusal("not-permitted", "only its players can delete a game", remedy=remedy)
         store.delete(game_id)
         return {}
 

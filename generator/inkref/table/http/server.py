@@ -29,7 +29,7 @@ def listen(port: int, lan: bool) -> socket.socket:
         else:
             message = f"cannot listen on port {port}: {error.strerror}"
         remedy = "Choose another with --port N, or let --port 0 find a free one."
-        raise refusal(message, remedy=remedy) from None
+        raise refusal("port-unusable", message, remedy=remedy) from None
 
 
 def serve(app: WSGIApplication, listener: socket.socket, largest_upload: int = 0) -> None:

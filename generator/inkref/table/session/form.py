@@ -25,7 +25,7 @@ class Form:
 
     def __init__(self, fields: object) -> None:
         if not isinstance(fields, dict):
-            raise refusal("expected a JSON object", remedy=_REMEDY)
+            raise refusal("request-invalid", "expected a JSON object", remedy=_REMEDY)
         self.fields: Json = fields
         self.used: Json = {}
 
@@ -34,7 +34,9 @@ class Form:
         try:
             return cls(json.loads(data))
         except (ValueError, RecursionError):
-            raise refusal("this is not whole JSON text", remedy=_REMEDY) from None
+            raise refusal(
+                "request-invalid", "this is not whole JSON text", remedy=_REMEDY
+            ) from None
 
     def has(self, key: str) -> bool:
         return self.fields.get(key) is not None
@@ -50,7 +52,7 @@ class Form:
     def choice(self, key: str, choices: Collection[str]) -> str:
         if (text := self.text(key)) not in choices:
             message = f"{quoted(text)} is not a choice for “{key}”"
-            raise refusal(message, remedy=suggest(text, choices))
+            raise refusal("request-invalid", message, remedy=suggest(text, choices))
         return text
 
     def number(self, key: str, among: range = range(2**53)) -> int:
@@ -86,9 +88,9 @@ def _short(text: str, longest: int) -> str:
     text = tidy(text.replace("\ufffe", "").replace("\uffff", ""))
     if len(text) > longest:
         message = f"{quoted(text)} is longer than {longest:,} characters"
-        raise refusal(message, remedy="Shorten it.")
+        raise refusal("over-limit", message, remedy="Shorten it.")
     return text
 
 
 def _wrong(key: str, wanted: str) -> InputError:
-    return refusal(f"“{key}” must be {wanted}", remedy=_REMEDY)
+    return refusal("request-invalid", f"“{key}” must be {wanted}", remedy=_REMEDY)

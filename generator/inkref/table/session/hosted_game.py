@@ -67,7 +67,7 @@ class HostedGame(Protocol):
         """The player whose move this is, or None if anyone may make it."""
 
     def after(self, move: Form) -> "HostedGame":
-        """The move also has the `player` and `ticket` of its seat. A slip raises InputError."""
+        """The move also has its seat's `player` and `ticket`. A wrong one raises InputError."""
 
     def view_for(self, seat: Seat) -> Json:
         """All that a browser in this seat is told. The game's own `view_for` keeps the secrets."""

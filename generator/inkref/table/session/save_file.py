@@ -46,9 +46,11 @@ def read_save(path: Path, openers: Openers) -> SavedGame:
     except InputError as error:
         message = f"this saved game is damaged: {error.problems[0].message}"
         remedy = "It was left as it is. Mend it, or move it away."
-        raise refusal(message, Spot(str(path)), remedy) from None
+        raise refusal("file-damaged", message, Spot(str(path)), remedy) from None
     message = f"this game was saved in format {written_in}, and this inkref reads {SAVE_FORMAT}"
-    raise refusal(message, Spot(str(path)), "It was left as it is. Update inkref to open it.")
+    raise refusal(
+        "format-newer", message, Spot(str(path)), "It was left as it is. Update inkref to open it."
+    )
 
 
 def _replayed(game_id: str, save: Form, openers: Openers) -> SavedGame:

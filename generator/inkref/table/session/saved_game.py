@@ -57,12 +57,14 @@ class SavedGame:
             case "put-away" | "take-out":
                 return replace(changed, put_away=deed == "put-away")
             case _ if self.put_away:
-                raise refusal("this game is put away", remedy="Take it out to play on.")
+                raise refusal(
+                    "game-put-away", "this game is put away", remedy="Take it out to play on."
+                )
             case "undo":
                 return changed._undone(browser, request.is_set("agreed"))
             case "redo":
                 if self.done == len(self.moves):
-                    raise refusal("there is nothing to redo")
+                    raise refusal("move-invalid", "there is nothing to redo")
                 return replace(changed, done=self.done + 1)
         if (mover := self.current.mover(request)) is not None:
             secret = Manner.SECRET in self.current.manner(deed)
@@ -76,7 +78,9 @@ class SavedGame:
 
     def moved(self, move: Form) -> "SavedGame":
         if self.done == MAX_MOVES:
-            raise refusal(f"a game can have {MAX_MOVES:,} moves", remedy="Start a new one.")
+            raise refusal(
+                "over-limit", f"a game can have {MAX_MOVES:,} moves", remedy="Start a new one."
+            )
         states = (*self.states[: self.done + 1], self.current.after(move))
         maker = {"by": move.text("by")} if move.has("by") else {}
         moves = (*self.moves[: self.done], move.used | maker)
@@ -134,10 +138,10 @@ class SavedGame:
     def _undone(self, browser: Browser, agreed: bool) -> "SavedGame":
         """The lasting moves made since go ahead of the undone one, and so stay done."""
         if (at := self._undoable) is None:
-            raise refusal("there is nothing to undo")
+            raise refusal("move-invalid", "there is nothing to undo")
         if self._is_anothers(at, browser) and not agreed:
             message = f"that would take back another player’s move: {self.states[at + 1].latest}"
-            raise refusal(message, remedy="Ask them first.")
+            raise refusal("not-permitted", message, remedy="Ask them first.")
         since = self.moves[at + 1 : self.done]
         if not (lasting := [move for move in since if move.get("by") != _BOT]):
             return replace(self, done=at)
@@ -161,4 +165,4 @@ class SavedGame:
         missed, run = self.version - request.number("version"), self.unordered_run
         if not (0 <= missed <= len(run) and all(map(may_cross, run[len(run) - missed :]))):
             remedy = "That tap did not count. Look at the game now, and tap again if you need to."
-            raise StaleError(Problem("the game had already moved on", remedy=remedy))
+            raise StaleError(Problem("stale", "the game had already moved on", remedy=remedy))

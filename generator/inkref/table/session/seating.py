@@ -69,12 +69,14 @@ class Seating:
             return
         if own is not None:
             message = f"this screen plays for {game.names[own]} alone"
-            raise refusal(message, remedy="Change its seat to play for someone else.")
+            raise refusal(
+                "not-permitted", message, remedy="Change its seat to play for someone else."
+            )
         if mover in game.bots or (self._is_anothers(mover, browser) and not browser.is_host):
             raise _held(game, mover)
         if secret:
             message = f"only {game.names[mover]} may do that"
-            raise refusal(message, remedy="Take that seat first.")
+            raise refusal("not-permitted", message, remedy="Take that seat first.")
 
     def view_from(self, game: HostedGame, browser: Browser) -> Json:
         def holder(player: int) -> str:
@@ -101,8 +103,8 @@ class Seating:
 def _held(game: HostedGame, player: int) -> InputError:
     name = game.names[player]
     if player in game.bots:
-        return refusal(f"{name} is a bot", remedy="Choose a person’s seat.")
+        return refusal("seat-taken", f"{name} is a bot", remedy="Choose a person’s seat.")
     remedy = (
         "Give it up on that device. If that is lost, free it on the computer that runs the table."
     )
-    return refusal(f"{name}’s seat is held by another device", remedy=remedy)
+    return refusal("seat-taken", f"{name}’s seat is held by another device", remedy=remedy)

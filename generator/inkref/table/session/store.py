@@ -51,7 +51,9 @@ class GameStore:
         if game_id not in self._games:
             remedy = "Choose one on the first page, or start a new one."
             raise NoSuchGameError(
-                Problem("this game was deleted, or is not at this table", remedy=remedy)
+                Problem(
+                    "game-missing", "this game was deleted, or is not at this table", remedy=remedy
+                )
             )
         return self._games[game_id]
 
@@ -127,7 +129,7 @@ def open_store(data_folder: Path, openers: Openers) -> Iterator[GameStore]:
     except Timeout:
         message = "another “inkref table” is using this folder"
         remedy = "Use that one, or stop it with Ctrl-C, or give this one its own --data folder."
-        raise refusal(message, Spot(str(data_folder)), remedy) from None
+        raise refusal("file-in-use", message, Spot(str(data_folder)), remedy) from None
     with held:
         for half_written in folder.glob(".*.tmp"):
             half_written.unlink()

@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 
+import { get } from "./api.js";
 import { isTrouble, reconnected, showTrouble } from "./connection.js";
 import { h } from "./dom.js";
 import { gameScreen } from "./game.js";
@@ -11,11 +12,20 @@ import { countEachTapOnce } from "./taps.js";
 
 const SCREENS = new Map([
   ["game", gameScreen],
-  ["studio", async (...given) => (await import("./studio/screen.js")).studioScreen(...given)],
+  ["studio", studioScreen],
   ...Object.values(GAMES).flatMap(({ screens }) => Object.entries(screens)),
 ]);
 
 let visit = null;
+
+/** Its files are served only by “inkref studio”. */
+async function studioScreen(...given) {
+  if (!(await get("table")).hasStudio) {
+    const remedy = "It opens only on the computer that runs “inkref studio”.";
+    throw Object.assign(new Error("the studio is not open here"), { remedy });
+  }
+  return (await import("/web/studio/screen.js")).studioScreen(...given);
+}
 
 async function showScreen() {
   if (visit) document.querySelector("#title").focus();

@@ -35,10 +35,16 @@ def named_seats(request: Form) -> tuple[tuple[str, ...], tuple[str, ...]]:
     given = request.texts("names")
     kinds = request.texts("bots") if request.has("bots") else ("",) * len(given)
     if len(kinds) != len(given):
-        raise refusal("each seat is a person’s or a bot’s", remedy="Reload the page.")
+        raise refusal(
+            "request-invalid", "each seat is a person’s or a bot’s", remedy="Reload the page."
+        )
     for kind in filter(None, kinds):
         if kind not in STRENGTHS:
-            raise refusal(f"{quoted(kind)} is not a kind of bot", remedy=suggest(kind, STRENGTHS))
+            raise refusal(
+                "choice-unknown",
+                f"{quoted(kind)} is not a kind of bot",
+                remedy=suggest(kind, STRENGTHS),
+            )
     taken = {name.casefold() for name in given}
     spare = (name for name in _NAMES if name.casefold() not in taken)
     seats = zip(given, kinds, strict=True)

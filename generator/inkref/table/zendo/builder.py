@@ -160,18 +160,20 @@ class Builder:
 
     def _tree_of(self, row: CardNames) -> Tree:
         if len(row) > MAX_CARDS:
-            raise refusal(f"a tree may have {MAX_CARDS} cards", remedy=_START_AGAIN)
+            raise refusal("over-limit", f"a tree may have {MAX_CARDS} cards", remedy=_START_AGAIN)
         names = iter(row)
 
         def read(wants: Blank) -> Tree:
             if not (name := next(names, "")):
                 return Tree(Gap("…", wants))
             if (card := self._by_name.get(name)) is None:
-                raise refusal(f"there is no card {quoted(name)}", remedy=_START_AGAIN)
+                raise refusal(
+                    "card-unknown", f"there is no card {quoted(name)}", remedy=_START_AGAIN
+                )
             return Tree(card, tuple(read(wants if card in GLUE else b) for b in card.blanks))
 
         if _row_of(tree := read("tree")) != row:
-            raise refusal("these cards are not one tree", remedy=_START_AGAIN)
+            raise refusal("summary-unjoined", "these cards are not one tree", remedy=_START_AGAIN)
         return tree
 
 

@@ -28,7 +28,9 @@ def helper_routes(store: GameStore) -> Blueprint:
     def own_view(game_id: str) -> tuple[GameState, int]:
         seat = store.get(game_id).seating.seat_of(this_browser()).player
         if seat is None:
-            raise refusal("only a player can do that", remedy="Take your seat first.")
+            raise refusal(
+                "not-permitted", "only a player can do that", remedy="Take your seat first."
+            )
         return view_for(game_of(game_id).state, seat), seat
 
     @routes.post("/tree/<game_id>")
@@ -41,7 +43,11 @@ def helper_routes(store: GameStore) -> Blueprint:
         else:
             hand = named_cards(wish.texts("cards"), game.cards) if wish.has("cards") else None
         if len(hand or ()) > HAND_SIZE:
-            raise refusal(f"a player drafts at most {HAND_SIZE} cards", remedy="Take one away.")
+            raise refusal(
+                "draft-invalid",
+                f"a player drafts at most {HAND_SIZE} cards",
+                remedy="Take one away.",
+            )
         builder = Builder(game.cards, HAND_SIZE, hand, game.start.house)
         if not wish.has("suggest"):
             answer = builder.answer(wish)
@@ -65,7 +71,9 @@ def helper_routes(store: GameStore) -> Blueprint:
     def before_move(game_id: str, number: int) -> Json:
         moves = game_of(game_id).moves
         if not 1 <= number <= len(moves):
-            raise refusal(f"there is no move {number}", remedy="It may have been undone.")
+            raise refusal(
+                "request-invalid", f"there is no move {number}", remedy="It may have been undone."
+            )
         then = moves[number - 1].steps[0].before
         return draw_position(then) | {"negative": then.negative, "turn": then.turn}
 

@@ -178,13 +178,21 @@ class HostedZendo:
             official = read_rule(move.form("official"), self.cards)
             start = seat_game(move.texts("names"), official.summary, read_house(move.form("house")))
             if len(start.names) != len(self.names):
-                raise refusal("the number of players cannot change", remedy="Start a new game.")
+                raise refusal(
+                    "players-count",
+                    "the number of players cannot change",
+                    remedy="Start a new game.",
+                )
             game, sure, what = replace(self, official=official, start=start), 0, "The set-up"
         elif deed == "correct-tree":
             seat = move.number("seat", self.start.seats)
             places = [at for at, event in enumerate(self.events) if event.lays_out_for(seat)]
             if not places:
-                raise refusal(f"{self.names[seat]} has no tree to change", remedy="Enter it first.")
+                raise refusal(
+                    "move-invalid",
+                    f"{self.names[seat]} has no tree to change",
+                    remedy="Enter it first.",
+                )
             actions[places[0]] = _as_first_entered(self._action("summarise", move, self.start))
             sure, what = places[0] + 1, f"{self.names[seat]}’s tree"
         else:
@@ -202,7 +210,9 @@ class HostedZendo:
     def _instead_of(self, event: Event, move: Form) -> Action | None:
         """Without `instead`, the move is struck out. The correction's `seat` is the old move's."""
         if event.told["seat"] != self.mover(move):
-            raise refusal("that move is another player’s", remedy="Reload the page.")
+            raise refusal(
+                "not-permitted", "that move is another player’s", remedy="Reload the page."
+            )
         if not move.has("instead"):
             return None
         instead = move.form("instead")

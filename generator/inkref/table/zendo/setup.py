@@ -64,7 +64,7 @@ def zendo_setup(request: Form, content: ZendoContent, chance: Random) -> Json:
 def _guided_request(request: Form, content: ZendoContent) -> Form:
     """One person goes first against gentle bots, under a rule that is quick to grasp."""
     if len(names := request.texts("names")) != 1:
-        raise refusal("a guided game is for one person", remedy="Give one name.")
+        raise refusal("players-count", "a guided game is for one person", remedy="Give one name.")
     rules = [rule for rule in content.rules if rule.id == _GUIDED_RULE] or content.rules
     return Form(
         {
@@ -107,7 +107,9 @@ def named_cards(names: Sequence[object], cards: Sequence[Card]) -> tuple[Card, .
     by_name = {card.name: card for card in cards}
     for name in map(str, names):
         if name not in by_name:
-            raise refusal(f"there is no card {quoted(name)}", remedy="Choose another card.")
+            raise refusal(
+                "card-unknown", f"there is no card {quoted(name)}", remedy="Choose another card."
+            )
     return tuple(by_name[str(name)] for name in names)
 
 

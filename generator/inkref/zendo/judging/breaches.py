@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from inkref.problems import listed
 from inkref.zendo.board import Board, Play
 from inkref.zendo.cards import NOT
-from inkref.zendo.english import listed, sentence
+from inkref.zendo.english import sentence
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.judge import BREAKS, FITS, Judgement, Position
 from inkref.zendo.judging.lanes import ONE_BOARD

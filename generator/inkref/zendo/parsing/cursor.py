@@ -49,8 +49,8 @@ class Cursor:
     def fork(self, question: str, at: int, *ways: list[Token]) -> Fork:
         return Fork(question, self.tokens[at].spot_in(self.text), *ways)
 
-    def error(self, message: str, remedy: str) -> InputError:
-        return refusal(message, self.tokens[self.at].spot_in(self.text), remedy)
+    def error(self, kind: str, message: str, remedy: str) -> InputError:
+        return refusal(kind, message, self.tokens[self.at].spot_in(self.text), remedy)
 
     def empty_blank(self, wanted: str) -> InputError:
         side = "after" if self.at else "before"
@@ -58,10 +58,11 @@ class Cursor:
         remedy = f"Put {wanted} there."
         if isinstance(self.card(), Relation):
             remedy += f"\nA relation goes between its two sides: “not (Red {self.card()} Blue)”."
-        return self.error(f"the blank {side} {self._typed()} is empty", remedy)
+        return self.error("blank-empty", f"the blank {side} {self._typed()} is empty", remedy)
 
     def unjoined(self) -> InputError:
         return self.error(
+            "summary-unjoined",
             f"nothing joins {self._typed()} to what comes before it",
             "Join the two with “and”, “or” or a relation, or add brackets.",
         )

@@ -1,6 +1,7 @@
 """The refusals of a typed summary that come with trees to pick from."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from inkref.problems import InputError, Problem, Spot
 from inkref.zendo.tree import Tree
@@ -25,7 +26,9 @@ class OtherCardsError(InputError):
 
 
 def ambiguous(question: str, spot: Spot, readings: Iterable[str]) -> AmbiguousSummaryError:
-    return with_readings(Problem(f"this is ambiguous: {question}", spot), readings)
+    return with_readings(
+        Problem("summary-ambiguous", f"this is ambiguous: {question}", spot), readings
+    )
 
 
 def with_readings(
@@ -35,7 +38,7 @@ def with_readings(
     remedy = offering("Write one of these:", offered)
     if with_other_cards:
         remedy += "\n" + offering("Or, with other cards:", with_other_cards)
-    error = AmbiguousSummaryError(Problem(problem.message, problem.spot, remedy))
+    error = AmbiguousSummaryError(replace(problem, remedy=remedy))
     error.readings = offered
     return error
 

@@ -24,6 +24,7 @@ class Grammar(Cursor):
         while self.card() == VICE_VERSA:
             if not tree.has_relation():
                 raise self.error(
+                    "card-misplaced",
                     "“and vice-versa” has no relation to turn round",
                     "Put it after a relation, as in “Red West of Blue and vice-versa”.",
                 )
@@ -106,6 +107,7 @@ class Grammar(Cursor):
             return self._closed(self._summary())
         if isinstance(card, Number):
             raise self.error(
+                "card-misplaced",
                 f"the number {card} is outside a number blank",
                 f"A number follows a count, as in “Exactly {card} of Red”.",
             )

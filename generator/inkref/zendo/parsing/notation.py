@@ -83,10 +83,15 @@ def _with_plain_brackets(tokens: list[Token]) -> list[Token]:
 def check_shape(text: str, tokens: list[Token]) -> None:
     cards = [token for token in tokens if token.card]
     if not cards:
-        raise refusal("this names no card", Spot.in_text(text), "Try “not (Red Adjacent to Blue)”.")
+        raise refusal(
+            "summary-empty",
+            "this names no card",
+            Spot.in_text(text),
+            "Try “not (Red Adjacent to Blue)”.",
+        )
     if len(cards) > MAX_CARDS:
         message = f"a summary may have {MAX_CARDS} cards, glue included, and this has {len(cards)}"
-        raise refusal(message, cards[MAX_CARDS].spot_in(text), "Use fewer cards.")
+        raise refusal("over-limit", message, cards[MAX_CARDS].spot_in(text), "Use fewer cards.")
     opened: list[Token] = []
     for token in tokens:
         if token.card:
@@ -97,9 +102,16 @@ def check_shape(text: str, tokens: list[Token]) -> None:
             opened.pop()
         else:
             remedy = "Remove it, or add a “(” before it."
-            raise refusal("this bracket was never opened", token.spot_in(text), remedy)
+            raise refusal(
+                "bracket-unpaired", "this bracket was never opened", token.spot_in(text), remedy
+            )
         if len(opened) > MAX_CARDS:
             message = f"brackets may be nested {MAX_CARDS} deep"
-            raise refusal(message, token.spot_in(text), "Remove the spare ones.")
+            raise refusal("over-limit", message, token.spot_in(text), "Remove the spare ones.")
     if opened:
-        raise refusal("this bracket is never closed", opened[-1].spot_in(text), "Add a “)”.")
+        raise refusal(
+            "bracket-unpaired",
+            "this bracket is never closed",
+            opened[-1].spot_in(text),
+            "Add a “)”.",
+        )

@@ -58,7 +58,7 @@ class Token(NamedTuple):
 def check_length(text: str) -> None:
     if len(text) > MAX_TYPED_LENGTH:
         message = f"this is longer than {MAX_TYPED_LENGTH:,} characters"
-        raise refusal(message, Spot.in_text(text[:80]), "Shorten it.")
+        raise refusal("over-limit", message, Spot.in_text(text[:80]), "Shorten it.")
 
 
 def tokens_in(text: str, cards: Sequence[Card] = STANDARD_CARDS) -> list[Token]:
@@ -172,7 +172,7 @@ def unknown_word(
     if word.word[-1].isdigit():
         numbers = ", ".join(card.name for card in cards if isinstance(card, Number))
         remedy = f"The number cards are {numbers}."
-        return refusal(f"there is no number card {quoted(typed)}", spot, remedy)
+        return refusal("card-unknown", f"there is no number card {quoted(typed)}", spot, remedy)
     spellings = {" ".join(phrase): card for phrase, card in phrase_book(cards).items()}
     two_words = " ".join(token.word for token in words)
     if word.word in _NO_SUCH_CARD:
@@ -183,4 +183,4 @@ def unknown_word(
         remedy = f"Did you mean “{match}”?"
     else:
         remedy = f"The cards are: {', '.join(card.name for card in (*cards, *GLUE))}."
-    return refusal(f"there is no card {quoted(typed)}", spot, remedy)
+    return refusal("card-unknown", f"there is no card {quoted(typed)}", spot, remedy)

@@ -17,7 +17,7 @@ from inkref.zendo.summary import Summary
 
 
 class Game:
-    """A game never changes: each move gives the next one. A slip raises a ValueError.
+    """A game never changes: each move gives the next one. A wrong move raises a ValueError.
 
     Without a `deck`, the draft was held with real cards, and `players` are in turn order. With
     one, `seed` deals the hands and draws the first player.

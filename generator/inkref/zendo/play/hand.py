@@ -64,6 +64,7 @@ def check_against_hand(summary: Summary, hand: Sequence[Card]) -> None:
     best = some_tree(hand)
     remedy = f"This hand must use {counted(best.clauses, 'card')}, as in: {best}"
     raise refusal(
+        "tree-not-in-hand",
         f"the tree {'; and it '.join(faults)}",
         remedy=remedy if best.tree else "This hand makes no tree, so its summary is empty.",
     )

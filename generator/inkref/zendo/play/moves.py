@@ -40,7 +40,9 @@ def parse_move(text: str, names: Sequence[str]) -> Move:
         raise errors[0]
     word = re.split(r"[\s:]", text)[0]
     spot = Spot.in_text(text, 0, len(word))
-    raise refusal(f"{quoted(word)} is not one of the players", spot, suggest(word, names))
+    raise refusal(
+        "player-unknown", f"{quoted(word)} is not one of the players", spot, suggest(word, names)
+    )
 
 
 def write_move(move: Move, names: Sequence[str]) -> str:
@@ -76,7 +78,7 @@ def _parse_deed(text: str, seat: int) -> Move:
         return Claim(seat, negative=not claim[1])
     deed = _PLAY.fullmatch(text)
     if deed is None or not re.search(r"\d", text):
-        raise refusal(f"{quoted(text)} is not a move", Spot.in_text(text), _FORMS)
+        raise refusal("move-invalid", f"{quoted(text)} is not a move", Spot.in_text(text), _FORMS)
     with located_at(Spot.in_text(text, deed.start("play"))):
         play = Play.parse(deed["play"])
     return (Propose if deed["proposes"] else Attempt)(seat, play, bool(deed["anti"]))

@@ -6,9 +6,8 @@ It quotes the parts of trees and never paraphrases them, so it is safe to show d
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from inkref.problems import counted
+from inkref.problems import counted, listed
 from inkref.zendo.board import Play
-from inkref.zendo.english import listed
 from inkref.zendo.play.actions import (
     Agree,
     Attempt,

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple, TypeVar
 
-from inkref.problems import InputError, refusal
+from inkref.problems import InputError, listed, refusal
 from inkref.zendo.board import Play
-from inkref.zendo.english import listed
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import (
     Action,
@@ -39,7 +38,7 @@ class Step(NamedTuple):
 
 
 def apply(game: GameState, action: Action) -> Step:
-    """Take the action. A slip raises InputError, which says what was expected."""
+    """Take the action. A wrong move raises InputError, which says what was expected."""
     payments: list[Payment] = []
     match action, game.phase:
         case Pick(), Phase.DRAFT:
@@ -60,11 +59,15 @@ def apply(game: GameState, action: Action) -> Step:
         case Settle(), Phase.PROPOSE:
             after = _settle(game, payments)
         case _, Phase.OVER:
-            raise refusal("the game is over", remedy="Every player has passed, one after another.")
+            raise refusal(
+                "game-over",
+                "the game is over",
+                remedy="Every player has passed, one after another.",
+            )
         case Propose() | Settle(), Phase.PLAY | Phase.FORCED:
-            raise _slip(game, "no claim is open")
+            raise _wrong_move(game, "no claim is open")
         case _:
-            raise _slip(game, "this cannot happen now")
+            raise _wrong_move(game, "this cannot happen now")
     return Step(game, action, after, tuple(payments))
 
 
@@ -107,10 +110,10 @@ def play_name(play: Play, negative: bool) -> str:
 
 def _pick(game: GameState, pick: Pick) -> GameState:
     if pick.seat not in game.still_to_pick:
-        raise _slip(game, "this player has already picked in this round")
+        raise _wrong_move(game, "this player has already picked in this round")
     hand = list(game.hands[pick.seat])
     if pick.card not in hand:
-        raise _slip(game, f"{pick.card} is not in {game.names[pick.seat]}’s hand")
+        raise _wrong_move(game, f"{pick.card} is not in {game.names[pick.seat]}’s hand")
     hand.remove(pick.card)
     hands = _with(game.hands, pick.seat, tuple(hand))
     if game.still_to_pick == [pick.seat]:
@@ -123,10 +126,11 @@ def _pick(game: GameState, pick: Pick) -> GameState:
 def _summarise(game: GameState, action: Summarise) -> GameState:
     seat, summary = action.seat, action.summary
     if seat not in game.seats or game.summaries[seat] is not None:
-        raise _slip(game, "this player has no summary to lay out")
+        raise _wrong_move(game, "this player has no summary to lay out")
     drafted = action.drafted if game.drafted[seat] is None else game.drafted[seat]
     if (cards := max(summary.clauses, len(drafted or ()))) > HAND_SIZE:
         raise refusal(
+            "draft-invalid",
             f"a player drafts at most {HAND_SIZE} clause cards, and this is {cards}",
             remedy="Check it against the cards on the table. Numbers count, and glue does not.",
         )
@@ -144,10 +148,12 @@ def _summarise(game: GameState, action: Summarise) -> GameState:
 
 def _without_summary(game: GameState, seat: int) -> GameState:
     if game.summaries[seat] is None:
-        raise refusal(f"{game.names[seat]} has no tree to change", remedy="Enter it first.")
+        raise refusal(
+            "move-invalid", f"{game.names[seat]} has no tree to change", remedy="Enter it first."
+        )
     if not game.trees_may_change:
         remedy = "Everyone has seen it." if game.dealt_here else "Undo every play and claim first."
-        raise refusal("a tree cannot change once play has begun", remedy=remedy)
+        raise refusal("move-invalid", "a tree cannot change once play has begun", remedy=remedy)
     return game.changed(
         summaries=_with(game.summaries, seat, None),
         drafted=game.drafted if game.dealt_here else _with(game.drafted, seat, None),
@@ -160,7 +166,7 @@ def _attempt(game: GameState, attempt: Attempt, payments: list[Payment]) -> Game
     _require_turn(game, attempt)
     _require_possible(game, play)
     if game.phase is Phase.FORCED and play not in game.forced_plays:
-        raise _slip(game, f"{play_name(play, game.negative)} is not a permitted proposal")
+        raise _wrong_move(game, f"{play_name(play, game.negative)} is not a permitted proposal")
     if play not in game.permitted_plays():
         return _pay(game, game.turn, None, "not-permitted", play, payments)
     for rival in game.rivals:
@@ -176,9 +182,9 @@ def _attempt(game: GameState, attempt: Attempt, payments: list[Payment]) -> Game
 
 def _propose(game: GameState, offer: Propose, payments: list[Payment]) -> GameState:
     if offer.seat == game.turn:
-        raise _slip(game, "the claimant cannot propose a play")
+        raise _wrong_move(game, "the claimant cannot propose a play")
     if offer.seat not in game.still_to_propose:
-        raise _slip(game, "each player may propose only one play")
+        raise _wrong_move(game, "each player may propose only one play")
     _require_kind(game, offer.negative)
     _require_possible(game, offer.play)
     proposal = Proposal(offer.seat, offer.play, offer.play in game.permitted_plays())
@@ -190,7 +196,7 @@ def _propose(game: GameState, offer: Propose, payments: list[Payment]) -> GameSt
 
 def _agree(game: GameState, seat: int) -> GameState:
     if seat not in game.still_to_answer:
-        raise _slip(game, f"{game.names[seat]} has no claim to answer")
+        raise _wrong_move(game, f"{game.names[seat]} has no claim to answer")
     return game.changed(agreed=(*game.agreed, seat))
 
 
@@ -230,26 +236,30 @@ def _pay(
 
 def _require_turn(game: GameState, action: Attempt | Claim) -> None:
     if action.seat != game.turn:
-        raise _slip(game, f"it is {game.names[game.turn]}’s turn")
+        raise _wrong_move(game, f"it is {game.names[game.turn]}’s turn")
     _require_kind(game, action.negative)
 
 
 def _require_kind(game: GameState, negative: bool) -> None:
     if negative and not game.negative:
-        raise _slip(game, "negative plays come only after a claim of no positive play has stood")
+        raise _wrong_move(
+            game, "negative plays come only after a claim of no positive play has stood"
+        )
     if game.negative and not negative:
-        raise _slip(game, "the claim of no positive play has stood, so only negative plays count")
+        raise _wrong_move(
+            game, "the claim of no positive play has stood, so only negative plays count"
+        )
 
 
 def _require_possible(game: GameState, play: Play) -> None:
     if play not in game.possible_plays():
         colour = game.board.colour_at(play.space)
         held = f"a {colour} piece" if colour else f"a {play.colour} anti-piece"
-        raise _slip(game, f"{play.space} already holds {held}")
+        raise _wrong_move(game, f"{play.space} already holds {held}")
 
 
-def _slip(game: GameState, message: str) -> InputError:
-    return refusal(message, remedy=f"The referee expected {expected(game)}.")
+def _wrong_move(game: GameState, message: str) -> InputError:
+    return refusal("move-invalid", message, remedy=f"The referee expected {expected(game)}.")
 
 
 def _named(game: GameState, seats: list[int]) -> str:

@@ -185,7 +185,7 @@ def with_hands(game: GameState, hands: Sequence[Sequence[Card]]) -> GameState:
     """A game that has been seated, with these hands dealt for the draft."""
     if [len(hand) for hand in hands] != [HAND_SIZE] * len(game.names):
         message = f"each player is dealt {HAND_SIZE} clause cards"
-        raise refusal(message, remedy="List the whole hand of every player.")
+        raise refusal("draft-invalid", message, remedy="List the whole hand of every player.")
     drafted = ((),) * len(hands)
     return replace(game, phase=Phase.DRAFT, hands=tuple(map(tuple, hands)), drafted=drafted)
 
@@ -193,6 +193,7 @@ def with_hands(game: GameState, hands: Sequence[Sequence[Card]]) -> GameState:
 def check_deck_size(cards: int, players: int, remedy: str = "") -> None:
     if cards < HAND_SIZE * players:
         raise refusal(
+            "clauses-too-few",
             f"{players} players need {HAND_SIZE * players} clause cards, and the deck has {cards}",
             remedy=remedy or "Add cards to the deck, or raise their “copies”.",
         )

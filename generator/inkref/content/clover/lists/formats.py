@@ -35,7 +35,9 @@ def keywords_in(reading: Reading) -> list[Keyword]:
     """A keyword's language is empty unless its list gives one."""
     ending = reading.path.suffix.casefold()
     if ending in _UNREADABLE_ENDINGS:
-        raise refusal(f"inkref cannot read {ending} files", Spot(str(reading.path)), _SAVE_AS)
+        raise refusal(
+            "list-reading", f"inkref cannot read {ending} files", Spot(str(reading.path)), _SAVE_AS
+        )
     reader = _source_keywords if ending in _SOURCE_ENDINGS else _READERS.get(ending, _any_keywords)
     return reader(reading)
 
@@ -123,7 +125,9 @@ def report_stray_lists(content: Folder, problems: Problems) -> None:
     if content.own and (content.own.parent / PROJECT_FILE).is_file():
         for path in sorted(content.own.parent.glob("[Kk]eywords*.*")):
             remedy = "Move it into the “content” folder, or name it with --keywords."
-            problems.warn("this list is not part of the project", Spot(str(path), 1), remedy)
+            problems.warn(
+                "list-reading", "this list is not part of the project", Spot(str(path), 1), remedy
+            )
     for path in content.own_files():
         stem, ending = path.stem.casefold(), path.suffix.casefold()
         if is_keyword_list_name(path) or ending in YAML_ENDINGS:

@@ -26,6 +26,7 @@ def report_garbled(
     first, meant = garbled[0], _mended(garbled[0].text)
     others = f", as do {counted(len(garbled) - 1, f'more {noun}')}" if len(garbled) > 1 else ""
     problems.warn(
+        "list-reading",
         f"{quoted(first.text)} looks garbled by a wrong encoding{others}",
         first.spot,
         (f"Did you mean {quoted(meant)}? " if meant else "")

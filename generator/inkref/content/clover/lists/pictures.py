@@ -35,7 +35,7 @@ def required_image(cell: Cell, reading: Reading) -> Path | None:
     if path is None:
         message = f"there is no picture {quoted(cell.text)}"
         remedy = _REMEDY if names_image(cell.text) else f"Name a {', '.join(IMAGE_ENDINGS)} file."
-        reading.problems.error(message, cell.spot, remedy)
+        reading.problems.error("list-reading", message, cell.spot, remedy)
     return path
 
 
@@ -55,5 +55,5 @@ def keyword_in(cell: Cell, reading: Reading, language: str = "") -> Keyword:
         if path := image_named(text[gap.end() :], reading):
             return replace(keyword, text=text[: gap.start()], picture=path)
     message = f"there is no picture {quoted(text)}, so its name prints as a word"
-    reading.problems.warn(message, keyword.spot, _REMEDY)
+    reading.problems.warn("list-reading", message, keyword.spot, _REMEDY)
     return keyword

@@ -54,7 +54,7 @@ class Reading:
 
 def too_many(spot: Spot, excess: str) -> InputError:
     message = f"a deck can hold at most {MAX_KEYWORDS:,} keywords, and {excess}"
-    return refusal(message, spot, "Make several smaller decks.")
+    return refusal("list-reading", message, spot, "Make several smaller decks.")
 
 
 def listed(phrases: Sequence[str], most: int = _MOST_NAMED) -> str:

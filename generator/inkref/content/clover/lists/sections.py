@@ -33,6 +33,7 @@ def without_headings(
     headings = _headings(lines, blocks, underlined)
     if (lone := _set_apart(blocks)) and not headings:
         reading.problems.warn(
+            "list-reading",
             f"{quoted(lines[lone[0]].text)} looks like a heading, but is read as a keyword",
             lines[lone[0]].spot,
             "If it is a heading, put “# ” in front of each. If not, remove the empty lines.",
@@ -63,6 +64,7 @@ def _question_headings(lines: Sequence[Cell], headings: Sequence[int], reading: 
     texts = [lines[index].text.strip(":[]") for index in headings]
     if are_hints(texts, sizes) and min(map(len, texts)) > 1:
         reading.problems.warn(
+            "list-reading",
             f"this can be read in two ways: {quoted(texts[0])} is taken for a heading, and the "
             "words below it for keywords",
             lines[headings[0]].spot,

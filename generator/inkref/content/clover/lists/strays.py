@@ -49,12 +49,13 @@ def report_strays(keywords: Sequence[Keyword], problems: Problems) -> None:
             f"{quoted(odd[0].text)} and others look like parts of a program, not like keywords"
         )
         remedy = "They print as they stand. Copy the words into a plain list, one on each line."
-        problems.warn(message, odd[0].spot, remedy)
+        problems.warn("list-reading", message, odd[0].spot, remedy)
         return
     strays = [k for k in keywords if not k.text.isalpha() and _STRAY.search(k.text)]
     if strays:
         others = f", like {counted(len(strays) - 1, 'other')}" if len(strays) > 1 else ""
         problems.warn(
+            "list-reading",
             f"{quoted(strays[0].text)} does not look like a keyword, but prints as one{others}",
             strays[0].spot,
             "Remove it, or leave only the keyword. In a text file, “# ” in front makes a comment.",
@@ -92,6 +93,7 @@ def _may_decorate(sign: str) -> bool:
 
 def _question(keyword: Keyword, word: str, problems: Problems) -> None:
     problems.warn(
+        "list-reading",
         f"this can be read in two ways: {quoted(keyword.text)} prints whole, "
         "and so do the others like it",
         keyword.spot,

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from inkref.players import MOST_PLAYERS
 from inkref.playtest.statistics import confidence_for_all
+from inkref.playtest.zendo.advice.card_effect import DUDS
 from inkref.playtest.zendo.advice.evidence import Advice, Fault
-from inkref.playtest.zendo.advice.sway import DUDS
 from inkref.playtest.zendo.advice.trials import (
     Measure,
     Trial,
+    effect_of,
     of_the_game,
     stranded_in_a_hand,
-    sway_of,
 )
 from inkref.playtest.zendo.advice.wording import change_of_copies
 from inkref.playtest.zendo.progress import NewStage
@@ -104,16 +104,18 @@ def _idle(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
     deck = Counter(trial.study.content.deck)
     in_rules = {card for rule in trial.study.content.rules.values() for card in rule.clause_cards}
     glance = replace(trial, games=40)
-    sways = {
-        card: glance.measure(partial(sway_of, card)).value for card in deck if card.kind in DUDS
+    effects = {
+        card: glance.measure(partial(effect_of, card)).value for card in deck if card.kind in DUDS
     }
-    for card, seen in sways.items():
+    for card, seen in effects.items():
         if ("idle", card) in examined or card in in_rules or seen > 2 * IDLE_BELOW:
             continue
-        closer = replace(trial, games=max(trial.games, 300)).measure(partial(sway_of, card)).mean()
+        closer = (
+            replace(trial, games=max(trial.games, 300)).measure(partial(effect_of, card)).mean()
+        )
         if closer.high >= IDLE_BELOW:
             continue
-        sound = {s: c for c, s in sways.items() if c.kind == card.kind and s > 2 * IDLE_BELOW}
+        sound = {s: c for c, s in effects.items() if c.kind == card.kind and s > 2 * IDLE_BELOW}
         successor = sound[median_low(sound)] if sound else _STANDARD[card.kind]
         if successor != card:
             how_often = "hardly ever changes" if closer.value else "never changes"
@@ -124,8 +126,8 @@ def _idle(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
                 {card: 0, successor: deck[successor] + deck[card]},
                 "sway",
                 trial,
-                partial(sway_of, card),
-                partial(sway_of, successor),
+                partial(effect_of, card),
+                partial(effect_of, successor),
             )
 
 

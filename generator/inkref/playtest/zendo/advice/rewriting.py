@@ -18,7 +18,12 @@ _FILES = ("clauses", "official-rules")
 def check_destination(folder: Path) -> Path:
     """The folder that the files will go in. It must not hold them already."""
     if blocker := next((p for p in (folder, *folder.parents) if _is_no_folder(p)), None):
-        raise refusal("this is a file, not a folder", Spot(str(blocker)), "Name a new folder.")
+        raise refusal(
+            "folder-blocked",
+            "this is a file, not a folder",
+            Spot(str(blocker)),
+            "Name a new folder.",
+        )
     if (folder / "content").is_dir():  # A project, whose content is read from there.
         folder = folder / "content"
     if folder.is_dir():
@@ -26,7 +31,7 @@ def check_destination(folder: Path) -> Path:
         yaml_files = [path for role, path in there.own_yaml() if role in _FILES]
         if taken := [*yaml_files, *there.own_sheets(_FILES)]:
             remedy = "Nothing is overwritten, so name a new folder."
-            raise refusal("this file is already there", Spot(str(taken[0])), remedy)
+            raise refusal("file-exists", "this file is already there", Spot(str(taken[0])), remedy)
     return folder
 
 
@@ -53,7 +58,9 @@ def apply_advice(
                 "it is the last in the deck" if each.subject in in_play else "it is not in the deck"
             )
             message = f"the rule {quoted(each.subject)} is not retired, since {why}"
-            problems.warn(message, remedy="Write another rule to take its place.")
+            problems.warn(
+                "advice-not-taken", message, remedy="Write another rule to take its place."
+            )
     files = {folder / f"{edited.file}.yaml": edited for edited in (deck, rules)}
     try:
         with all_or_none() as batch:
@@ -61,11 +68,18 @@ def apply_advice(
                 batch.write(path, edited.text().encode())
     except OSError as error:
         message = f"cannot write the content: {error.strerror}"
-        raise refusal(message, Spot(str(folder)), "Name a folder that you may write in.") from None
+        raise refusal(
+            "file-unusable", message, Spot(str(folder)), "Name a folder that you may write in."
+        ) from None
     for path, edited in files.items():
         if edited.has_lost_its_comments:
             message = "this has no comments, since yours is in several files or an unusual layout"
-            problems.warn(message, Spot(str(path)), "To keep them, edit your own file by hand.")
+            problems.warn(
+                "comments-lost",
+                message,
+                Spot(str(path)),
+                "To keep them, edit your own file by hand.",
+            )
     return list(files)
 
 

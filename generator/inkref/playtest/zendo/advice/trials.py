@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from inkref.playtest.statistics import Difference, Ratio, Seen
-from inkref.playtest.zendo.advice.sway import sway
+from inkref.playtest.zendo.advice.card_effect import verdicts_changed
 from inkref.playtest.zendo.progress import Stage
 from inkref.playtest.zendo.study.figures import Key
 from inkref.playtest.zendo.study.observer import observe
@@ -68,9 +68,9 @@ def stranded_in_a_hand(fixture: Fixture) -> Seen:
     return sum(len(hand) - most_usable(hand) for hand in hands), len(hands)
 
 
-def sway_of(card: Card, fixture: Fixture) -> Seen:
+def effect_of(card: Card, fixture: Fixture) -> Seen:
     lesson = lesson_in(fixture.rule, fixture.lineup.house)
-    return sway(card, fixture.deck, lesson, fixture.seed), 1
+    return verdicts_changed(card, fixture.deck, lesson, fixture.seed), 1
 
 
 def of_the_game(figure: str, fixture: Fixture) -> Seen:

@@ -7,8 +7,7 @@ from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.strategies import FEWEST_LAPS, FIXED_WAYS, THOUGHTLESS, Strategies
 from inkref.playtest.zendo.study.figures import FIGURES
 from inkref.playtest.zendo.study.results import FEWEST_GAMES
-from inkref.problems import counted
-from inkref.zendo.english import listed
+from inkref.problems import counted, listed
 
 _WINS = FIGURES["wins"]
 

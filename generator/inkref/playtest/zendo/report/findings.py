@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping
 from inkref.playtest.statistics import Estimate
 from inkref.playtest.zendo.study.figures import FIGURES, Key
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Change, Results
-from inkref.problems import counted
+from inkref.problems import counted, listed
 from inkref.zendo.board import SPACES
 from inkref.zendo.cards import Number, Relation
-from inkref.zendo.english import listed
 from inkref.zendo.play.state import HAND_SIZE
 
 _MOST_NAMED = 3

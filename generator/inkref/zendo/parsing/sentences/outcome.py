@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice, product
 
-from inkref.problems import InputError, Problem, Spot, quoted, refusal
+from inkref.problems import InputError, Problem, Spot, listed, quoted, refusal
 from inkref.zendo.analysis.sample import agree_on_sample
 from inkref.zendo.cards import AND, PIECE, VICE_VERSA, Card, Number, PieceGroup
-from inkref.zendo.english import listed
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.meaning import is_list
 from inkref.zendo.parsing.errors import (
@@ -66,11 +65,13 @@ def read_sentences(
         raise outcome.widened(notation_error, each[0][:MOST_READINGS])
     if len(sentences) > 1 and (any(map(_is_bare, sentences)) or _would_be_a_list(each)):
         message = "these sentences do not go together"
-        raise notation_error or refusal(message, Spot.in_text(text), _GENERAL_REMEDY)
+        raise notation_error or refusal(
+            "sentence-unclear", message, Spot.in_text(text), _GENERAL_REMEDY
+        )
     trees = [glued(AND, choice) for choice in islice(product(*each), _MOST_TREES)]
     if any(len(list(islice(tree.cards(), MAX_CARDS + 1))) > MAX_CARDS for tree in trees):
         message = f"a summary may have {MAX_CARDS} cards, glue included, and this needs more"
-        raise refusal(message, Spot.in_text(text), "Say less.")
+        raise refusal("over-limit", message, Spot.in_text(text), "Say less.")
     return outcome.only_tree(trees)
 
 
@@ -104,7 +105,7 @@ def _check_size(text: str, tokens: list[Token]) -> None:
     check_shape(text, [token for token in tokens if token.card or token.word in ("(", ")")])
     if len(tokens) > MAX_WORDS:
         message = f"a sentence may have about {MAX_WORDS} words"
-        raise refusal(message, tokens[MAX_WORDS].spot_in(text), "Shorten it.")
+        raise refusal("over-limit", message, tokens[MAX_WORDS].spot_in(text), "Shorten it.")
 
 
 def _check_others(text: str, tokens: list[Token]) -> None:
@@ -113,7 +114,12 @@ def _check_others(text: str, tokens: list[Token]) -> None:
     for token in kinds[1:]:
         if token.card == PIECE and _OTHERS.search(text[: token.end]):
             message = "the referee cannot be sure which pieces the others are"
-            raise refusal(message, token.spot_in(text), "Name them, as in “anything but red”.")
+            raise refusal(
+                "sentence-unclear",
+                message,
+                token.spot_in(text),
+                "Name them, as in “anything but red”.",
+            )
 
 
 def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]:
@@ -128,7 +134,9 @@ def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]
     except TooInvolved:
         spot = Spot.in_text(text, start, end)
         remedy = "Split it into sentences with “;”, or name the cards in order, with brackets."
-        raise refusal("this sentence is too involved to be sure of", spot, remedy) from None
+        raise refusal(
+            "sentence-unclear", "this sentence is too involved to be sure of", spot, remedy
+        ) from None
     if trees:
         return trees
     stuck = tokens[min(reader.furthest, len(tokens) - 1)]
@@ -137,11 +145,14 @@ def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]
         is_leave = words & {"may", "allowed"} and not words & {"no", "not", "nothing", "only"}
         remedy = _REMEDIES["may"] if is_leave else _GENERAL_REMEDY
         message = "the referee cannot be sure what this forbids"
-        raise refusal(message, Spot.in_text(text, start, end), remedy)
+        raise refusal("sentence-unclear", message, Spot.in_text(text, start, end), remedy)
     message = f"the referee cannot follow this from {quoted(text[stuck.start : end])}"
     is_universal = "every" in words and tokens[0].word != "every"
     raise refusal(
-        message, stuck.spot_in(text), _REMEDIES["every"] if is_universal else _GENERAL_REMEDY
+        "sentence-unclear",
+        message,
+        stuck.spot_in(text),
+        _REMEDIES["every"] if is_universal else _GENERAL_REMEDY,
     )
 
 
@@ -208,7 +219,7 @@ class _Outcome:
                 typed = re.sub(r"(?i)\W+of$", "", self._text[token.start : token.end])
                 kind = "number card" if isinstance(token.card, Number) else "card"
                 spot = Spot.in_text(self._text, token.start, token.start + len(typed))
-                return Problem(f"there is no {kind} {quoted(typed)}", spot, remedy)
+                return Problem("card-unknown", f"there is no {kind} {quoted(typed)}", spot, remedy)
         named = self._named_cards
         lacking = [
             f"{'another ' * (card in named)}“{card}”"
@@ -218,6 +229,7 @@ class _Outcome:
             "this needs more cards than it names" if lacking else "no tree has just these cards"
         )
         return Problem(
+            "summary-other-cards",
             f"{message}: {listed(lacking, 'and')}" if lacking else message,
             Spot.in_text(self._text),
             remedy,

@@ -10,7 +10,7 @@ from inkref.zendo.parsing.errors import AmbiguousSummaryError
 from inkref.zendo.parsing.notation import read_tokens
 from inkref.zendo.parsing.sentences.chart import Found, rule
 from inkref.zendo.parsing.sentences.claims import glued, is_plain, negated, quota_of
-from inkref.zendo.parsing.sentences.echoes import Echoes
+from inkref.zendo.parsing.sentences.follow_ups import FollowUps
 from inkref.zendo.parsing.tokens import Token
 from inkref.zendo.tree import Tree
 
@@ -28,7 +28,7 @@ class _Run(NamedTuple):
     last: int
 
 
-class Reader(Echoes):
+class Reader(FollowUps):
     def trees(self) -> list[Tree]:
         """There are none if it is no sentence, and several if it is ambiguous."""
         trees = self._spanning(0, len(self.tokens))
@@ -57,7 +57,7 @@ class Reader(Echoes):
             yield run, end
             if self._turns_round(run.tree, end):
                 waiting.append((_Run(Tree(VICE_VERSA, (run.tree,)), None, run.last), end + 1))
-            for tree, after in self.echo(run.last, end) if run.glue != OR else ():
+            for tree, after in self.follow_up(run.last, end) if run.glue != OR else ():
                 waiting.append((_Run(Tree(AND, (run.tree, tree)), AND, end + 1), after))
             glue = _JOINERS.get(self.word(end))
             if glue and run.glue in (None, glue):

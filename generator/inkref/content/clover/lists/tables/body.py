@@ -90,7 +90,12 @@ class _Body:
             report = self._reading.problems.warn
             if self._naming == Naming.KEYS and not self._columns.keyword_language:
                 report = self._reading.problems.error
-            report("these translations have no keyword", cells[0].spot, "Write it beside them.")
+            report(
+                "list-reading",
+                "these translations have no keyword",
+                cells[0].spot,
+                "Write it beside them.",
+            )
         words = [tuple(split_translations(cell.text)) for cell in cells]
         if len(words) != len(keywords):
             words = [tuple(word for some in words for word in some)] * len(keywords)
@@ -107,10 +112,12 @@ class _Body:
             return
         if cell.lines or self._is_unquoted_list(cell):
             remedy = "If it is several, give each its own row."
-            problems.warn(f"{quoted(cell.text)} is read as one keyword", cell.spot, remedy)
+            problems.warn(
+                "list-reading", f"{quoted(cell.text)} is read as one keyword", cell.spot, remedy
+            )
         elif cell.text.casefold() in ("keyword", "keywords") and self._naming != Naming.KEYS:
             message = f"{quoted(cell.text)} looks like a heading, but is read as a keyword"
-            problems.warn(message, cell.spot, "If it is a heading, remove it.")
+            problems.warn("list-reading", message, cell.spot, "If it is a heading, remove it.")
         if cell.text:
             yield cell
 
@@ -174,6 +181,7 @@ class _Body:
         if few and not self._reading.choices.columns:
             count, stray = sum(map(len, few)), few[0][0]
             self._reading.problems.warn(
+                "list-reading",
                 f"left out {counted(count, 'cell')} with no heading, such as {quoted(stray.text)}",
                 stray.spot,
                 "Name each column of keywords with --column, or put “keyword” above it. "

@@ -143,6 +143,7 @@ def _holds_pictures(heading: Cell | None, cells: Sequence[Cell], reading: Readin
     if named := next((cell for cell in cells if names_image(cell.text)), None):
         where = f"under {quoted(heading.text)}" if heading else "in this column"
         reading.problems.warn(
+            "list-reading",
             f"no picture {where} is found, such as {quoted(named.text)}, so only the words print",
             named.spot,
             "Give each path from the folder that the list is in, such as pictures/cat.png.",
@@ -163,6 +164,6 @@ def _chosen(header: Mapping[int, Cell], body: Sequence[Row], reading: Reading) -
             offer = listed([*map(quoted, texts)] or list(letters), 12)
             remedy = f"Did you mean {quoted(match)}?" if match else f"It has {offer}."
             spot = next(iter(header.values())).spot if header else body[0].first.spot
-            raise refusal(f"this list has no column {quoted(wanted)}", spot, remedy)
+            raise refusal("list-reading", f"this list has no column {quoted(wanted)}", spot, remedy)
         chosen += found or [letters[wanted.upper()]]
     return list(dict.fromkeys(chosen))

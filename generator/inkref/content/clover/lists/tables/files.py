@@ -34,7 +34,7 @@ def workbook_keywords(reading: Reading) -> list[Keyword]:
             remedy = "To print a sheet, show it and put the heading “keyword” above its words."
             if sheet.is_visible and role_of(sheet.name) == Role.IN_LANGUAGE:
                 remedy = f"To print it instead, add --language {heading_of(sheet.name).language}."
-            reading.problems.warn(f"{name} is left out", rows[0].first.spot, remedy)
+            reading.problems.warn("list-reading", f"{name} is left out", rows[0].first.spot, remedy)
             continue
         known = len(reading.sources)
         language = heading_of(sheet.name).language

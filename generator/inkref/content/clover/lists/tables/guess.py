@@ -35,7 +35,9 @@ def guess_columns(
         remedy = f"If {other_reading}, add {flags}{' and so on' * (len(others) > 6)}."
         if remedy not in reading.doubts:
             reading.doubts.add(remedy)
-            reading.problems.warn(f"this can be read in two ways: {taken}", first.spot, remedy)
+            reading.problems.warn(
+                "list-reading", f"this can be read in two ways: {taken}", first.spot, remedy
+            )
 
     kinds = {column: kind_of(some) for column, some in cells.items()}
     wordy = _wordy(cells, kinds)
@@ -61,6 +63,7 @@ def guess_columns(
         notes = [column for column in cells if kinds[column] == Kind.NOTES]
         if notes and not has_header and are_labels(cells[lead]):
             reading.problems.warn(
+                "list-reading",
                 f"{quoted(first.text)} is taken, and the words beside it are left out as a note",
                 first.spot,
                 "If those are the keywords, put commas between them.",

@@ -71,6 +71,7 @@ def _question_first_row(rows: Sequence[Row], header: int | None, reading: Readin
         return
     if word and header is None and len(rows) > 1:
         reading.problems.warn(
+            "list-reading",
             f"this can be read in two ways: {quoted(word.text)} is taken as a keyword in a grid",
             word.spot,
             f"If this row is headings, add --column {word.text}.",
@@ -80,6 +81,7 @@ def _question_first_row(rows: Sequence[Row], header: int | None, reading: Readin
             row, rows[1:]
         ):
             reading.problems.warn(
+                "list-reading",
                 "this can be read in two ways: this row is taken for headings, not for keywords",
                 word.spot,
                 "If every cell is a keyword, put “keyword” above each column. If not, add "
@@ -87,6 +89,7 @@ def _question_first_row(rows: Sequence[Row], header: int | None, reading: Readin
             )
     elif header == 0 and not word and _is_told_by_its_look(row, rows[-1]):
         reading.problems.warn(
+            "list-reading",
             f"the row of {quoted(row.first.text)} is taken for headings, as it is unlike the rest",
             row.first.spot,
             "Put “keyword” above each column of keywords, in place of this row or above it.",
@@ -95,6 +98,7 @@ def _question_first_row(rows: Sequence[Row], header: int | None, reading: Readin
         below = [other.first for other in rows[1:]]
         if may_be_heading(row.first, below):
             reading.problems.warn(
+                "list-reading",
                 f"{quoted(row.first.text)} looks like a heading, but is read as a keyword",
                 row.first.spot,
                 f"If it is a heading, remove it, or add --column {row.first.text}.",
@@ -121,6 +125,7 @@ def _below_title(rows: Sequence[Row], reading: Reading) -> Sequence[Row]:
         return rows[1:]
     if " " in text and (has_gap or is_narrower):
         reading.problems.warn(
+            "list-reading",
             f"{quoted(text)} looks like a title, but is read as a keyword",
             rows[0].first.spot,
             "Put the heading “keyword” directly above the first keyword.",
@@ -143,6 +148,7 @@ def _leave_out_titles(titles: Sequence[Row], header: Row, reading: Reading) -> N
         reading.left_out.append(f"the title {quoted(row.first.text)}")
         if not is_title(row, header):
             reading.problems.warn(
+                "list-reading",
                 f"{quoted(row.first.text)} is left out, as a title above the header on line "
                 f"{header.number}",
                 row.first.spot,

@@ -41,7 +41,9 @@ def lines_of(text: str, file: str) -> Iterator[Cell]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > _LONGEST_LINE:
             message = f"this line is longer than {_LONGEST_LINE:,} characters"
-            raise refusal(message, Spot(file, number), "Give each keyword its own line.")
+            raise refusal(
+                "list-reading", message, Spot(file, number), "Give each keyword its own line."
+            )
         if line and (word := tidy(line)):
             indent = len(line) - len(line.lstrip())
             yield Cell(word, Spot(file, number, indent + 1, len(word), line))
@@ -138,7 +140,7 @@ def _without_asides(lines: list[Cell], reading: Reading) -> list[Cell]:
             left_out.update(block)
             others = " with the lines next to it" * (len(block) > 1)
             message = f"{quoted(first.text)} is taken for a remark{others}, and does not print"
-        reading.problems.warn(message, first.spot, remedy)
+        reading.problems.warn("list-reading", message, first.spot, remedy)
     return [line for index, line in enumerate(lines) if index not in left_out]
 
 
@@ -190,12 +192,13 @@ def _below_title(lines: list[Cell], reading: Reading) -> list[Cell]:
     ):
         message = f"{quoted(first.text)} is taken for a heading, and does not print"
         reading.problems.warn(
-            message, first.spot, "Remove it; or if it is a keyword, move it down."
+            "list-reading", message, first.spot, "Remove it; or if it is a keyword, move it down."
         )
     elif not (is_title and (is_apart or is_odd or first.text.count(" ") > 1)):
         is_unlike = may_be_heading(first, below) or is_title
         if is_keyword_heading(first.text) or is_unlike or (is_apart and " " in first.text):
             reading.problems.warn(
+                "list-reading",
                 f"{quoted(first.text)} looks like a heading, but is read as a keyword",
                 first.spot,
                 "If it is a heading, put “# ” in front. If not, move it down.",

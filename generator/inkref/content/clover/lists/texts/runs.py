@@ -50,6 +50,7 @@ def _after_label(line: Cell, reading: Reading) -> str:
         reading.left_out.append(f"the heading {quoted(label)}")
         return found["rest"]
     reading.problems.warn(
+        "list-reading",
         f"{quoted(label)} looks like a heading, but prints as part of a keyword",
         line.spot,
         "If it is a heading, give it its own line. If not, move the keyword along the line.",

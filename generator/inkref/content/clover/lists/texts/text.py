@@ -105,7 +105,9 @@ def _markdown_table(text: str, reading: Reading) -> list[Keyword]:
         reading.left_out.append("the text outside the table")
         if listed := next((line for line in outside if BULLET.match(line.text)), None):
             message = f"{quoted(listed.text)} is left out, like all that is outside the table"
-            reading.problems.warn(message, listed.spot, "Move keywords into the table.")
+            reading.problems.warn(
+                "list-reading", message, listed.spot, "Move keywords into the table."
+            )
     rows = []
     for line in inside:
         texts = line.text.removeprefix("|").split("|")
@@ -116,6 +118,7 @@ def _markdown_table(text: str, reading: Reading) -> list[Keyword]:
     keywords = table_keywords(rows, reading)
     if top := next((k for k in keywords if (k.spot.line or 0) + 1 in ruled), None):
         reading.problems.warn(
+            "list-reading",
             f"{quoted(top.text)} stands where headings do, but is read as a keyword",
             top.spot,
             "If this row is headings, write “keyword” above each column of keywords.",
@@ -184,6 +187,7 @@ def _are_spaced_lists(lines: Sequence[Cell], reading: Reading) -> bool:
         return True
     if _is_even(lengths):
         reading.problems.warn(
+            "list-reading",
             f"this can be read in two ways: {quoted(lines[0].text)} is taken as "
             f"{lengths[0]} keywords",
             lines[0].spot,
@@ -195,9 +199,11 @@ def _are_spaced_lists(lines: Sequence[Cell], reading: Reading) -> bool:
 def _question(line: Cell, piece_count: int, reading: Reading) -> None:
     if piece_count > 2 or ("/" in line.text and _SLASHED.fullmatch(line.text)):
         remedy = "If these are several, give each its own line."
-        reading.problems.warn(f"{quoted(line.text)} is read as one keyword", line.spot, remedy)
+        reading.problems.warn(
+            "list-reading", f"{quoted(line.text)} is read as one keyword", line.spot, remedy
+        )
     elif (" " in line.text[:5] and BULLET.match(line.text)) or line.text.endswith(":"):
         remedy = "If it is a heading, put “# ” in front. If it has a bullet, remove that."
         reading.problems.warn(
-            f"{quoted(line.text)} prints just as it is written", line.spot, remedy
+            "list-reading", f"{quoted(line.text)} prints just as it is written", line.spot, remedy
         )

@@ -50,6 +50,7 @@ def are_hinted_records(items: Sequence[Node], reading: Reading) -> bool:
         return False
     if not reading.choices.columns:
         reading.problems.warn(
+            "list-reading",
             f"this can be read in two ways: {quoted(words[0])} is taken, and the words under "
             f"{quoted(list_key)} are not",
             first[word_key].spot,

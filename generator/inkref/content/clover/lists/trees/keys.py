@@ -87,6 +87,7 @@ def _question_others(
     for key in keys:
         if key not in taken:
             reading.problems.warn(
+                "list-reading",
                 f"{quoted(key)} is left out, as the keywords are under {quoted(taken[0])}",
                 lists[key].key_spot,
                 f"To print both, add --column {taken[0]} --column {key}.",
@@ -100,6 +101,7 @@ def _question_unnamed(keys: Sequence[str], lists: Mapping[str, Node], reading: R
     if len(taken) > 1 and unknown:
         longest = max(keys, key=lambda key: len(lists[key].value))
         reading.problems.warn(
+            "list-reading",
             f"this program has several lists, and {names_of(taken)} are all taken as keywords",
             lists[unknown[0]].key_spot,
             f"If only some are, name each with --column, such as --column {longest}.",
@@ -130,6 +132,7 @@ def _one_language(
     chosen = [key for key, code in languages.items() if code == languages[first]]
     other = next(key for key in languages if key not in chosen)
     reading.problems.warn(
+        "list-reading",
         f"this file has lists in several languages, and only {names_of(chosen)} is read",
         lists[first].key_spot,
         f"Choose one with --language, such as --language {languages[other]}.",

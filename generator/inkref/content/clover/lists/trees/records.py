@@ -61,7 +61,9 @@ def record_keywords(items: Sequence[Node], reading: Reading) -> list[Keyword]:
         for key, value in item.value.items() if isinstance(item.value, dict) else ():
             header.setdefault(key.casefold(), Cell(key, value.key_spot or value.spot))
         if len(header) > MAX_COLUMNS:
-            raise item.refusal(f"these items have over {MAX_COLUMNS:,} keys", "Give them the same.")
+            raise item.refusal(
+                "list-reading", f"these items have over {MAX_COLUMNS:,} keys", "Give them the same."
+            )
     if "keyword" in header:
         for cell in list(header.values()):
             is_near_miss(cell.text, cell, ENTRY, reading.problems)
@@ -89,7 +91,10 @@ def is_near_miss(key: str, cell: Cell, keys: Keys, problems: Problems) -> bool:
     if match is None or key.casefold() in keys.names or role_of(key) in (Role.KEYWORD, Role.NOTE):
         return False
     problems.error(
-        f"{quoted(key)} is not a key of {keys.what}", cell.spot, f"Did you mean “{match}”?"
+        "list-reading",
+        f"{quoted(key)} is not a key of {keys.what}",
+        cell.spot,
+        f"Did you mean “{match}”?",
     )
     return True
 

@@ -26,6 +26,7 @@ def listing_program(page: str, shown: int, reading: Reading) -> Node | None:
     reading.left_out.append("the text outside the page's scripts")
     if page_has_a_list:
         reading.problems.warn(
+            "list-reading",
             "this can be read in two ways: the keywords are taken from a script, not from the page",
             Spot(file, program.spot.line),
             "If they are on the page, copy them from there into a text file.",

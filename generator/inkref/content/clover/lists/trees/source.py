@@ -87,7 +87,9 @@ class _Parser:
             before = token[0]
         if len(self._open) > 1:
             remedy = "Close it, or check that the file was saved whole."
-            raise refusal("this bracket is never closed", self._open[-1].spot, remedy)
+            raise refusal(
+                "list-reading", "this bracket is never closed", self._open[-1].spot, remedy
+            )
         [top] = self._open
         for name, items in self._built.items():
             top.entries.append((Node(name, items[0].spot), Node(items, items[0].spot)))
@@ -101,7 +103,7 @@ class _Parser:
         for count, token in enumerate(_TOKEN.finditer(self._text)):
             if count > 2 * MAX_VALUES:
                 message = f"this file holds more than {MAX_VALUES:,} values"
-                raise refusal(message, self._spot(token), "Shorten it.")
+                raise refusal("list-reading", message, self._spot(token), "Shorten it.")
             if token.lastgroup not in ("comment", "escaped"):
                 if last:
                     yield last, token[0]
@@ -143,7 +145,7 @@ class _Parser:
         if sign in _CLOSERS:
             if len(self._open) > MAX_DEPTH:
                 message = f"this is nested more than {MAX_DEPTH} deep"
-                raise refusal(message, self._spot(token), "Flatten it.")
+                raise refusal("list-reading", message, self._spot(token), "Flatten it.")
             touches = self._text[token.start() - 1 : token.start()] == before[-1:]
             is_index = sign == "[" and touches and _INDEXED.fullmatch(before[-1:]) is not None
             is_code = not group.is_data and (is_index or before in _BEFORE_CODE)
@@ -169,7 +171,12 @@ class _Parser:
             group.key = None
         elif (sign == '"' and group.is_data) or (self._is_json and sign in _CLOSERS.values()):
             what = "quote is never closed" if sign == '"' else "bracket closes nothing"
-            raise refusal(f"this {what}", self._spot(token), "Check the quotes and brackets here.")
+            raise refusal(
+                "list-reading",
+                f"this {what}",
+                self._spot(token),
+                "Check the quotes and brackets here.",
+            )
 
     def _add(self, node: Node) -> None:
         group = self._open[-1]

@@ -202,6 +202,7 @@ def _question_categories(entries: Mapping[str, Node], reading: Reading) -> None:
     key, value = next(iter(entries.items()))
     if not reading.choices.columns:
         reading.problems.warn(
+            "list-reading",
             f"this can be read in two ways: {quoted(key)} is taken for a category, and the words "
             "beside it for keywords",
             value.key_spot,

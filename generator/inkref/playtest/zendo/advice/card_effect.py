@@ -1,0 +1,53 @@
+"""How often a card changes a verdict: a small tree that holds it, against one that holds a dud."""
+
+from collections.abc import Sequence
+from random import Random
+
+from inkref.zendo.board import SIDE, SPACES
+from inkref.zendo.bots.lesson import Lesson
+from inkref.zendo.cards import NOT, PIECE, STANDARD_CARDS, Card, Number, PieceGroup, Relation
+from inkref.zendo.judging.meaning import meaning
+from inkref.zendo.tree import Tree
+
+DUDS: dict[str, Card] = {
+    "group": PieceGroup("no piece", spaces=0),
+    "relation": Relation("off the board from", steps=((SIDE, 0),)),
+    "number": Number("too many", len(SPACES) + 1),
+}
+
+
+def verdicts_changed(card: Card, deck: Sequence[Card], lesson: Lesson, seed: str) -> float:
+    """Returns the share of the lesson's plays whose verdict the card changes.
+
+    One seed puts every card of a kind in the same tree.
+    """
+    judge = lesson.cases.judge()
+    real, dud = (_small_tree(each, deck, Random(seed)) for each in (card, DUDS[card.kind]))
+    return (judge(meaning(real)) ^ judge(meaning(dud))).bit_count() / lesson.cases.count
+
+
+def _small_tree(card: Card, deck: Sequence[Card], chance: Random) -> Tree:
+    def any_card(kind: str, but: Card | None = None) -> Card:
+        cards, spares = (
+            [each for each in pile if each.kind == kind and each != but]
+            for pile in (deck, STANDARD_CARDS)
+        )
+        return chance.choice(cards or spares)
+
+    def any_leaf(kind: str, but: Card | None = None) -> Tree:
+        return Tree(any_card(kind, but))
+
+    in_a_relation = chance.random() < 0.5
+    if card.kind == "relation":
+        tree = Tree(card, (any_leaf("group"), any_leaf("group")))
+    elif card.kind == "group":
+        tree = Tree(card)
+        if in_a_relation:
+            tree = Tree(any_card("relation"), (tree, any_leaf("group")))
+    elif in_a_relation:
+        count = Tree(any_card("count"), (Tree(card), any_leaf("group")))
+        tree = Tree(any_card("relation"), (any_leaf("group"), count))
+    else:
+        # A count of all pieces on the board reaches every number in turn, so it tells none apart.
+        tree = Tree(any_card("count"), (Tree(card), any_leaf("group", but=PIECE)))
+    return Tree(NOT, (tree,)) if chance.random() < 0.5 else tree

@@ -1,0 +1,115 @@
+"""The project's own decks. They lie at its top, where `inkref init` and `inkref lint` have them."""
+
+import csv
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from inkref.content.deck.cards import DECK_ENDINGS, tables_in
+from inkref.content.deck.headings import is_heading
+from inkref.content.deck.recognition import is_deck, is_template
+from inkref.content.project import deck_starter_files, start_project
+from inkref.files.confinement import is_within_reach
+from inkref.files.folders import Folder
+from inkref.files.tables.headed import TableReader
+from inkref.problems import Problems, quoted, refusal
+from inkref.studio.project import OWN_FILES, PICTURES, Project, safe_name
+from inkref.table.session.form import Json
+
+FIRST_DECK = "cards.csv"
+
+
+def deck_files(project: Project) -> list[Path]:
+    """A text file is a deck only if it reads as one, since notes are kept in such files too."""
+    return [
+        path
+        for path in _files_at_the_top(project)
+        if (ending := path.suffix.casefold()) in DECK_ENDINGS
+        and not is_template(path)
+        and (ending != ".txt" or is_deck(path))
+    ]
+
+
+def template_files(project: Project) -> list[Path]:
+    return list(filter(is_template, _files_at_the_top(project)))
+
+
+def take_deck(project: Project, name: str, data: bytes, replaces: bool) -> Path:
+    """It is kept as it came, faults and all, so long as it can be read as a table."""
+    path = Path(safe_name(name))
+    if path.suffix.casefold() not in DECK_ENDINGS:
+        remedy = "In your spreadsheet program, save it as .xlsx or .csv. Or paste its cells here."
+        raise refusal("file-type", f"cards cannot be read from {quoted(path.name)}", remedy=remedy)
+    if path.suffix.casefold() == ".txt":
+        path = path.with_suffix(".csv")
+    with project.on_trial("", path.name, data) as trial:
+        if not any(t.records for t in tables_in(trial, TableReader(is_heading, Problems()))[1]):
+            remedy = "Put headings such as “name” in the first row, and a card in each other."
+            raise refusal("deck-empty", f"there are no cards in {quoted(name)}", remedy=remedy)
+    if path.name.casefold() in OWN_FILES:
+        path = path.with_stem(f"{path.stem}-cards")
+    if not replaces:
+        return project.add_file("", path.name, data)
+    project.replace_file(path := project.path(path.name), data)
+    return path
+
+
+def take_example(project: Project) -> Path:
+    """The deck that `inkref init` starts with. No file that is there is changed."""
+    files = deck_starter_files()
+    cards = files.pop(Path(FIRST_DECK))
+    project.writable(project.root / PICTURES)
+    start_project(project.root, {name: data for name, data in files.items() if name.parts[1:]})
+    return project.add_file("", "lighthouse.csv", cards)
+
+
+def picture_places(project: Project, sources: Iterable[Path]) -> list[Json]:
+    """Where each goes when it is dropped. A row's `art/wolf.png` finds `pictures/art/wolf.png`."""
+    places = []
+    for path in sources:
+        is_shadowed = path.exists() and not path.is_relative_to(project.root / PICTURES)
+        if path.is_relative_to(project.root) and not is_shadowed:
+            *folders, name = path.relative_to(project.root).parts
+            within = folders[1:] if folders[:1] == [PICTURES] else folders
+            if all(folder == safe_name(folder) for folder in within):
+                places.append({"name": name, "folder": "/".join(within)})
+    return places
+
+
+def free_name(project: Project, title: str) -> str:
+    name = safe_name(f"{' '.join(title.replace('/', ' ').split()) or 'cards'}.csv")
+    if project.path(name).exists():
+        raise refusal(
+            "file-exists", f"{quoted(name)} is there already", remedy="Choose another name."
+        )
+    return name
+
+
+def as_csv(project: Project, workbook: Path) -> Path:
+    """The studio changes no workbook. It goes to history, and its table takes its place."""
+    problems = Problems()
+    _, tables = tables_in(workbook, TableReader(is_heading, problems))
+    if len(tables) != 1 or any(problems):
+        message = "not all of this workbook would fit in one plain table"
+        raise refusal(
+            "file-not-editable",
+            message,
+            remedy="Change it in your spreadsheet program, and drop it again.",
+        )
+    text = io.StringIO()
+    rows, headings = csv.writer(text, lineterminator="\n"), tables[0].headings
+    if any(heading.is_written for heading in headings.values()):
+        rows.writerow(heading.text for heading in headings.values())
+    for record in tables[0].records:
+        cells = map(record.cells.get, headings)
+        rows.writerow("\n".join(cell.lines or [cell.text]) if cell else "" for cell in cells)
+    with project.changing:
+        path = project.add_file("", f"{workbook.stem}.csv", text.getvalue().encode("utf-8-sig"))
+        project.replace_file(workbook, b"")
+    return path
+
+
+def _files_at_the_top(project: Project) -> list[Path]:
+    files = Folder(project.root, project.root).own_files()
+    usable = (p for p in files if p.name == safe_name(p.name) and is_within_reach(p))
+    return [path for path in usable if path.name.casefold() not in OWN_FILES]

@@ -1,0 +1,93 @@
+"""Changes the colours and the card backs, in the project's own layout files."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from inkref.content.clover.lists.pictures import names_image
+from inkref.files.folders import Folder
+from inkref.files.nodes import FORMAT, Node
+from inkref.files.yaml_edit import with_value
+from inkref.layout.boxes import Frame
+from inkref.layout.images import fit_picture
+from inkref.layout.theme import load_theme
+from inkref.problems import InputError, Problems, quoted, refusal
+from inkref.studio.project import Project
+from inkref.studio.subjects import Subject
+from inkref.table.session.form import Json
+
+_TURNED_ON_THE_BOARD = ("clover-card",)
+"""A back that showed which way is up would give the answer away."""
+
+
+def colours_of(subject: Subject, project: Project) -> Json:
+    """The built-in colours stand in while the theme cannot be read."""
+    usual = load_theme(Folder(project.layouts.built_in), Problems()).palette
+    own = usual
+    with Problems().collecting():
+        own = load_theme(project.layouts, Problems()).palette
+    return {"colours": [{"name": c, "value": own[c], "usual": usual[c]} for c in subject.colours]}
+
+
+def set_colour(project: Project, name: str, colour: str) -> None:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+        raise refusal("colour-invalid", "that is not a colour", remedy="Pick one from the box.")
+    _set(project, project.own_yaml(project.layouts, "theme"), ("palette", name), colour)
+
+
+def set_back(subject: Subject, project: Project, name: str, picture: bytes | None) -> None:
+    """With no picture, the built-in back returns."""
+    file = add_picture(project, "layouts", name, picture).name if picture else None
+    for template in subject.templates:
+        if file is None:
+            usual = Folder(project.layouts.built_in).read(template, Problems())
+            back = _plain(usual.entries()["back"]) if "back" in usual.entries() else []
+        elif template in _TURNED_ON_THE_BOARD:
+            quarter = {"image": file, "box": [0, 0, "width / 2", "height / 2"]}
+            back = [
+                {
+                    "at": ["width / 2", "height / 2"],
+                    "repeat": 4,
+                    "turn": "90 * index + 180",
+                    **quarter,
+                }
+            ]
+        else:
+            back = [{"image": file}]
+        path = subject.own_template or project.own_yaml(project.layouts, template)
+        _set(project, path, ("back",), back)
+
+
+def add_picture(project: Project, folder: str, name: str, data: bytes) -> Path:
+    require_picture(project, name, data)
+    return project.add_file(folder, name, data)
+
+
+def require_picture(project: Project, name: str, data: bytes) -> None:
+    if not names_image(name):
+        raise refusal(
+            "picture-type", f"{quoted(name)} is not a picture", remedy="Choose a PNG or a JPEG."
+        )
+    with project.on_trial("layouts", name, data) as trial:
+        try:
+            fit_picture(trial, Frame(0, 0, 10, 10), False, 30)
+        except InputError as error:
+            [fault] = error.problems
+            message = (
+                f"{quoted(name)} is damaged, or is no picture"
+                if fault.kind == "picture-damaged"
+                else fault.message
+            )
+            raise refusal(fault.kind, message, remedy=fault.remedy) from None
+
+
+def _set(project: Project, path: Path, keys: Sequence[str], value: object) -> None:
+    with project.changing:
+        text, digest = project.read(path)
+        project.save(path, with_value(text or f"format: {FORMAT}\n", keys, value).encode(), digest)
+
+
+def _plain(node: Node) -> object:
+    if isinstance(node.value, dict):
+        return {key: _plain(value) for key, value in node.value.items()}
+    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value

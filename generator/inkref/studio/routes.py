@@ -1,0 +1,241 @@
+"""What the studio's pages ask. Only the computer that runs it is answered."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from inkref.content.clover.lists.choices import ListChoices
+from inkref.content.clover.lists.formats import is_keyword_list_name
+from inkref.files.text import MAX_FILE_BYTES, read_bytes
+from inkref.kits.catalogue import KITS
+from inkref.kits.exports import EXPORT_KINDS
+from inkref.languages import NAMES
+from inkref.layout.sizes import NAMED_SIZES
+from inkref.problems import Problems, quoted, refusal
+from inkref.studio import decks, keywords, looks
+from inkref.studio.downloads import PRINTS, export_subject, print_subject
+from inkref.studio.project import MAX_UPLOAD_BYTES, PICTURES, Project, digest_of, safe_name
+from inkref.studio.proofs import check_of, proof_of
+from inkref.studio.settings import CHOICES, change_setting, read_settings
+from inkref.studio.subjects import Subject, subject_named
+from inkref.studio.zendo.bots import Playtests
+from inkref.studio.zendo.routes import zendo_routes
+from inkref.table.http.guards import this_browser
+from inkref.table.session.form import Form, Json
+
+_TEXT_ENDINGS = (".txt", ".md", ".csv", ".tsv", ".yaml", ".yml", ".json", ".jsonl")
+
+
+def studio_routes(project: Project, playtests: Playtests) -> Blueprint:
+    routes = Blueprint("studio", __name__, url_prefix="/api/studio")
+
+    @routes.before_request
+    def admit_host() -> None:
+        if not this_browser().is_host:
+            abort(403, "Only the computer that runs the studio can open it.")
+
+    for room in (_file_routes, _card_routes, _keyword_routes, _deck_routes):
+        routes.register_blueprint(room(project))
+    routes.register_blueprint(zendo_routes(project, playtests))
+    return routes
+
+
+def upload(limit: int = MAX_UPLOAD_BYTES) -> bytes:
+    """Files come by PUT, which no other site's page can send here."""
+    request.max_content_length = limit
+    if (request.content_length or 0) > limit:
+        message = f"this file is larger than the limit of {limit // 1_000_000} MB"
+        raise refusal(
+            "over-limit", message, remedy="Check that it is the right file, or make it smaller."
+        )
+    return request.get_data()
+
+
+def _file_routes(project: Project) -> Blueprint:
+    routes = Blueprint("files", __name__)
+
+    def text_file() -> Path:
+        path = project.path(request.args.get("name", ""))
+        if path.suffix.casefold() not in _TEXT_ENDINGS:
+            raise refusal("file-not-editable", f"{quoted(path.name)} cannot be edited as text here")
+        return path
+
+    def described(path: Path) -> Json:
+        is_text = path.suffix.casefold() in _TEXT_ENDINGS
+        return {"name": project.name_of(path), "isText": is_text, "isThere": path.exists()}
+
+    @routes.get("")
+    def about() -> Json | Response:
+        if (stamp := project.stamp()) == request.args.get("seen"):
+            return Response(status=204)
+        lists = keywords.list_files(project) or [project.path(keywords.FIRST_LIST)]
+        own_decks = decks.deck_files(project) or [project.path(decks.FIRST_DECK)]
+        return {
+            "stamp": stamp,
+            "folder": str(project.root),
+            "lists": list(map(described, lists)),
+            "decks": list(map(described, own_decks)),
+        }
+
+    @routes.get("/text")
+    def read() -> Json:
+        return dict(zip(("text", "digest"), project.read(text_file()), strict=True))
+
+    @routes.put("/text")
+    def save() -> Json:
+        path, text = text_file(), upload(MAX_FILE_BYTES).decode(errors="replace")
+        # Without the mark, Excel misreads the accents in a CSV file.
+        data = text.encode("utf-8-sig" if path.suffix.casefold() in (".csv", ".tsv") else "utf-8")
+        return {"digest": project.save(path, data if text.strip() else b"", request.args["base"])}
+
+    @routes.put("/history")
+    def keep_in_history() -> Json:
+        """For the version that loses, when a page and its file disagree."""
+        project.keep_in_history(text_file().name, upload(MAX_FILE_BYTES))
+        return {}
+
+    @routes.put("/picture")
+    def add_picture() -> Json:
+        name, data = request.args["name"], upload()
+        if Form(request.args.to_dict()).choice("room", ("content", "decks")) == "content":
+            path = looks.add_picture(project, f"content/{PICTURES}", name, data)
+            return {"name": f"{PICTURES}/{path.name}"}
+        # One for a deck keeps its name, since a row gives that.
+        looks.require_picture(project, name, data)
+        steps = filter(None, [PICTURES, request.args.get("folder"), safe_name(name)])
+        path = project.path("/".join(steps))
+        has_replaced = project.digest(path) not in ("", digest_of(data))
+        project.replace_file(path, data)
+        return {"name": f"{PICTURES}/{path.name}", "hasReplaced": has_replaced}
+
+    @routes.get("/output/<name>")
+    def download(name: str) -> Response:
+        path = project.writable(project.output / name)
+        return (
+            send_file(path, as_attachment=True)
+            if path.is_file() and path.parent == project.output
+            else abort(404)
+        )
+
+    return routes
+
+
+def _card_routes(project: Project) -> Blueprint:
+    routes = Blueprint("cards", __name__, url_prefix="/cards")
+
+    def subject() -> Subject:
+        return subject_named(request.args.get("of", ""), project)
+
+    @routes.post("/proof")
+    def proof() -> Json:
+        wish = Form.parse(request.data)
+        return proof_of(subject(), project, wish.number("page"), wish.text("typed"))
+
+    @routes.get("/check")
+    def check() -> Json:
+        return check_of(subject(), project)
+
+    @routes.get("/settings")
+    def settings() -> Json:
+        own = subject()
+        offered = {"choices": CHOICES, "languages": NAMES, "sizes": list(NAMED_SIZES)}
+        templates = [] if own.name in KITS else decks.template_files(project)
+        about = {"settings": own.settings, "templates": [path.name for path in templates]}
+        return offered | about | looks.colours_of(own, project)
+
+    @routes.post("/settings")
+    def set_setting() -> Json:
+        wish = Form.parse(request.data)
+        change_setting(project, subject().name, wish.text("name"), wish.text("value", 200))
+        return {}
+
+    @routes.post("/colour")
+    def set_colour() -> Json:
+        wish = Form.parse(request.data)
+        looks.set_colour(project, wish.choice("name", subject().colours), wish.text("value"))
+        return {}
+
+    @routes.put("/back")
+    def set_back() -> Json:
+        looks.set_back(subject(), project, request.args.get("name", ""), upload())
+        return {}
+
+    @routes.post("/print")
+    def print_cards() -> Json:
+        what = Form.parse(request.data).choice("what", (*PRINTS, *EXPORT_KINDS))
+        return (print_subject if what in PRINTS else export_subject)(subject(), project, what)
+
+    return routes
+
+
+def _deck_routes(project: Project) -> Blueprint:
+    routes = Blueprint("decks", __name__, url_prefix="/decks")
+
+    def own_deck() -> Path:
+        path = project.path(Form.parse(request.data).text("name"))
+        return path if path in decks.deck_files(project) else abort(404, "That deck has gone.")
+
+    @routes.put("/take")
+    def take_deck() -> Json:
+        name, replaces = request.args["name"], "replaces" in request.args
+        return {"name": decks.take_deck(project, name, upload(MAX_FILE_BYTES), replaces).name}
+
+    @routes.get("/wanted")
+    def wanted_pictures() -> Json:
+        subject = subject_named(request.args["of"], project)
+        subject.job(project, Problems(), is_for_screen=True).parts(subject.kit)
+        return {"wanted": decks.picture_places(project, subject.kit.sources())}
+
+    @routes.post("/example")
+    def take_example() -> Json:
+        return {"name": decks.take_example(project).name}
+
+    @routes.post("/name")
+    def name_a_deck() -> Json:
+        return {"name": decks.free_name(project, Form.parse(request.data).text("title", 40))}
+
+    @routes.post("/as-text")
+    def as_text() -> Json:
+        return {"name": decks.as_csv(project, own_deck()).name}
+
+    @routes.post("/remove")
+    def remove_deck() -> Json:
+        project.replace_file(own_deck(), b"")
+        return {}
+
+    return routes
+
+
+def _keyword_routes(project: Project) -> Blueprint:
+    routes = Blueprint("keywords", __name__, url_prefix="/keywords")
+
+    def choices() -> ListChoices:
+        columns = [column for column in request.args.getlist("column") if column]
+        return ListChoices(columns, read_settings(project, "clover")["language"])
+
+    def own_list(key: str) -> Path | None:
+        path = project.path(request.args[key]) if key in request.args else None
+        return path if path is None or is_keyword_list_name(path) else abort(404)
+
+    def source() -> tuple[str, bytes]:
+        """An upload, or one of the project's `own` lists."""
+        own = own_list("own")
+        return (
+            (own.name, read_bytes(own)) if own else (request.args["name"], upload(MAX_FILE_BYTES))
+        )
+
+    @routes.put("/try")
+    def try_list() -> Json:
+        return keywords.try_list(project, *source(), choices())
+
+    @routes.put("/take")
+    def take_list() -> Json:
+        path = keywords.take_list(project, *source(), choices(), own_list("replaces"))
+        return {"name": project.name_of(path)}
+
+    @routes.post("/drop")
+    def drop() -> Json:
+        word = Form.parse(request.data).text("keyword")
+        return {"undoing": keywords.drop_keyword(project, word, choices())}
+
+    return routes

@@ -1,0 +1,66 @@
+"""What the studio can show and print: the cards of each kit, and the project's own decks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from inkref.content.clover.lists.choices import ListChoices
+from inkref.content.deck.cards import DECK_ENDINGS
+from inkref.kits.catalogue import KITS
+from inkref.kits.deck import deck_kit
+from inkref.kits.kit import Job, Kit
+from inkref.kits.print_log import read_print_logs
+from inkref.layout.images import PRINT_DPI
+from inkref.layout.translation.reading import load_translation
+from inkref.problems import Problems, quoted, refusal
+from inkref.studio.decks import template_files
+from inkref.studio.project import Project
+from inkref.studio.settings import Settings, read_settings
+from inkref.table.http.artist import SCREEN_DPI
+
+_COLOURS = {
+    "clover": ("sprout", "leaf", "mint", "forest", "ink", "paper"),
+    "zendo": ("night", "gold", "parchment", "teal", "plum", "amber"),
+}
+_COLOURS_OF_A_DECK = ("ink", "paper", "parchment", "gold")
+_TEMPLATES_WITH_BACKS = {"clover": ("clover-card",), "zendo": ("zendo-clause", "zendo-official")}
+
+
+class Subject(NamedTuple):
+    name: str
+    kit: Kit
+    settings: Settings
+    colours: Sequence[str]
+    """Those of the palette that its cards show."""
+    templates: Sequence[str]
+    """The layouts that hold its cards' backs."""
+    own_template: Path | None = None
+    """A deck's, which holds its back instead."""
+
+    def job(self, project: Project, problems: Problems, is_for_screen: bool = False) -> Job:
+        """Cards that were printed once stay as they were dealt, so that a reprint matches them."""
+        language = self.settings["language"]
+        return Job(
+            {**KITS, self.kit.name: self.kit},
+            project.content,
+            project.layouts,
+            problems,
+            dpi=SCREEN_DPI if is_for_screen else PRINT_DPI,
+            earlier=read_print_logs(project.output, [self.kit.name]),
+            keep_cards=True,
+            choices=ListChoices(language=language),
+            translation=load_translation(language, project.content, problems),
+        )
+
+
+def subject_named(name: str, project: Project) -> Subject:
+    """A game's name, or that of a deck's file."""
+    settings = read_settings(project, name)
+    if name in KITS:
+        return Subject(name, KITS[name], settings, _COLOURS[name], _TEMPLATES_WITH_BACKS[name])
+    if (path := project.path(name)).suffix.casefold() not in DECK_ENDINGS:
+        raise refusal("file-missing", f"the studio has no cards called {quoted(name)}")
+    chosen = (each for each in template_files(project) if each.name == settings["template"])
+    template = next(chosen, None)
+    kit = deck_kit(path, template)
+    return Subject(name, kit, settings, _COLOURS_OF_A_DECK, ("deck-card",), template)

@@ -1,0 +1,174 @@
+// Any other spreadsheet, as a deck: drop or paste it, drop its pictures, mend it, and print.
+
+import { get, inOrder, post, put } from "/web/api.js";
+import { ask } from "/web/ask.js";
+import { button, counted, field, h, redraw, select } from "/web/dom.js";
+import { kept } from "/web/kept.js";
+import { describe } from "/web/notices.js";
+import { openSheet } from "/web/sheet.js";
+import { textEditor } from "./editor.js";
+import { fileButton, isPicture, takeDroppedFiles } from "./files.js";
+import { printingPanels } from "./printing.js";
+import { proofPanel } from "./proof.js";
+
+const PLACEHOLDER = [
+  "Paste cells from a spreadsheet,\nor drop its file here. Or type:\n",
+  "name, cost, text, picture, copies",
+  "Wolf, 3, Draw a card., wolf.png, 2",
+].join("\n");
+
+export const decksTab = { name: "decks", title: "Any other deck", game: "", open };
+
+async function open(first, { signal }) {
+  let project = first;
+  let [deck, editor, proof, panels, shownDecks] = [null, null, null, null, ""];
+  const chosen = kept("studio", project.folder, "deck");
+  const [element, writing] = [h("div.workbench.for-rows"), h("div.stack")];
+  const received = h("div.stack", { role: "status" });
+  const queue = inOrder(h("div"));
+  const isBlank = () => Boolean(editor?.isEmpty());
+  const named = (name) => project.decks.find((one) => one.name === name);
+
+  async function ready() {
+    await editor?.save();
+    const remedy = "Paste some rows, or open a file.";
+    if (isBlank()) throw Object.assign(new Error("the deck is empty"), { remedy });
+  }
+
+  /** A new deck has no file until something is typed in it. */
+  async function openDeck(name) {
+    await editor?.save();
+    deck = named(name) ?? (name?.endsWith(".csv") ? { name, isText: true } : project.decks[0]);
+    chosen.write(deck.name);
+    const invitation = "Each row makes a card, under a row of headings. They show here.";
+    const own = proofPanel(deck.name, { editor: () => editor, isBlank, invitation });
+    const again = () => own.refresh(0);
+    const file = { folder: project.folder, name: deck.name, placeholder: PLACEHOLDER };
+    editor = deck.isText
+      ? await textEditor({ ...file, label: "Rows of the deck", changed: again, moved: again })
+      : null;
+    proof = own;
+    const changed = () => own.refresh();
+    panels = await printingPanels(deck.name, { changed, ready, signal, isDeck: true });
+    shownDecks = "";
+    drawWriting();
+    redraw(received);
+    redraw(
+      element,
+      h("section.panel", h("h2", "Your deck"), writing, received, proof.account),
+      h("div.stack", proof.cards, panels.printing, panels.looks),
+    );
+    proof.refresh();
+  }
+
+  const switchTo = (name) =>
+    queue(async () => {
+      project = await get("studio");
+      await openDeck(name);
+    });
+
+  function drawWriting() {
+    const there = project.decks.filter(({ isThere }) => isThere).map(({ name }) => name);
+    if (shownDecks === JSON.stringify(there)) return;
+    shownDecks = JSON.stringify(there);
+    const names = [...new Set([...there, deck.name])].map((name) => [name, name]);
+    const onchange = ({ target }) => switchTo(target.value);
+    const act = (route) => async () => {
+      await editor?.save();
+      await switchTo((await post(`studio/decks/${route}`, { name: deck.name })).name);
+    };
+    const putAway = async () => {
+      const details = "Its file goes to the history folder. Its pictures stay.";
+      if (await ask(`Remove ${deck.name}?`, details, "Remove it", "Keep it")) await act("remove")();
+    };
+    redraw(
+      writing,
+      names.length > 1 && field("Deck", select(names, deck.name, { onchange, key: "deck" })),
+      editor?.element ?? h("p", `The cards follow the workbook ${deck.name} in your project.`),
+      h(
+        "div.row",
+        fileButton("Open a file or pictures", takeFiles, { multiple: true }),
+        !editor && button("Edit its rows here", act("as-text")),
+        there.length === 0 && button("Try an example", act("example")),
+        there.length > 0 && button("New deck", () => askName(switchTo)),
+        there.includes(deck.name) && button("Remove this deck", putAway),
+      ),
+    );
+  }
+
+  /** One bad file does not keep out the others. */
+  async function takeFiles(files) {
+    await editor?.save();
+    const [outcomes, pictures] = [[], []];
+    const attempt = (file, task) =>
+      task.catch((refusal) => void outcomes.push([h("p.hint", file.name), describe(refusal)]));
+    redraw(received, h("p.hint", "Reading…"));
+    for (const file of files.filter((one) => !isPicture(one))) await attempt(file, takeDeck(file));
+    const of = new URLSearchParams({ of: deck.name });
+    const { wanted = [] } = files.some(isPicture) && (await get(`studio/decks/wanted?${of}`));
+    const folded = (name) => name.normalize().toLowerCase();
+    for (const file of files.filter(isPicture)) {
+      const { folder = "" } = wanted.find(({ name }) => folded(name) === folded(file.name)) ?? {};
+      const query = { room: "decks", name: file.name, folder };
+      pictures.push(await attempt(file, put("studio/picture", query, file)));
+    }
+    const taken = pictures.filter(Boolean);
+    const replaced = taken.filter(({ hasReplaced }) => hasReplaced).length;
+    redraw(
+      received,
+      taken.length > 0 &&
+        h(
+          "p.reading-note",
+          `${counted(taken.length, "picture")} added. A row shows one by its name, such as `,
+          `${taken[0].name.split("/").at(-1)}, under the heading “picture”.`,
+          replaced > 0 &&
+            ` ${counted(replaced, "older one")} of that name went to the history folder.`,
+        ),
+      outcomes.map((outcome) => h("div.feedback", outcome)),
+    );
+    proof.refresh();
+  }
+
+  async function takeDeck(file) {
+    const query = { name: file.name };
+    if (named(file.name)?.isThere) {
+      const details = "The one that the project has goes to the history folder.";
+      if (!(await ask(`Replace ${file.name}?`, details, "Replace it", "Keep the old one"))) return;
+      query.replaces = true;
+    }
+    await switchTo((await put("studio/decks/take", query, file)).name);
+  }
+
+  function projectChanged(next) {
+    return queue(async () => {
+      project = next;
+      if (!editor && !named(deck.name)) return openDeck(null);
+      await editor?.reload();
+      drawWriting();
+      proof.refresh();
+      await panels.follow();
+    });
+  }
+
+  await openDeck(named(chosen.read())?.name);
+  takeDroppedFiles(takeFiles, signal);
+  return { element, projectChanged };
+}
+
+function askName(start) {
+  const title = h("input", { required: true, maxlength: 40, autocomplete: "off" });
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const { name } = await post("studio/decks/name", { title: title.value });
+    sheet.close();
+    await start(name);
+  };
+  const form = h(
+    "form.stack",
+    { onsubmit },
+    field("Its name, which goes on the backs", title),
+    h("button.button.primary", "Start it"),
+  );
+  const sheet = openSheet("New deck", () => form);
+  title.focus();
+}

@@ -1,0 +1,181 @@
+// So Clover! keywords: write them, see them, play with them, drop the weak ones, and print.
+
+import { clover } from "/facts.js";
+import { get, inOrder, post, put } from "/web/api.js";
+import { reportElement } from "/web/clover/report.js";
+import { button, field, h, redraw, select } from "/web/dom.js";
+import { kept } from "/web/kept.js";
+import { describe } from "/web/notices.js";
+import { textEditor } from "./editor.js";
+import { fileButton, isPicture, takeDroppedFiles } from "./files.js";
+import { playWith } from "./playing.js";
+import { printingPanels } from "./printing.js";
+import { proofPanel } from "./proof.js";
+import { openTaking } from "./taking.js";
+
+const REPORT_PAUSE_MS = 1500;
+
+export const keywordsTab = {
+  name: "keywords",
+  title: `${clover.title} keywords`,
+  game: "clover",
+  open,
+};
+
+async function open(first, { signal, fail }) {
+  let project = first;
+  let [list, editor, report, reporting] = [null, null, null, 0];
+  const chosen = kept("studio", project.folder, "list");
+  const [writing, dropped, findings] = [h("div.stack"), h("div", { role: "status" }), h("div")];
+  const queue = inOrder(h("div"));
+  const undoing = [];
+  const isBlank = () => project.lists.length === 1 && Boolean(editor?.isEmpty());
+  const proof = proofPanel("clover", {
+    editor: () => editor,
+    isBlank,
+    invitation: "Four keywords make a card. They show here as you type.",
+  });
+
+  async function ready() {
+    await editor?.save();
+    if (isBlank())
+      throw Object.assign(new Error("the list is empty"), { remedy: "Type or paste some words." });
+  }
+
+  async function openList(name) {
+    list = project.lists.find((one) => one.name === name) ?? project.lists[0];
+    chosen.write(list.name);
+    editor = list.isText
+      ? await textEditor({
+          folder: project.folder,
+          name: list.name,
+          label: "Keywords",
+          placeholder: "Type or paste your words,\none on each row.\nOr drop a file here.",
+          changed: () => proof.refresh(0),
+          moved: () => proof.refresh(0),
+        })
+      : null;
+    drawWriting();
+  }
+
+  function drawWriting() {
+    const onchange = async ({ target }) => {
+      await editor?.save();
+      await openList(target.value);
+      proof.refresh(0);
+    };
+    const names = project.lists.map(({ name }) => [name, name.split("/").at(-1)]);
+    const isPlain = editor && !/\.(ya?ml|jsonl?)$/i.test(list.name);
+    const pick = async () => {
+      await ready();
+      openTaking({ own: list.name }, list, taken);
+    };
+    redraw(
+      writing,
+      names.length > 1 &&
+        field("All these lists make the deck", select(names, list.name, { onchange, key: "list" })),
+      editor?.element ?? h("p", `The keywords are in ${list.name}, and the cards follow it.`),
+      h(
+        "div.row",
+        fileButton("Open a file", takeFiles, { multiple: true }),
+        button(isPlain ? "Pick the columns" : "Edit it as a plain list", pick),
+      ),
+    );
+  }
+
+  async function takeFiles(files) {
+    const rows = [];
+    for (const file of files.filter(isPicture)) {
+      rows.push((await put("studio/picture", { room: "content", name: file.name }, file)).name);
+    }
+    const file = files.find((one) => !isPicture(one));
+    if (file) {
+      await editor?.save();
+      openTaking({ file }, { name: list.name, isEmpty: editor?.isEmpty() }, taken);
+    } else if (list.name.endsWith(".txt")) {
+      await editor.append(...rows);
+    } else {
+      const pictures = new File([rows.join("\n")], "pictures.txt");
+      openTaking({ file: pictures }, list, taken);
+    }
+  }
+
+  async function taken(name) {
+    undoing.length = 0;
+    drawDropped();
+    await projectChanged(await get("studio"), name);
+  }
+
+  async function drop(keyword) {
+    await editor?.save();
+    undoing.push({ keyword, ...(await post("studio/keywords/drop", { keyword })) });
+    drawDropped();
+    await projectChanged(await get("studio"));
+    await showReport();
+  }
+
+  function drawDropped() {
+    const last = undoing.at(-1);
+    const putBack = async () => {
+      undoing.pop();
+      drawDropped();
+      for (const { name, base, text } of last.undoing)
+        await put("studio/text", { name, base }, text);
+    };
+    redraw(
+      dropped,
+      last &&
+        h("div.news", h("div", `“${last.keyword}” is dropped.`), button("Put it back", putBack)),
+    );
+  }
+
+  /** The report is of the user's own list, and is shown once a game has been played with it. */
+  async function showReport() {
+    if (isBlank()) return redraw(findings);
+    const now = await get("clover/report").catch((refusal) => refusal);
+    if (now instanceof Error) return redraw(findings, describe(now));
+    if (now.games === 0) return redraw(findings);
+    report ??= await reportElement({ signal, fail, drop });
+    report.dispatchEvent(new Event("refresh"));
+    redraw(findings, report);
+  }
+
+  function projectChanged(next, wanted = null) {
+    return queue(async () => {
+      const hadLists = JSON.stringify(project.lists);
+      project = next;
+      const isThere = project.lists.some(({ name }) => name === list.name);
+      if ((wanted ?? list.name) !== list.name || !isThere) await openList(wanted);
+      else await editor?.reload();
+      if (hadLists !== JSON.stringify(project.lists)) drawWriting();
+      if (wanted) proof.refresh();
+      else proof.catchUp(project.stamp);
+      await panels.follow();
+      clearTimeout(reporting);
+      reporting = setTimeout(() => report && showReport(), REPORT_PAUSE_MS);
+    });
+  }
+
+  await openList(chosen.read());
+  const changed = () => proof.refresh();
+  const panels = await printingPanels("clover", { changed, ready, signal });
+  takeDroppedFiles(takeFiles, signal);
+  proof.refresh();
+  showReport();
+  const play = () => ready().then(() => playWith("clover"));
+  const element = h(
+    "div.workbench",
+    h(
+      "div.stack",
+      h(
+        "section.panel",
+        h("h2", "Your words"),
+        writing,
+        button("Play with these cards", play, { kind: "primary" }),
+        proof.account,
+      ),
+    ),
+    h("div.stack", dropped, findings, proof.cards, panels.printing, panels.looks),
+  );
+  return { element, projectChanged };
+}

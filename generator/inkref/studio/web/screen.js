@@ -1,0 +1,38 @@
+// The studio: a tab for each kind of card, over one project folder.
+
+import { get } from "/web/api.js";
+import { follow } from "/web/connection.js";
+import { h } from "/web/dom.js";
+import { decksTab } from "./decks.js";
+import { keywordsTab } from "./keywords.js";
+import { zendoTab } from "./zendo.js";
+
+const TABS = [keywordsTab, zendoTab, decksTab];
+
+await new Promise((done) => {
+  const sheet = h("link", { rel: "stylesheet", href: "/web/studio/studio.css" });
+  sheet.onload = sheet.onerror = done;
+  document.head.append(sheet);
+});
+
+export async function studioScreen(root, { id, signal, setTitle, fail }) {
+  const tab = TABS.find(({ name }) => name === id) ?? TABS[0];
+  setTitle("Make cards", tab.game);
+  const project = await get("studio");
+  const link = (one) =>
+    h(
+      "a.button",
+      { href: `#/studio/${one.name}`, "aria-current": one === tab && "page" },
+      one.title,
+    );
+  const page = await tab.open(project, { signal, fail });
+  root.append(
+    h(
+      "div.stack.studio",
+      h("nav.tabs", { "aria-label": "Kinds of card" }, TABS.map(link)),
+      page.element,
+      h("p.hint", "Your work is saved as you go, in ", h("span.address", project.folder)),
+    ),
+  );
+  follow("studio", project.stamp, page.projectChanged, signal).catch(fail);
+}

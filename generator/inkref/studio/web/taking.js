@@ -1,0 +1,89 @@
+// Shows how a file would be read, lets its columns be picked, and takes it in as a plain list.
+
+import { inOrder, put } from "/web/api.js";
+import { button, counted, field, h, redraw } from "/web/dom.js";
+import { asSentence, describe } from "/web/notices.js";
+import { openSheet } from "/web/sheet.js";
+import { problemList } from "./proof.js";
+
+const TYPING_PAUSE_MS = 250;
+
+/**
+ * The source is a `file`, or the name of one of the project's `own` lists. `current` is the list
+ * that is open, and `taken` is told the name of the one that results.
+ */
+export function openTaking({ file = null, own = null }, current, taken) {
+  const [reading, choices] = [h("div.stack", { role: "status" }), h("footer.row")];
+  const queue = inOrder(reading);
+  const columns = h("input", { autocomplete: "off", placeholder: "Let inkref decide", oninput });
+  let pause;
+
+  const send = (route, more = {}) => {
+    const picked = columns.value.split(",").map((column) => ["column", column.trim()]);
+    const query = [file ? ["name", file.name] : ["own", own], ...picked, ...Object.entries(more)];
+    return put(`studio/keywords/${route}`, query, file ?? "");
+  };
+
+  function oninput() {
+    redraw(choices);
+    clearTimeout(pause);
+    pause = setTimeout(() => queue(look), TYPING_PAUSE_MS);
+  }
+
+  async function look() {
+    const asked = columns.value;
+    const found = await send("try").catch((refusal) => refusal);
+    if (asked !== columns.value) return;
+    if (found instanceof Error) return redraw(reading, describe(found));
+    const { notes, keywords, total, problems } = found;
+    const more = total > keywords.length && h("li", `and ${total - keywords.length} more`);
+    redraw(
+      reading,
+      notes.map((note) => h("p.reading-note", asSentence(note))),
+      total > 0 &&
+        h(
+          "ul.sample",
+          keywords.map((word) => h("li", h("bdi", word))),
+          more,
+        ),
+      problemList(problems),
+    );
+    if (problems.some(({ severity }) => severity === "error")) return;
+    const words = counted(total, "keyword");
+    const replaces = own ?? current.name;
+    redraw(
+      choices,
+      file && !current.isEmpty && button(`Add ${words}`, () => take({})),
+      button(
+        own || current.isEmpty ? `Use ${words}` : "Replace my list",
+        () => take({ replaces }),
+        {
+          kind: "primary",
+        },
+      ),
+    );
+  }
+
+  async function take(how) {
+    const { name } = await send("take", how);
+    sheet.close();
+    await taken(name);
+  }
+
+  const sheet = openSheet(
+    file ? file.name : "Pick the columns",
+    () =>
+      h(
+        "div.stack",
+        field("Columns of keywords, by letter or heading", columns),
+        reading,
+        h(
+          "p.hint",
+          "It becomes a plain list. The original, and a list that it replaces, are kept in the history folder.",
+        ),
+        choices,
+      ),
+    "large",
+  );
+  queue(look);
+}

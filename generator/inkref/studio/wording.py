@@ -1,0 +1,36 @@
+"""Remedies for the studio, where a terminal's would name an option, a command or a folder."""
+
+from dataclasses import replace
+
+from inkref.problems import Problem
+
+_LARGER = "choose a larger size under “The look”."
+REMEDIES = {
+    "board-too-large": "Choose a larger paper, less bleed, or a smaller size under “The look”.",
+    "card-overfull": f"Shorten it, or {_LARGER}",
+    "card-part-blank": "Write a word on each line by hand, or make the list a multiple of four.",
+    "card-too-small": f"Delete a column, or {_LARGER}",
+    "cell-unsuitable": "Change it.",
+    "clues-cramped": "Choose a larger paper, less bleed, or a smaller size under “The look”.",
+    "fold-impossible": "With one card a page, choose other backs.",
+    "font-lacking": "Install {font}.",
+    "image-too-large": "Choose a smaller size.",
+    "list-reading": "“Pick the columns” settles it.",
+    "picture-address": "Save the picture, drop it on this page, and give its name.",
+    "picture-missing": "Check its name, or drop the picture on this page.",
+    "pile-too-large": "Make it at most {most}, or choose a larger paper.",
+    "print-log-damaged": "Delete it to print everything afresh.",
+    "rules-all-retired": "Keep one of them.",
+    "rules-alike": "Change or remove one of them.",
+    "text-too-long": f"Shorten it, or {_LARGER}",
+    "text-unsafe": f"A shop’s cut may wander that far. Shorten the text, or {_LARGER}",
+    "translation-lacking": "",
+    "worker-stopped": "Try again.",
+}
+"""By kind. A name in braces is one of the problem's facts."""
+
+
+def reworded(problem: Problem) -> Problem:
+    if problem.kind not in REMEDIES:
+        return problem
+    return replace(problem, remedy=REMEDIES[problem.kind].format_map(problem.facts))

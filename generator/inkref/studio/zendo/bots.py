@@ -1,0 +1,136 @@
+"""One playtest at a time, played by other processes, so that the table goes on answering."""
+
+import json
+import threading
+from collections import Counter
+from contextlib import suppress
+
+from inkref.files.nodes import FORMAT
+from inkref.files.text import read_text
+from inkref.kits.zendo.parts import Stock
+from inkref.layout.design import Design
+from inkref.playtest.workers import available_cores
+from inkref.playtest.zendo.advice.wording import evidence_for
+from inkref.playtest.zendo.loading import load_content
+from inkref.playtest.zendo.progress import Progress
+from inkref.playtest.zendo.report.conclusions import about_the_advice
+from inkref.playtest.zendo.report.findings import findings
+from inkref.playtest.zendo.report.sections import CAUTION, sections, setting
+from inkref.playtest.zendo.run import PLAYING, Report, run_playtest
+from inkref.playtest.zendo.study.plan import Study
+from inkref.problems import InputError, Problem, Problems
+from inkref.storage import write_safely
+from inkref.studio.project import Project, digest_of
+from inkref.studio.wording import reworded
+from inkref.studio.zendo.listing import listing
+from inkref.table.session.form import Json
+from inkref.zendo.bots.bot_game import Lineup
+from inkref.zendo.house import HouseRules
+
+REPORT_FILE = "zendo-playtest.json"
+
+_FEWEST_JOBS, _MOST_JOBS = 2, 8
+"""One job would be played in the server's own process."""
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class Playtests:
+    """The latest report is kept in the output folder."""
+
+    def __init__(self, project: Project, house: HouseRules) -> None:
+        self._project, self._house = project, house
+        self._progress: Progress | None = None
+        self._failure: Problem | None = None
+        self._cancelled = threading.Event()
+        self._starting = threading.Lock()
+
+    def start(self, games: int, players: int) -> None:
+        """If one is running, it goes on."""
+        with self._starting, self._project.changing:
+            if self._progress:
+                return
+            project, problems = self._project, Problems()
+            content = load_content(project.content, players, problems)
+            printed = Stock.printed_by(Design(project.layouts, problems))
+            problems.raise_errors()
+            study = Study(content, Lineup(players, house=self._house), printed, games)
+            self._progress, self._failure = Progress(PLAYING, 0, games), None
+            self._cancelled.clear()
+            given = study, cards_digest(listing(project.content))
+            threading.Thread(target=self._play, args=given, daemon=True).start()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def state(self) -> Json:
+        if progress := self._progress:
+            return {"progress": progress._asdict() | {"isStopping": self._cancelled.is_set()}}
+        failure = self._failure and reworded(self._failure).as_json()
+        return {"failure": failure, "report": self._latest()}
+
+    def _play(self, study: Study, digest: str) -> None:
+        jobs = min(max(available_cores() - 1, _FEWEST_JOBS), _MOST_JOBS)
+        try:
+            report = _for_the_screen(run_playtest(study, jobs, on_progress=self._note))
+            data = json.dumps({"format": FORMAT, "cards": digest, **report}, indent=1)
+            write_safely(self._project.writable(self._project.output / REPORT_FILE), data.encode())
+        except _CancelledError:
+            pass
+        except InputError as error:
+            self._failure = error.problems[0]
+        except (OSError, RuntimeError) as error:  # The second comes as the studio is closed.
+            self._failure = Problem(
+                "playtest-failed", f"the bots could not finish: {error}", remedy="Try again."
+            )
+        finally:
+            self._progress = None
+
+    def _note(self, progress: Progress) -> None:
+        if self._cancelled.is_set():
+            raise _CancelledError
+        self._progress = progress
+
+    def _latest(self) -> Json | None:
+        with suppress(InputError, ValueError, TypeError, KeyError):
+            report: Json = json.loads(read_text(self._project.output / REPORT_FILE, Problems()))
+            if report["format"] == FORMAT:
+                return report
+        return None
+
+
+def cards_digest(listed: Json) -> str:
+    """It changes with whatever the bots could notice."""
+    cards = [(card["copies"], card["entry"] | {"text": ""}) for card in listed["clauses"]]
+    rules = [(r["label"], r["retired"], r["entry"]["tree"]) for r in listed["rules"]]
+    return digest_of(repr((cards, rules)).encode())
+
+
+def _for_the_screen(report: Report) -> Json:
+    deck = Counter(card.name for card in report.results.study.content.deck)
+    advice = []
+    for each in report.advice or ():
+        changes = [
+            {"shelf": "clauses", "label": card.name, "copies": copies, "was": deck[card.name]}
+            for card, copies in each.copies.items()
+        ] or [{"shelf": "rules", "label": each.subject, "copies": 0, "was": 1}]
+        words = {"change": each.change, "reason": each.reason, "evidence": evidence_for(each)}
+        advice.append(words | {"changes": changes})
+    return {
+        "setting": setting(report.results),
+        "findings": findings(report.results),
+        "aboutAdvice": about_the_advice(report),
+        "advice": advice,
+        "caution": CAUTION,
+        "tables": [
+            {
+                "title": section.title,
+                "note": section.note,
+                "headings": [column.label for column in section.columns],
+                "rows": list(zip(*(column.texts for column in section.columns), strict=True)),
+            }
+            for section in sections(report)
+        ],
+    }

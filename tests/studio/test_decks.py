@@ -1,0 +1,114 @@
+import io
+import json
+from pathlib import Path
+from zipfile import ZipFile
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from tests.studio.test_routes import WORDS, png
+
+DECK = "name,text,picture,copies\nWolf,Howls.,wolf.png,2\nOwl,Hoots.,,1\n"
+
+
+def test_a_dropped_deck_waits_for_its_picture_and_prints_as_the_command_does(maker, run):
+    assert maker.ask("PUT", "decks/take", name="../Woods.csv", data=DECK)["name"] == "Woods.csv"
+    [problem] = maker.proof("Woods.csv")["problems"]
+    assert (problem["file"], problem["line"]) == ("Woods.csv", 2)
+    assert problem["remedy"] == "Check its name, or drop the picture on this page."
+    maker.ask("PUT", "picture", room="decks", name="wolf.png", data=png())
+    [file] = maker.print(of="Woods.csv")["files"]
+    [own] = run("deck", "mine/Woods.csv", "--paper", "a4", "--json").json["files"]
+    assert maker.ask("GET", f"output/{file['name']}") == Path(own).read_bytes()
+    assert run("lint", "mine", "--json").json["cards"] == ["Wolf", "Wolf", "Owl"]
+
+
+def test_a_picture_goes_where_a_row_from_another_computer_finds_it(maker):
+    maker.type("name,picture\nWolf,Art\\Wolf.PNG\n", "cards.csv")
+    assert maker.ask("GET", "decks/wanted", of="cards.csv")["wanted"] == [
+        {"name": "Wolf.PNG", "folder": "Art"}
+    ]
+    maker.ask("PUT", "picture", 400, room="decks", folder="../..", name="wolf.png", data=png())
+    maker.ask("PUT", "picture", room="decks", folder="Art", name="wolf.png", data=png())
+    assert "<image" in maker.proof("cards.csv")["cards"][0]["svg"]
+
+
+def test_a_deck_or_a_picture_that_is_replaced_or_removed_goes_to_history(maker, history):
+    maker.ask("PUT", "decks/take", name="a.csv", data=DECK)
+    assert maker.ask("PUT", "decks/take", name="a.csv", data=DECK + "Elk")["name"] == "a-2.csv"
+    maker.ask("PUT", "decks/take", name="a.csv", replaces=1, data=DECK + "Fox")
+    maker.ask("POST", "decks/remove", json={"name": "a-2.csv"})
+    for colour in ("red", "blue"):
+        added = maker.ask("PUT", "picture", room="decks", name="wolf.png", data=png(colour))
+    assert added == {"name": "pictures/wolf.png", "hasReplaced": True}
+    assert set(history()) == {DECK.encode(), f"{DECK}Elk".encode(), png("red")}
+
+
+def test_a_workbook_becomes_rows_that_make_the_same_cards(maker, history):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [("Name", "Text", "Qty"), ("Wölf", 'Say "no",\ntwice.', 2), ("Owl", None, 1)]:
+        book.active.append(row)
+    book.save(data)
+    maker.ask("PUT", "decks/take", name="woods.xlsx", data=data.getvalue())
+    before = maker.proof("woods.xlsx")["cards"]
+    assert maker.ask("POST", "decks/as-text", json={"name": "woods.xlsx"})["name"] == "woods.csv"
+    assert maker.proof("woods.csv")["cards"] == before and history() == [data.getvalue()]
+
+
+def test_the_deck_that_init_starts_opens_with_its_template_and_takes_a_back(open_studio, run):
+    run("init", "mine", "--deck", "--all")
+    maker = open_studio()
+    assert [deck["name"] for deck in maker.ask("GET", "")["decks"]] == ["cards.csv"]
+    fronts = []
+    for template in ("", "template.yaml"):
+        wish = {"name": "template", "value": template}
+        maker.ask("POST", "cards/settings", of="cards.csv", json=wish)
+        maker.ask("PUT", "cards/back", of="cards.csv", name="back.png", data=png())
+        proof = maker.proof("cards.csv")
+        assert "<image" in proof["back"] and "too coarse" in proof["problems"][0]["message"]
+        maker.ask("PUT", "cards/back", of="cards.csv")
+        proof = maker.proof("cards.csv")
+        assert "<image" not in proof["back"] and "<path" in proof["back"]
+        fronts.append(proof["cards"][0]["svg"])
+    assert fronts[0] != fronts[1]
+
+
+def test_no_deck_reads_or_writes_outside_the_project(maker, write):
+    Path("private.png").write_bytes(png())
+    Path("mine/link.csv").symlink_to(write("private.csv", "name\nSecret\n").absolute())
+    Path("elsewhere").mkdir()
+    maker.type("name,picture\nWolf,../private.png\n", "cards.csv")
+    assert "outside the project" in maker.proof("cards.csv")["problems"][0]["message"]
+    assert [deck["name"] for deck in maker.ask("GET", "")["decks"]] == ["cards.csv"]
+    for name in ("link.csv", "../private.csv", "studio.yaml", "games/a.json"):
+        maker.ask("POST", "cards/proof", 400, of=name, json={"page": 0, "typed": ""})
+    maker.type("name\nWolf\n", "cards.csv")
+    Path("mine/output").mkdir()
+    for link in ("mine/output/png", "mine/pictures"):
+        Path(link).symlink_to(Path("elsewhere").absolute())
+    assert maker.print("png", "cards.csv")["files"] == []
+    maker.ask("PUT", "picture", 400, room="decks", name="a.png", data=png())
+    maker.ask("POST", "decks/example", 400, json={})
+    assert list(Path("elsewhere").iterdir()) == []
+
+
+@pytest.mark.parametrize(("of", "name"), [("clover", "clover"), ("cards.csv", "cards")])
+def test_each_export_is_one_download(maker, of, name):
+    def exported(kind):
+        made = maker.print(kind, of)
+        assert [file["name"] for file in made["files"]] == [f"{name}-{kind}.zip"]
+        assert "earlier export" not in str(made["problems"])
+        archive = ZipFile(io.BytesIO(maker.ask("GET", f"output/{name}-{kind}.zip")))
+        return {each: archive.read(each) for each in archive.namelist()}
+
+    maker.ask("POST", "cards/settings", of=of, json={"name": "size", "value": "square"})
+    for words, images in ((WORDS, 3), (WORDS[:4], 2)):
+        maker.type("\n".join(words))
+        maker.type("\n".join(["name", *words[::4]]), "cards.csv")
+        sizes = [Image.open(io.BytesIO(data)).size for data in exported("png").values()]
+        assert sizes == [(825, 825)] * images
+    [sheet] = exported("svg").values()
+    assert b'width="210mm"' in sheet
+    if of != "clover":
+        assert json.loads(exported("tts")[f"{name}.json"])["ObjectStates"]
