@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from inkref.files.text import tidy
 from inkref.problems import InputError, Problem, Problems, Spot, quoted, refusal, suggest
@@ -43,6 +43,14 @@ class Node:
     @property
     def is_blank(self) -> bool:
         return not self.is_quoted and self.value in ("", "~", "null")
+
+    def plain(self) -> Any:
+        """The value as plain texts, lists and dicts, with None for a blank."""
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return None if self.is_blank else self.value
 
     def refusal(self, kind: str, message: str, remedy: str = "") -> InputError:
         return refusal(kind, message, self.spot, remedy)

@@ -1,134 +1,171 @@
-"""Changes one value or entry in a YAML text. The rest stays as it was written, comments too."""
+"""Changes one value in a user's YAML text, and keeps every other line and every comment.
+
+ruamel.yaml makes the change. It also evens out indentation and spacing, so only the lines that
+the change touched are taken from it. The result is read back before it is returned.
+"""
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
+from io import StringIO
+from itertools import pairwise, takewhile
 from typing import Any
 
 import yaml
 
-from inkref.problems import InputError, refusal
+from inkref.files.yaml_file import parse_yaml, with_plain_spaces
+from inkref.problems import InputError, Problems, refusal
+
+_NO_DATA = re.compile(r"\s*(#.*|---(\s+#.*)?|\.\.\.)?\s*")
+_MARGIN = re.compile(r"(\s*)(-\s+)?")
 
 
 def with_value(text: str, keys: Sequence[str], value: object) -> str:
-    """Keys that are missing are added. The new value is written on one line."""
-    written = json.dumps(value, ensure_ascii=False)
-    try:
-        edited = _edited(text, yaml.compose(text, yaml.BaseLoader), keys, written)
-        if _read(edited) == _set(_read(text), keys, _read(written)):
-            return edited
-    except (yaml.YAMLError, RecursionError):
-        pass
-    raise _cannot_change()
+    """The text with `value` under `keys`, on one line. Keys that are missing are added."""
+    return with_yaml(text, keys, json.dumps(value, ensure_ascii=False))
 
 
-def with_entry(
-    text: str, lists: Sequence[str], old: tuple[str, str], new: Mapping[str, object] | None
+def with_yaml(
+    text: str, path: Sequence[str | int], written: str | None, place: int | None = None
 ) -> str:
-    """Replaces or deletes the mapping that has the key and value `old`, in any of these lists.
+    """The text with the YAML `written` at `path`; with None, without that item of a list.
 
-    If there is none, `new` ends the first list that is there. It is written on one line, under any
-    comments that the old one held.
+    A new key goes last in its mapping, or at `place`. Raises InputError if anything else would
+    change.
     """
-    flow = yaml.safe_dump(new, default_flow_style=True, sort_keys=False, allow_unicode=True)
-    written = [" ".join(line.strip() for line in flow.splitlines())] if new else []
-    with suppress(yaml.YAMLError, RecursionError):
-        top, data = yaml.compose(text, yaml.BaseLoader), _read(text)
-        nodes = {key.value: node for key, node in top.value} if top else {}
-        keys = [key for name in lists for key in nodes if key.casefold() == name]
-        places = (
-            (key, at) for key in keys for at, entry in enumerate(data[key]) if _has(entry, *old)
-        )
-        key, at = next(places, None) or next(((k, len(data[k])) for k in keys), (lists[0], 0))
-        entries = list(data.get(key) or [])
-        entries[at : at + 1] = map(_read, written)
-        node = nodes.get(key)
-        if isinstance(node, yaml.SequenceNode) and not node.flow_style:
-            edited = _with_item(text, node, at, written)
-        elif node and any(_comments_in(text, node)):
-            raise _cannot_change()
-        else:
-            edited = with_value(text, [key], entries)
-        if _read(edited) in (data | {key: entries}, data | {key: entries or ""}):
+    from ruamel.yaml.error import YAMLError  # Only edits pay for this import.
+
+    with suppress(InputError, YAMLError, yaml.YAMLError):
+        wanted = _put(_read(text), path, written and _read(written), None)
+        document = _load(with_plain_spaces(text))
+        before = _dump(document) if document else []
+        after = _dump(_put(document, path, written and _load(written), place))
+        edited = "".join(f"{line}\n" for line in _merged(text, before, after))
+        if _read(edited) == _read(json.dumps(wanted, ensure_ascii=False)):
             return edited
-    raise _cannot_change()
+    raise not_editable()
 
 
-def _cannot_change() -> InputError:
+def not_editable() -> InputError:
     message = "this file is written in a way that cannot be changed from here"
-    return refusal(
-        "file-not-editable", message, remedy="It was left as it is. Change it in a text editor."
-    )
-
-
-def _has(entry: object, key: str, value: str) -> bool:
-    pairs = entry.items() if isinstance(entry, dict) else ()
-    return any((k.casefold(), " ".join(str(v).split())) == (key, value) for k, v in pairs)
-
-
-def _with_item(text: str, block: yaml.Node, at: int, written: Sequence[str]) -> str:
-    item, indent = block.value[min(at, len(block.value) - 1)], " " * block.start_mark.column
-    end = (text + "\n").index("\n", _end_of(item))
-    start, comments = end + 1, []
-    if at < len(block.value):
-        start = text.rfind("\n", 0, text.rindex("-", 0, item.start_mark.index)) + 1
-        comments = [*_comments_in(text, item), *re.findall("#.*", text[_end_of(item) : end])]
-    lines = [*comments, *(f"- {entry}" for entry in written)]
-    return (text + "\n")[:start] + "".join(f"{indent}{line}\n" for line in lines) + text[end + 1 :]
-
-
-def _comments_in(text: str, node: yaml.Node) -> Iterator[str]:
-    """They lie between the tokens."""
-    start, end = node.start_mark.index, _end_of(node)
-    for token in yaml.scan(text, yaml.BaseLoader):
-        if start <= token.start_mark.index <= end:
-            yield from re.findall("#.*", text[start : token.start_mark.index])
-            start = token.end_mark.index
-
-
-def _edited(text: str, node: yaml.Node | None, keys: Sequence[str], written: str) -> str:
-    if not isinstance(node, yaml.MappingNode):
-        return "\n".join([*text.splitlines(), _entry(keys, written), ""])
-    for key, value in node.value:
-        if key.value.casefold() == keys[0].casefold():
-            if keys[1:] and isinstance(value, yaml.MappingNode):
-                return _edited(text, value, keys[1:], written)
-            before, after = text[: key.end_mark.index], text[_end_of(value) :]
-            return f"{before}: {_nested(keys[1:], written)}{after}"
-    entry = _entry(keys, written)
-    if node.flow_style:
-        at = text.index("{", node.start_mark.index) + 1
-        return f"{text[:at]}{entry}{', ' * bool(node.value)}{text[at:]}"
-    at = (text + "\n").index("\n", _end_of(node))
-    return f"{text[:at]}\n{' ' * node.value[0][0].start_mark.column}{entry}{text[at:]}"
-
-
-def _end_of(node: yaml.Node) -> int:
-    """A block's own end lies past the comments that follow it, which belong to the next key."""
-    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
-        last = node.value[-1]
-        return _end_of(last[1] if isinstance(last, tuple) else last)
-    is_block_text = isinstance(node, yaml.ScalarNode) and node.style in ("|", ">")
-    return int(node.end_mark.index) - is_block_text
-
-
-def _nested(keys: Sequence[str], written: str) -> str:
-    return f"{{{_entry(keys, written)}}}" if keys else written
-
-
-def _entry(keys: Sequence[str], written: str) -> str:
-    key = keys[0] if re.fullmatch(r"\w[\w-]*", keys[0]) else json.dumps(keys[0], ensure_ascii=False)
-    return f"{key}: {_nested(keys[1:], written)}"
+    remedy = "It was left as it is. Change it in a text editor."
+    return refusal("file-not-editable", message, remedy=remedy)
 
 
 def _read(text: str) -> Any:
-    return yaml.load(text, yaml.BaseLoader)
+    return parse_yaml(text, "", Problems()).plain()
 
 
-def _set(data: Any, keys: Sequence[str], value: Any) -> Any:
-    if not keys:
+def _put(data: Any, path: Sequence[str | int], value: Any, place: int | None) -> Any:
+    """`data` with `value` at `path`. Keys match in any case."""
+    from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+    if not path:
         return value
-    entries = data if isinstance(data, dict) else {}
-    key = next((own for own in entries if own.casefold() == keys[0].casefold()), keys[0])
-    return entries | {key: _set(entries.get(key), keys[1:], value)}
+    step, *rest = path
+    if isinstance(step, int):
+        data = data if isinstance(data, list) else CommentedSeq()
+        if step == len(data):
+            data.append(value)
+        elif rest or value:
+            data[step] = _put(data[step], rest, value, place)
+        else:
+            del data[step]
+        return data or None
+    if isinstance(data, list):
+        raise not_editable()
+    data = data if isinstance(data, dict) else CommentedMap()
+    key = next((own for own in data if str(own).casefold() == step.casefold()), step)
+    if key not in data and place is not None and not rest:
+        data.insert(place, key, value)
+    else:
+        data[key] = _put(data.get(key), rest, value, place)
+    return data
+
+
+def _round_trip() -> Any:
+    """A ruamel.yaml for which every scalar is text, as for inkref: `007` and `No` stay so."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.resolver import VersionedResolver
+
+    class BlanksOnly(VersionedResolver):
+        @property
+        def versioned_resolver(self) -> Any:
+            return {"": [("tag:yaml.org,2002:null", re.compile(""))]}
+
+    round_trip = YAML()
+    round_trip.Resolver = BlanksOnly
+    round_trip.preserve_quotes = True
+    round_trip.brace_single_entry_mapping_in_flow_sequence = True
+    round_trip.width = 1_000_000
+    round_trip.indent(mapping=2, sequence=4, offset=2)
+    return round_trip
+
+
+def _load(text: str) -> Any:
+    return _round_trip().load(text)
+
+
+def _dump(document: object) -> list[str]:
+    """The lines that hold data."""
+    _round_trip().dump(document, stream := StringIO())
+    return [line for line in stream.getvalue().split("\n") if not _NO_DATA.fullmatch(line)]
+
+
+def _merged(text: str, before: list[str], after: list[str]) -> Iterator[str]:
+    """The lines of `text`, but for those that differ between its dumps `before` and `after`."""
+    own, comments = text.removesuffix("\n").split("\n") if text else [], _comments(text)
+    in_own, in_after = _matches(before, own), _matches(before, after)
+    kept = [(at, in_own[at], in_after[at]) for at in in_own if at in in_after]
+    margins: dict[int, int] = {}
+    for last, following in pairwise([(-1, -1, -1), *kept, (len(before), len(own), len(after))]):
+        old, mine, new = (range(a + 1, b) for a, b in zip(last, following, strict=True))
+        for at in (at for at in (last[0], *old) if at in in_own):
+            margins |= zip(_columns(before[at]), _columns(own[in_own[at]]), strict=True)
+        lines = after[new.start : new.stop]
+        if before[old.start : old.stop] == lines:
+            yield from own[mine.start : mine.stop]
+        else:
+            leading = list(takewhile(lambda at: _NO_DATA.fullmatch(own[at]), mine))
+            leading = leading if old or not last[0] + 1 else []  # They head the next key.
+            yield from (own[at] for at in leading)
+            yield from (_indented(line, margins) for line in lines)
+            for at in mine[len(leading) :]:
+                if _NO_DATA.fullmatch(own[at]):
+                    yield own[at]
+                elif at in comments and not any(line.endswith(comments[at]) for line in lines):
+                    yield " " * _columns(own[at])[0] + comments[at]
+        yield from own[following[1] : following[1] + 1]
+
+
+def _matches(lines: list[str], others: list[str]) -> dict[int, int]:
+    """For each line that is also among the others, spaces apart, its place there."""
+    ours, theirs = (["".join(line.split()) for line in each] for each in (lines, others))
+    blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+    return {a + n: b + n for a, b, size in blocks for n in range(size)}
+
+
+def _columns(line: str) -> tuple[int, int]:
+    """Where the line starts, and where it goes on after a list's dash."""
+    margin = _MARGIN.match(line)
+    assert margin
+    return margin.end(1), margin.end()
+
+
+def _indented(line: str, margins: dict[int, int]) -> str:
+    """The line, moved to the columns that the user's file has for ruamel.yaml's."""
+    start, rest = _columns(line)
+    known = max((column for column in margins if column <= start), default=0)
+    left = " " * (margins.get(known, 0) + start - known)
+    return (f"{left}- ".ljust(margins.get(rest, 0)) if rest > start else left) + line[rest:]
+
+
+def _comments(text: str) -> dict[int, str]:
+    """The comments that follow data, by line. They lie between the tokens."""
+    return {
+        first.end_mark.line: found[1].rstrip()
+        for first, second in pairwise(yaml.scan(with_plain_spaces(text)))
+        if (found := re.match(" *(#.*)", text[first.end_mark.index : second.start_mark.index]))
+    }

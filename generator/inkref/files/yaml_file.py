@@ -25,10 +25,7 @@ def read_yaml(path: Path, problems: Problems) -> Node:
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:
-    # Text copied from a web page or a chat is indented with no-break spaces.
-    text = _PASTED_INDENT.sub(lambda found: re.sub(r"[^-]", " ", found[0]), text)
-    text = text.replace(":\u00a0", ": ")
-    reader = _Reader(text, file, problems)
+    reader = _Reader(with_plain_spaces(text), file, problems)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
@@ -37,6 +34,12 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         raise refusal(
             "file-not-text", "this is not YAML text", Spot(file), "Save it as plain text."
         ) from None
+
+
+def with_plain_spaces(text: str) -> str:
+    """Text copied from a web page or a chat is indented with no-break spaces."""
+    text = _PASTED_INDENT.sub(lambda found: re.sub(r"[^-]", " ", found[0]), text)
+    return text.replace(":\u00a0", ": ")
 
 
 def dump_yaml(data: Mapping[str, object], inline_lists: bool = False) -> str:

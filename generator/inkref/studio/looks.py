@@ -6,7 +6,7 @@ from pathlib import Path
 
 from inkref.content.clover.lists.pictures import names_image
 from inkref.files.folders import Folder
-from inkref.files.nodes import FORMAT, Node
+from inkref.files.nodes import FORMAT
 from inkref.files.yaml_edit import with_value
 from inkref.layout.boxes import Frame
 from inkref.layout.images import fit_picture
@@ -41,7 +41,7 @@ def set_back(subject: Subject, project: Project, name: str, picture: bytes | Non
     for template in subject.templates:
         if file is None:
             usual = Folder(project.layouts.built_in).read(template, Problems())
-            back = _plain(usual.entries()["back"]) if "back" in usual.entries() else []
+            back = usual.plain().get("back", [])
         elif template in _TURNED_ON_THE_BOARD:
             quarter = {"image": file, "box": [0, 0, "width / 2", "height / 2"]}
             back = [
@@ -85,9 +85,3 @@ def _set(project: Project, path: Path, keys: Sequence[str], value: object) -> No
     with project.changing:
         text, digest = project.read(path)
         project.save(path, with_value(text or f"format: {FORMAT}\n", keys, value).encode(), digest)
-
-
-def _plain(node: Node) -> object:
-    if isinstance(node.value, dict):
-        return {key: _plain(value) for key, value in node.value.items()}
-    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value

@@ -13,7 +13,6 @@ from inkref.content.zendo.official_rules import load_official_rules
 from inkref.content.zendo.sheets import CLAUSES, MEANINGS, RULES
 from inkref.files.folders import Folder
 from inkref.files.nodes import Node
-from inkref.files.yaml_edit import with_entry
 from inkref.files.yaml_file import dump_yaml
 from inkref.kits.zendo import ZENDO_KIT
 from inkref.playtest.zendo.advice.edited_list import EditedList
@@ -95,8 +94,8 @@ def _drafted(project: Project, draft: Draft) -> tuple[Json | None, dict[str, str
         # This brings a built-in entry into the project's own file.
         _set(edited, draft.label, listed[draft.label].get("copies", 1))
     entry = draft.entry and _whole_entry(project, draft, draft.entry, old)
-    lists, known_by = (shelf.key, "add"), (shelf.label, draft.label)
-    return entry, {shelf.file: with_entry(_text_of(project, edited), lists, known_by, entry)}
+    edited.replace(draft.label, entry)
+    return entry, {shelf.file: _text_of(project, edited)}
 
 
 def _whole_entry(project: Project, draft: Draft, given: Json, old: Node | None) -> Json:
@@ -157,13 +156,13 @@ def _edited_list(project: Project, shelf: Shelf) -> EditedList:
 
 
 def _text_of(project: Project, edited: EditedList) -> str:
-    path = project.own_yaml(project.content, edited.file)
+    path, text = project.own_yaml(project.content, edited.file), edited.text()
     if edited.has_lost_its_comments and "#" in project.read(path)[0]:
         message = f"{quoted(path.name)} cannot be changed from here without losing its comments"
         raise refusal(
             "file-not-editable", message, remedy="It was left as it is. Change it in a text editor."
         )
-    return edited.text()
+    return text
 
 
 def _save(project: Project, texts: Mapping[str, str]) -> list[Json]:

@@ -68,9 +68,7 @@ def test_a_standard_card_that_is_not_listed_is_added(write):
 
 
 def test_a_layout_that_cannot_be_edited_is_written_afresh_with_a_warning(write):
-    write(
-        "mine/clauses.yaml", "clauses:\n  - {name: Red, copies: &n 6}\n  - {name: Blue, copies: *n}"
-    )
+    write("mine/clauses.yaml", "clauses:\n  - &r {name: Red, copies: 6}\n  - {<<: *r, name: Blue}")
     [warning] = applied(advised("Red", Red=2))
     assert "has no comments" in warning
     assert {name: copies for name, (copies, _) in deck_in("new").items()} == {"Red": 2, "Blue": 6}
