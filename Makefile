@@ -2,9 +2,10 @@
 #   make pdf ARGS="clover --paper a4"
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --quiet --numprocesses auto --dist worksteal
 BIOME := .venv/node_modules/.bin/biome
 
-.PHONY: pdf table studio test check wheel-check lowest-check lan-check bench pictures clean
+.PHONY: pdf table studio test quick check wheel wheel-check lowest-check lan-check bench pictures clean
 
 pdf: .venv/.installed
 	$(BIN)/inkref pdf $(ARGS)
@@ -16,7 +17,10 @@ table: .venv/.installed
 	$(BIN)/inkref table $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/.installed-dev
+	$(PYTEST) -m "not slow" $(ARGS)
 
 check: .venv/.installed-dev $(BIOME)
 	$(BIN)/ruff check .
@@ -25,11 +29,14 @@ check: .venv/.installed-dev $(BIOME)
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
 
-wheel-check: .venv/.installed-dev
-	bash .ci/try-wheel $(BIN)/python
+wheel: .venv/.installed-dev
+	$(BIN)/uv build --quiet --clear
 
-lowest-check: .venv/.installed-dev
-	bash .ci/try-wheel $(BIN)/python --lowest
+wheel-check: wheel
+	bash .ci/try-wheel $(BIN) dist/*.whl highest
+
+lowest-check: wheel
+	bash .ci/try-wheel $(BIN) dist/*.whl lowest-direct
 
 lan-check: .venv/.installed-dev
 	bash .ci/try-lan $(BIN)/python

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import inkref
 from bench.measure import INKREF, Result, Usage, measure
 from inkref.layout.text.installed import FOLDERS_VARIABLE
-from tests.fonts import noto_fonts
+from tests.fonts import noto_cjk
 
 CARDS = 2200
 
@@ -24,7 +24,7 @@ _SCRIPTS = {
 
 
 def run() -> list[Result]:
-    os.environ[FOLDERS_VARIABLE] = str(noto_fonts()[0].parent)
+    os.environ[FOLDERS_VARIABLE] = str(noto_cjk().parent)
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         words = _word_list(folder, CARDS)

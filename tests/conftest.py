@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -7,14 +8,18 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from inkref.cli import inkref
-from tests.fonts import noto_fonts
+from inkref.playtest.clover.meaning import DEFAULT_MODEL, PINNED_REVISIONS
+from tests.fonts import noto_cjk, noto_emoji
+from tests.needs import skip_without
 from tests.printed import read_pdf
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-pytest_plugins = ["tests.table.fixtures"]
+pytest_plugins = ["tests.selection", "tests.table.fixtures"]
 # No test sees the fonts that happen to be installed.
 os.environ["INKREF_FONTS"] = os.devnull
+# As in the command itself: sweeps among the many boxes of a kit take time and find nothing.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
@@ -72,10 +77,30 @@ def numbered():
 
 @pytest.fixture
 def noto(tmp_path, monkeypatch):
-    """A computer that has Noto Sans CJK and Noto Color Emoji, and no other font. Their folder."""
+    """A computer that has Noto Sans CJK, and no other font. Its folder."""
     folder = tmp_path / "installed-fonts"
     folder.mkdir()
-    for font in noto_fonts():
-        (folder / font.name).symlink_to(font)
+    (folder / noto_cjk().name).symlink_to(noto_cjk())
     monkeypatch.setenv("INKREF_FONTS", str(folder))
     return folder
+
+
+@pytest.fixture
+def noto_with_emoji(noto):
+    """The same computer, with Noto Color Emoji too."""
+    (noto / noto_emoji().name).symlink_to(noto_emoji())
+    return noto
+
+
+@pytest.fixture(scope="session")
+def embedding_model():
+    """The default model's folder, in the user's cache."""
+    from huggingface_hub import hf_hub_download
+
+    revision = PINNED_REVISIONS[DEFAULT_MODEL]
+    try:
+        for file in ("onnx/model.onnx", "tokenizer.json"):
+            path = hf_hub_download(DEFAULT_MODEL, file, revision=revision)
+    except OSError:
+        skip_without("a 90 MB model", "Run them again when huggingface.co can be reached.")
+    return Path(path).parent

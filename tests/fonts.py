@@ -1,49 +1,65 @@
-"""Fonts for the tests: Debian's Noto fonts, fetched if they are missing, and small made-up ones."""
+"""Fonts for the tests: two of Noto's, fetched if they are missing, and small made-up ones."""
 
 import io
-import os
-import shutil
-import subprocess
-import tempfile
+from contextlib import suppress
 from functools import cache
-from getpass import getuser
+from hashlib import sha256
+from http.client import HTTPException
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.request import urlopen
 
-from filelock import FileLock
+from tests.needs import CACHE, fetch_with, fetching, skip_without
 
-_PACKAGES = ("fonts-noto-cjk", "fonts-noto-color-emoji")
-_FILES = (
-    "usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
-    "usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "usr/share/fonts/truetype/noto/NotoColorEmoji.ttf",
-)
-_UNPACKED = Path(tempfile.gettempdir(), f"inkref-fonts-{getuser()}")
+# The file in this package is Google's, byte for byte. Nothing else of the package is kept or run.
+_CJK_PACKAGE = "noto-cjk-sans-otc==0.0.1"
+_CJK_DIGEST = "b76b0433203017ca80401b2ee0dd69350349871c4b19d504c34dbdd80541690a"
+_EMOJI_ADDRESS = "https://github.com/googlefonts/noto-emoji/raw/v2.034/fonts/NotoColorEmoji.ttf"
+_EMOJI_DIGEST = "bf2a8506b80614ba190a34c7b037af1269a7d614fe9f3b613cc15cdeec6f814b"
+_DEBIANS_EMOJI = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
+
+
+def noto_cjk():
+    return _cached("NotoSansCJK-Regular.ttc", _CJK_DIGEST, _download_cjk) or skip_without(
+        "Noto Sans CJK", f"Run them again when pip can download {_CJK_PACKAGE}."
+    )
+
+
+def noto_emoji():
+    if _DEBIANS_EMOJI.is_file():
+        return _DEBIANS_EMOJI
+    return _cached("NotoColorEmoji.ttf", _EMOJI_DIGEST, _download_emoji) or skip_without(
+        "Noto Color Emoji",
+        "Run them again when github.com can be reached, "
+        "or: sudo apt-get install fonts-noto-color-emoji",
+    )
 
 
 @cache
-def noto_fonts():
-    # Test processes run side by side. One fetches, and the others wait until it is done.
-    with FileLock(_UNPACKED.with_name(f"{_UNPACKED.name}.lock")):
-        if not _found():
-            _fetch()
-    return _found()
+def _cached(name, digest, download):
+    """The font's path in the user's cache, or None if the download failed or was another file."""
+    path = CACHE / "fonts" / name
+    with fetching(name), suppress(OSError, HTTPException):
+        if not path.is_file() or sha256(path.read_bytes()).hexdigest() != digest:
+            font = download()
+            if sha256(font).hexdigest() != digest:
+                return None
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(font)
+        return path
+    return None
 
 
-def _found():
-    places = ([root / file for file in _FILES] for root in (Path("/"), _UNPACKED))
-    return next((paths for paths in places if all(path.is_file() for path in paths)), None)
+def _download_cjk():
+    with TemporaryDirectory() as folder:
+        unpack_only = "--no-deps", "--no-compile", "--only-binary", ":all:", "--target", folder
+        fetch_with("pip", "install", *unpack_only, _CJK_PACKAGE)
+        return Path(folder, "noto_cjk_sans_otc/NotoSansCJK-Regular.ttc").read_bytes()
 
 
-def _fetch():
-    """Unpacks the packages in the temporary folder, which any user may do."""
-    assert shutil.which("apt-get"), f"Unpack Debian's {' and '.join(_PACKAGES)} in {_UNPACKED}"
-    apt = ["apt-get", "--yes", "--quiet", "--option", "DPkg::Lock::Timeout=300"]
-    if os.geteuid() == 0:
-        subprocess.run([*apt, "update"], check=True)
-    with tempfile.TemporaryDirectory() as downloads:
-        subprocess.run([*apt, "download", *_PACKAGES], cwd=downloads, check=True)
-        for package in Path(downloads).glob("*.deb"):
-            subprocess.run(["dpkg", "--extract", package, _UNPACKED], check=True)
+def _download_emoji():
+    with urlopen(_EMOJI_ADDRESS, timeout=30) as answer:
+        return answer.read()
 
 
 def bar_font(

@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from tests.needs import unix_only
 from tests.places import ROOT
 from tests.printed import read_pdf
 
@@ -123,6 +124,7 @@ def test_the_legends_sheet_is_filled_in(run, write):
     assert "2026-01-02 Łucja, <b>Bo 2 1 9 12" in read_pdf(file)[0].text
 
 
+@unix_only
 def test_watch_rebuilds_on_save_and_carries_on_after_an_error(write):
     words = write("words.txt", "Sun")
     command = [sys.executable, "-m", "inkref", "pdf", "--only", "cards", "--paper", "a4"]

@@ -10,6 +10,7 @@ import pytest
 from inkref.playtest import workers
 from inkref.playtest.workers import in_parallel
 from inkref.problems import InputError
+from tests.needs import unix_only
 
 
 def test_outcomes_keep_their_order():
@@ -30,6 +31,7 @@ def test_a_process_that_dies_is_an_error_and_not_a_hang():
         list(in_parallel(os._exit, [1], jobs=2))
 
 
+@unix_only
 def test_ctrl_c_while_the_processes_start_is_not_lost():
     class Interrupting(ProcessPoolExecutor):
         def submit(self, *arguments):

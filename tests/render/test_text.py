@@ -2,13 +2,11 @@
 
 import io
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pdfplumber
 import pypdfium2
 from PIL import Image, ImageChops, ImageStat
-from playwright.sync_api import sync_playwright
 
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.files.folders import layouts_folder
@@ -17,7 +15,6 @@ from inkref.layout.design import Design
 from inkref.problems import Problems, Spot
 from inkref.render.raster import rasterise
 from inkref.render.svg import render_svg
-from tests.table.chromium import launch_chromium
 
 PDF = Path("output/clover-cards-a4.pdf")
 RIGHT_TO_LEFT = ["سلام", "لا إله", "القَمَرُ", "می\u200cخواهم", "שלום", "שָׁלוֹם", "בית ספר", "مدرسة"]
@@ -27,7 +24,7 @@ LEFT_TO_RIGHT = [
 ]
 
 
-def test_each_word_can_be_found_and_copied_as_it_was_typed(print_cards, noto):
+def test_each_word_can_be_found_and_copied_as_it_was_typed(print_cards, noto_with_emoji):
     words = [unicodedata.normalize("NFC", word) for word in RIGHT_TO_LEFT + LEFT_TO_RIGHT]
     print_cards(words)
     copied = pypdfium2.PdfDocument(PDF.read_bytes())[0].get_textpage().get_text_range()
@@ -39,7 +36,7 @@ def test_each_word_can_be_found_and_copied_as_it_was_typed(print_cards, noto):
     assert [word for word in expected if word not in seen] == []
 
 
-def test_a_glyph_is_stored_once_however_often_it_prints(print_cards, noto):
+def test_a_glyph_is_stored_once_however_often_it_prints(print_cards, noto_with_emoji):
     def objects(count):
         print_cards([f"猫犬🐈 น้ำ {'1' * (n // 3)}{'.' * (n % 3)}" for n in range(4, 4 + count)])
         data = PDF.read_bytes()
@@ -55,7 +52,7 @@ def test_more_glyphs_than_one_font_of_the_pdf_holds_all_print(print_cards, noto)
     assert sorted(run.text for run in page.words) == words
 
 
-def test_the_same_words_give_the_same_bytes_after_other_words(print_cards, noto):
+def test_the_same_words_give_the_same_bytes_after_other_words(print_cards, noto_with_emoji):
     print_cards(RIGHT_TO_LEFT + LEFT_TO_RIGHT)
     first = PDF.read_bytes()
     print_cards(["犬", "🐕", "قطة"])
@@ -63,21 +60,19 @@ def test_the_same_words_give_the_same_bytes_after_other_words(print_cards, noto)
     assert PDF.read_bytes() == first
 
 
-def in_chromium(svg):
-    with sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page(viewport={"width": 900, "height": 900})
+def in_chromium(svg, browser):
+    with browser.new_page(viewport={"width": 900, "height": 900}) as page:
         page.set_content(f"<style>*{{margin:0}} svg{{width:900px;height:900px}}</style>{svg}")
         return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
-def test_a_browser_draws_the_svg_as_the_pdf_prints(noto):
+def test_a_browser_draws_the_svg_as_the_pdf_prints(noto_with_emoji, browser):
     def face(*words):
         return card_face([Keyword(w, Spot()) for w in words], Design(layouts_folder(), Problems()))
 
     card = face("القَمَرُ 12", "कुर्सी น้ำ", "猫と🐈", "AVATAR")
     other = face("القمر 12", "कुर्सी น้ำ", "猫と🐈", "AVATAR")
-    with ThreadPoolExecutor(1) as thread:  # Other tests may have Playwright running in this one.
-        shown = thread.submit(in_chromium, render_svg(card)).result()
+    shown = in_chromium(render_svg(card), browser)
     same, different = (
         ImageStat.Stat(ImageChops.difference(shown, image).convert("L").reduce(6)).extrema[0][1]
         for image in rasterise([card, other], (900, 900))

@@ -1,12 +1,14 @@
-"""Starts an installed Chromium or Chrome, and installs one first if there is none."""
+"""Starts an installed Chromium or Chrome, or else fetches Playwright's into the user's cache."""
 
 import shutil
-import subprocess
-import sys
+from functools import cache
 
-from tests.table import debian
+from playwright.sync_api import Error
+
+from tests.needs import fetch_with, fetching, skip_without
 
 _NAMES = (
+    "chromium-headless-shell",  # The same engine, with less to start for each page.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -27,19 +29,21 @@ _OFFLINE = (
 )
 
 
+def installed_chromium():
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
 def launch_chromium(playwright):
-    with debian.INSTALLING:
-        if not _installed(playwright):
-            _install()
-    return playwright.chromium.launch(executable_path=_installed(playwright), args=_OFFLINE)
+    if installed := installed_chromium():
+        return playwright.chromium.launch(executable_path=installed, args=_OFFLINE)
+    _fetch_once()
+    try:
+        return playwright.chromium.launch(args=_OFFLINE)
+    except Error:  # The download failed, or the system lacks a library that it needs.
+        skip_without("Chromium", "Install Google Chrome, or: sudo apt-get install chromium")
 
 
-def _installed(playwright):
-    return next(filter(None, map(shutil.which, (*_NAMES, playwright.chromium.executable_path))), "")
-
-
-def _install():
-    if debian.can_install():
-        debian.require(chromium="chromium")
-    else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+@cache
+def _fetch_once():
+    with fetching("chromium"):
+        fetch_with("playwright", "install", "--only-shell", "chromium")

@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import ExitStack
 from random import Random
 
@@ -11,7 +12,7 @@ from inkref.table.app import create_app, load_table_content
 from inkref.table.http.service import TableOptions
 from inkref.table.session.store import GameStore
 from tests.table.chromium import launch_chromium
-from tests.table.running import RunningTable
+from tests.table.running import ForkedTable, RunningTable
 from tests.table.screen import PHONE, Screen
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
@@ -48,8 +49,10 @@ def app(open_app):
 
 @pytest.fixture
 def start_table(data):
+    # Windows cannot fork, and macOS's own libraries may crash in a forked process.
+    table = ForkedTable if sys.platform == "linux" else RunningTable
     with ExitStack() as running:
-        yield lambda *options, **how: running.enter_context(RunningTable(data, *options, **how))
+        yield lambda *options, **how: running.enter_context(table(data, *options, **how))
 
 
 # Playwright runs an event loop, which must not outlast the tests that need it.

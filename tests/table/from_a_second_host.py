@@ -9,6 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.table.chromium import installed_chromium
 from tests.table.clover.on_phones import drag, write_clues
 from tests.table.fixtures import PATIENCE_MS
 from tests.table.screen import LAPTOP, SMALL_PHONE, Screen
@@ -25,7 +26,7 @@ def phone_page(browser, tmp_path):
     """In a second Chromium, all of whose processes are on the phone's host."""
     launcher = tmp_path / "chromium"
     namespace = os.environ["PHONE_NAMESPACE"]
-    launcher.write_text(f'#!/bin/sh\nexec ip netns exec {namespace} chromium "$@"\n')
+    launcher.write_text(f'#!/bin/sh\nexec ip netns exec {namespace} {installed_chromium()} "$@"\n')
     launcher.chmod(0o700)
     options = ["--disable-gpu", "--no-proxy-server"]
     with browser.browser_type.launch(executable_path=launcher, args=options) as chromium:

@@ -1,47 +1,76 @@
 """A real `inkref table` process, and a browser without a screen to talk to it."""
 
 import json
+import multiprocessing.forkserver
+import os
 import re
 import subprocess
 import sys
+from contextlib import chdir
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
 
+from inkref.cli import main
 from inkref.zendo import HouseRules
+from tests.places import ROOT
 
 
 class RunningTable:
-    def __init__(self, data, *options, command="table", **popen_options):
-        self._command = [sys.executable, "-m", "inkref", command, "--no-browser", "--data", data]
-        self._command += options
-        self._popen_options = popen_options
+    def __init__(self, data, *options, command="table"):
+        self._arguments = [command, "--no-browser", "--data", data, *options]
         self.port = 0
         self.start()
 
     def start(self):
         """After a kill, it comes back on the same port."""
-        self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port)],
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            **self._popen_options,
-        )
-        greeting = self.process.stdout.readline()
+        self._launch([*map(str, self._arguments), "--port", str(self.port)])
+        greeting = self._output.readline()
         assert re.match(r"The (table|studio) is at http://127.0.0.1:", greeting), greeting
         self.address = greeting.split()[-1]
         self.port = urlsplit(self.address).port
 
     def kill(self):
-        self.process.kill()
-        self.process.communicate()
+        self._process.kill()
+        self._wait()
+        self._output.close()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        if self.process.returncode is None:
-            self.kill()
+        self.kill()
+
+    def _launch(self, arguments):
+        command = [sys.executable, "-m", "inkref", *arguments]
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        self._output, self._wait = self._process.stdout, self._process.wait
+
+
+class ForkedTable(RunningTable):
+    """Starts far sooner, as a copy of a process that has the modules and dictionaries loaded."""
+
+    def _launch(self, arguments):
+        forking = multiprocessing.get_context("forkserver")
+        forking.set_forkserver_preload(["tests.table.preloaded"])
+        with chdir(ROOT):  # Where the server can import that module from.
+            multiprocessing.forkserver.ensure_running()
+        reading, writing = forking.Pipe(duplex=False)
+        with reading, writing:
+            self._process = forking.Process(
+                target=_run, args=(arguments, dict(os.environ), writing)
+            )
+            self._process.start()
+            self._output = os.fdopen(os.dup(reading.fileno()), encoding="utf-8")
+        self._wait = self._process.join
+
+
+def _run(arguments, environment, output):
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.stdout = os.fdopen(os.dup(output.fileno()), "w", encoding="utf-8")
+    sys.argv[1:] = arguments
+    main()
 
 
 class Caller:

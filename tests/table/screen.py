@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -13,6 +13,11 @@ ZOOMED_PHONE = PHONE | {"viewport": {"width": 180, "height": 320}, "device_scale
 """A small phone at 200%."""
 
 _MOST_TABS = 80
+# The full report takes longer to write and to hand over than the checks take to run.
+_AXE_FAULTS = """async () => {
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+}"""
 
 
 class Screen:
@@ -51,9 +56,9 @@ class Screen:
     def passes_axe(self):
         self.page.mouse.move(0, 0)
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
-        found = Axe().run(self.page, options={"preload": False}).response["violations"]
-        faults = [(one["id"], [node["html"] for node in one["nodes"]]) for one in found]
-        assert faults == []
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        assert self.page.evaluate(_AXE_FAULTS) == []
 
     @property
     def width(self):

@@ -12,7 +12,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.table import debian
+from tests.needs import skip_without
 from tests.table.screen import SMALL_PHONE
 
 _FIND = """
@@ -41,10 +41,14 @@ addEventListener("securitypolicyviolation", (event) => faults.push(event.violate
 
 @contextmanager
 def webkit(home):
-    """Installs what it lacks. The browser keeps its files in `home`."""
-    debian.require(WebKitWebDriver="webkit2gtk-driver", Xvfb="xvfb")
+    """The browser keeps its files in `home`."""
+    program = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
+    if not (program and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        skip_without(
+            "WebKitGTK", "On Debian or Ubuntu, run: sudo apt-get install webkit2gtk-driver xvfb"
+        )
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.binary_location = str(program)
     options.add_argument("--automation")
     # The browser's own buttons would keep its window wider than a phone.
     (home / "gtk-3.0").mkdir(exist_ok=True)

@@ -50,7 +50,7 @@ def test_a_wrong_record_stops_the_report(playtest, write):
     assert "game.yaml:1" in result.stderr and result.stdout == ""
 
 
-def test_close_meanings(playtest):
+def test_close_meanings(playtest, embedding_model):
     pairs = playtest("--meaning", "--json").json["close_in_meaning"]
     assert ["Sofa", "Couch"] in [pair["keywords"] for pair in pairs]
 

@@ -1,5 +1,4 @@
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -11,6 +10,7 @@ import pytest
 import yaml
 
 from inkref.zendo import Summary
+from tests.needs import unix_only
 from tests.random_hands import CARDS
 
 ADVISING = "zendo", "playtest"
@@ -164,8 +164,9 @@ def test_bad_input_gets_a_remedy(run, write, arguments, status, message):
     assert message in run(*PLAYTEST, *arguments, status=status).stderr
 
 
+@unix_only
 def test_ctrl_c_at_a_terminal_stops_every_process_without_a_traceback():
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     command = [*INKREF, *PLAYTEST, "--games", "100000", "--jobs", "2"]
     with subprocess.Popen(
         command,
@@ -175,7 +176,6 @@ def test_ctrl_c_at_a_terminal_stops_every_process_without_a_traceback():
         # A test run in the background would hand down its deafness to Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        os.close(terminal)
         try:
             shown = b""
             while b" 1/100000" not in shown:
@@ -185,6 +185,7 @@ def test_ctrl_c_at_a_terminal_stops_every_process_without_a_traceback():
         # The output ends only when the last process that holds it has gone.
         assert process.communicate(timeout=60)[0] == b""
     shown += os.read(screen, 65536)
+    os.close(terminal)  # Only now, because macOS drops what is unread when a terminal closes.
     os.close(screen)
     assert process.returncode == 130
     assert shown.strip().endswith(b"Stopped.")

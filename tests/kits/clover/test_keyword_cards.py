@@ -150,4 +150,4 @@ def test_long_words_print_with_one_warning(run, write):
 def test_a_word_of_han_alone_takes_the_forms_of_its_list(print_cards, noto):
     for others, face in (["ねこ", "jp"], ["电话", "sc"], ["電話", "tc"]):
         [page] = print_cards(["骨", others])
-        assert all(run.font.endswith(f"NotoSansCJK{face}-Bold") for run in page.words)
+        assert all(run.font.endswith(f"NotoSansCJK{face}-Regular") for run in page.words)

@@ -75,12 +75,12 @@ def test_a_variable_font_takes_the_weight_of_its_job(role, theme, weight, style_
 
 
 def test_a_face_of_a_collection_is_chosen_by_name(print_cards, write, noto, run):
-    theme = "fonts: {keyword: {file: ../installed-fonts/NotoSansCJK-Bold.ttc, face: %s}}"
-    write("mine/theme.yaml", theme % "Noto Sans CJK KR Bold")
-    [page] = print_cards(["猫"], "--layouts", "mine")
-    assert page.words[0].font.endswith("+NotoSansCJKkr-Bold")
+    theme = "fonts: {keyword: {file: ../installed-fonts/NotoSansCJK-Regular.ttc, face: %s}}"
     write("mine/theme.yaml", theme % "Noto Sans CJK KR")
-    assert "Did you mean “Noto Sans CJK KR Bold”" in run("lint", "mine", status=1).stderr
+    [page] = print_cards(["猫"], "--layouts", "mine")
+    assert page.words[0].font.endswith("+NotoSansCJKkr-Regular")
+    write("mine/theme.yaml", theme % "Noto Sans CJK Korean")
+    assert "Did you mean “Noto Sans CJK KR”" in run("lint", "mine", status=1).stderr
 
 
 def test_a_glyph_of_coloured_layers_prints_in_colour(style_of, install):
@@ -124,20 +124,20 @@ def test_a_word_with_one_rare_letter_is_not_torn_between_fonts(style_of, install
     assert bars(drawn(word, style_of())) == [300] * 3
 
 
-def test_a_named_font_comes_before_an_installed_one(style_of, noto):
+def test_a_named_font_comes_before_an_installed_one(style_of, noto_with_emoji):
     style = style_of(theme="fallback-fonts: [a.ttf]", files={"a.ttf": bar_font("猫🐈", 300)})
     assert bars(drawn("猫🐈", style)) == [300, 300]
 
 
-def test_borrowed_fonts_are_named_in_one_note(lint, noto):
+def test_borrowed_fonts_are_named_in_one_note(lint, noto_with_emoji):
     answer = lint(["猫", "いぬ", "🐈", "Fox"]).json
     assert answer["problems"] == []
     assert [note["message"] for note in answer["notes"] if "Noto" in note["message"]] == [
-        "Fonts taken from this computer: Noto Color Emoji, Noto Sans CJK JP Bold."
+        "Fonts taken from this computer: Noto Color Emoji, Noto Sans CJK JP."
     ]
 
 
-def test_the_built_in_kits_borrow_no_font(run, noto):
+def test_the_built_in_kits_borrow_no_font(run, noto_with_emoji):
     assert "Noto" not in run("lint").output
 
 

@@ -14,6 +14,7 @@ from inkref.layout.text.fonts import MM_PER_POINT, built_in_font
 from inkref.layout.text.shaping import is_right_to_left, shape_line
 from inkref.layout.text.typeset import fit_text, wrap_text
 from inkref.render.raster import rasterise
+from tests.needs import skip_without
 
 EM = 100
 """Pixels, each of which is a point."""
@@ -48,8 +49,13 @@ def ours(text, style):
     return next(rasterise([face], CANVAS))
 
 
+def need_raqm():
+    if not features.check("raqm"):
+        skip_without("FriBiDi", "Run: sudo apt-get install libfribidi0, or: brew install fribidi")
+
+
 def pillows(text, file, index=0, engine=ImageFont.Layout.RAQM, **options):
-    assert features.check("raqm"), "Pillow needs the system's FriBiDi, such as libfribidi0"
+    need_raqm()
     # Drawn large, so that rounding each glyph's place to a pixel does not count.
     font = ImageFont.truetype(file, 4 * EM, index, layout_engine=engine)
     image = Image.new("L", [4 * side for side in CANVAS], 255)
@@ -94,11 +100,11 @@ def test_the_comparison_would_notice_text_that_was_not_shaped(text, style_of):
 )
 def test_east_asian_text_takes_its_languages_forms(text, language, face, style_of, noto):
     image = ours(text, style_of(size=EM, language=language))
-    assert overlap(image, pillows(text, noto / "NotoSansCJK-Bold.ttc", face)) > ALIKE
+    assert overlap(image, pillows(text, noto / "NotoSansCJK-Regular.ttc", face)) > ALIKE
 
 
 def test_a_named_font_gives_the_languages_forms_if_it_has_them(style_of, noto):
-    file = noto / "NotoSansCJK-Bold.ttc"
+    file = noto / "NotoSansCJK-Regular.ttc"
     style = style_of(size=EM, theme=f"fonts: {{keyword: {file}}}", language="zh-Hans")
     japanese, chinese = (
         overlap(ours("骨直", style), pillows("骨直", file, face)) for face in (0, 2)
@@ -107,13 +113,14 @@ def test_a_named_font_gives_the_languages_forms_if_it_has_them(style_of, noto):
 
 
 @pytest.mark.parametrize("text", ["🐈", "👩\u200d🚀", "🇫🇷", "❤️", "1️⃣", "👍🏽", "⚽🍎"])
-def test_emoji_are_the_fonts_own_pictures(text, style_of, noto):
+def test_emoji_are_the_fonts_own_pictures(text, style_of, noto_with_emoji):
+    need_raqm()
     size = 109  # The one size that this font's pictures have.
     frame = FRAME._replace(y=(ORIGIN[1] - 0.85 * size) * MM_PER_POINT, height=size)
     boxes = fit_text(text, frame, style_of(size=size, valign="top"))
     [image] = rasterise([Face(*(side * MM_PER_POINT for side in CANVAS), tuple(boxes))], CANVAS)
     expected = Image.new("RGB", CANVAS, "white")
-    font = ImageFont.truetype(noto / "NotoColorEmoji.ttf", size)
+    font = ImageFont.truetype(noto_with_emoji / "NotoColorEmoji.ttf", size)
     ImageDraw.Draw(expected).text(ORIGIN, text, font=font, anchor="ls", embedded_color=True)
     assert overlap(image, expected) > ALIKE
     colours = [ImageStat.Stat(each.crop((50, 80, 190, 210))).mean for each in (image, expected)]

@@ -1,7 +1,6 @@
 """These run the real model, which the first run downloads."""
 
 import sys
-from pathlib import Path
 
 import pytest
 from huggingface_hub import hf_hub_download
@@ -12,9 +11,8 @@ from inkref.problems import InputError
 WORDS = ["Sofa", "Volcano", "Grandfather clock", "Couch", "Pickle"]
 
 
-def test_synonyms_are_found_with_a_model_from_the_hub_or_a_folder():
-    tokenizer = hf_hub_download(DEFAULT_MODEL, "tokenizer.json")
-    for model in (DEFAULT_MODEL, str(Path(tokenizer).parent)):
+def test_synonyms_are_found_with_a_model_from_the_hub_or_a_folder(embedding_model):
+    for model in (DEFAULT_MODEL, str(embedding_model)):
         [pair] = close_pairs(WORDS, model, DEFAULT_CLOSENESS)
         assert pair[:2] == ("Sofa", "Couch")
 
@@ -36,7 +34,7 @@ def test_a_failed_download_gets_a_remedy(monkeypatch):
         close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)
 
 
-def test_the_default_model_is_asked_for_by_its_commit(monkeypatch):
+def test_the_default_model_is_asked_for_by_its_commit(monkeypatch, embedding_model):
     asked = []
 
     def download(model, file, revision):
