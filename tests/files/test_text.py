@@ -74,3 +74,17 @@ def test_what_is_not_text_is_refused(data, said, line):
 def test_tidy_removes_what_cannot_be_seen_and_composes_accents():
     assert tidy("\ufeff Cafe\u0301\u200b\u00a0 au\u00ad\tlait\u200d ") == "Café au lait"
     assert tidy("می\u200cروم") == "می\u200cروم"
+
+
+@pytest.mark.parametrize(
+    ("written", "prose"),
+    [
+        (" Vite\u00a0!  «\u202fOui\u202f»\u00a0", "Vite\u00a0! «\u202fOui\u202f»"),
+        ("5\u00a0kg", "5\u00a0kg"),
+        ("one\u00a0 two", "one two"),
+        ("pasted\u00a0from\u00a0a\u00a0web\u00a0page", "pasted from a web page"),
+    ],
+)
+def test_only_prose_keeps_a_no_break_space(written, prose):
+    assert tidy(written, prose=True) == prose
+    assert tidy(written) == " ".join(written.split())

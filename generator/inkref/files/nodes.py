@@ -55,7 +55,7 @@ class Node:
     def refusal(self, kind: str, message: str, remedy: str = "") -> InputError:
         return refusal(kind, message, self.spot, remedy)
 
-    def text(self, limit: int = MAX_TEXT) -> str:
+    def text(self, limit: int = MAX_TEXT, prose: bool = False) -> str:
         if isinstance(self.value, dict):
             raise self.refusal(
                 "value-shape",
@@ -72,7 +72,7 @@ class Node:
             raise self.refusal(
                 "over-limit", f"this text is longer than {limit:,} characters", "Shorten it."
             )
-        return tidy(self.value)
+        return tidy(self.value, prose)
 
     def number(self, low: float, high: float, remedy: str = _IN_DIGITS) -> float:
         text = self.text()

@@ -76,10 +76,17 @@ def read_text(path: Path, problems: Problems, encoding: str | None = None) -> st
     return unicodedata.normalize("NFC", text)
 
 
-def tidy(text: str) -> str:
-    """The text without invisible characters or stray spaces, and with composed accents."""
+def tidy(text: str, prose: bool = False) -> str:
+    """The text without invisible characters or stray spaces, and with composed accents.
+
+    In `prose`, a no-break space between two words stays. In a name or a keyword it is a space.
+    """
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
+    # A longer text that has no other kind of space was pasted from a web page.
+    if prose and (" " in text or len(text.split()) <= 4):
+        pieces = re.split(r"(?<=\S)([\u00a0\u2007\u202f])(?=\S)", text)
+        return "".join(piece if at % 2 else tidy(piece) for at, piece in enumerate(pieces))
     visible = _SURROGATE_OR_CONTROL.sub(" ", _INVISIBLE.sub("", text))
     # Joiners mean something inside a word in some scripts, and nothing at its ends.
     words = (word.strip("\u200c\u200d") for word in visible.split())

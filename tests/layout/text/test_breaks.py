@@ -2,11 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from inkref.files.yaml_file import parse_yaml
 from inkref.layout.boxes import Frame
 from inkref.layout.text.breaks import phrases, syllables, word_parts
 from inkref.layout.text.characters import clusters, han_language
 from inkref.layout.text.fonts import MM_PER_POINT
 from inkref.layout.text.typeset import fit_text, wrap_text
+from inkref.layout.translation.phrases import Phrase
+from inkref.problems import Problems
 
 EDGE = Frame(0, 0, 37, 8.5)
 
@@ -16,6 +19,8 @@ EDGE = Frame(0, 0, 37, 8.5)
     [
         "merry-|go-|round |at |-40",
         "crème-|brûlée |à |-40",
+        "wait—|then |go |— |now",
+        "—Hola |—dijo |él—, |ven",
         "Prêt\u00a0? |«\u202fOui\u202f»",
         "東京|スカイツリー|展望台",
         "赤い|林檎を|食べる。|「はい」",
@@ -92,3 +97,10 @@ def test_a_no_break_space_prints_as_a_space_in_a_font_without_one(style_of):
 )
 def test_a_list_shows_whose_han_characters_it_has(words, stated, language):
     assert han_language(words.split(), stated) == language
+
+
+@pytest.mark.parametrize("width", range(12, 36, 3))
+def test_a_french_mark_in_a_yaml_text_never_starts_a_line(width, style_of):
+    node = parse_yaml("Allez\u00a0! Jouez vite\u00a0! Fini\u202f?", "rules.yaml", Problems())
+    lines = wrap_text(Phrase.of(node).english, width, style_of(size=10))
+    assert len(lines) > 1 and all(line[0].isalpha() for line in lines)

@@ -40,7 +40,7 @@ REORDERED = [
     "हिन्दी 123 Hindi",
     "TV कुर्सी",
 ]
-STACKED_OR_KERNED = ["น้ำแข็ง", "ผู้ใหญ่ 2 คน", "ปี่ OK", "Office AVATAR", "q̃ Việt", "საქართველო"]
+STACKED_OR_KERNED = ["น้ำแข็ง", "ผู้เล่น 2 คน", "ปี่ OK", "Office AVATAR", "q̃ Việt", "საქართველო"]
 
 
 def ours(text, style):
@@ -159,3 +159,24 @@ def test_any_mixture_keeps_its_letters_and_has_no_missing_glyph(text):
     glyphs = [glyph for run in runs for glyph in run.glyphs]
     assert all(glyph.id for glyph in glyphs)
     assert letters(glyph.text for glyph in glyphs) == letters(text)
+
+
+@pytest.mark.parametrize("language", ["", "en", "th"])
+def test_a_thai_tone_mark_stands_clear_of_its_vowel_whatever_the_language(language):
+    font = built_in_font("FiraGO")
+    for syllable in "ที่", "ผึ้ง", "ญี่":
+        [run] = shape_line(syllable, [font], language, right_to_left=False)
+        vowel, tone = [glyph for glyph in run.glyphs if not glyph.advance]
+        below, above = (font.shaper.get_glyph_extents(glyph.id) for glyph in (vowel, tone))
+        assert tone.up + above.y_bearing + above.height > vowel.up + below.y_bearing
+
+
+@pytest.mark.parametrize("name", ["FiraGO", "FiraGO Bold"])
+def test_the_marks_of_every_thai_consonant_stand_above_it(name):
+    font = built_in_font(name)
+    for consonant in map(chr, range(ord("ก"), ord("ฮ") + 1)):
+        for marks in "\u0e35\u0e48", "\u0e48", "\u0e31", "\u0e49\u0e33":
+            [run] = shape_line(f"ใน{consonant}{marks}", [font], "th", right_to_left=False)
+            for mark in (glyph for glyph in run.glyphs if not glyph.advance):
+                ink = font.shaper.get_glyph_extents(mark.id)
+                assert mark.up + ink.y_bearing + ink.height > font.units_per_em / 2, consonant

@@ -91,7 +91,7 @@ def read_clause_cards(nodes: list[Node], problems: Problems) -> tuple[DeckEntry,
                 )
             known = with_standard_cards([entry.card for entry in entries.values()])
             card = _card(name, fields, known)
-            text = fields["text"].text() if "text" in fields else _plain_text(card)
+            text = fields["text"].text(prose=True) if "text" in fields else _plain_text(card)
             entries[name.casefold()] = DeckEntry(card, _copies(fields), text, fields["name"].spot)
     return tuple(entries.values())
 

@@ -169,7 +169,7 @@ def _read_rule(node: Node, cards: Sequence[Card], problems: Problems) -> Officia
     return OfficialRule(
         id=rule_id,
         name=fields["name"].text() if "name" in fields else rule_id.replace("-", " ").capitalize(),
-        text=fields["text"].text() if "text" in fields else summary.sentence,
+        text=fields["text"].text(prose=True) if "text" in fields else summary.sentence,
         summary=summary,
         difficulty=fields["difficulty"].integer(1, HARDEST) if "difficulty" in fields else None,
         spot=fields["tree"].spot,

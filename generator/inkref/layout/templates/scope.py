@@ -225,7 +225,7 @@ class Scope:
         """
         self.count_step(node)
         wording = self.translation.wording(Phrase(node.text(), {}, node.spot))
-        parts = self._parts(wording.text if wording else node.text(), node)
+        parts = self._parts(wording.text if wording else node.text(prose=True), node)
         if empty:
             parts = [combine(lambda it: it._replace(text=it.text or empty), p) for p in parts]
         if wording:  # So that a translation that will not fit is blamed on its own line.
@@ -248,7 +248,7 @@ class Scope:
     def _text_part(self, part: str, at: Node) -> Live[SourcedText]:
         if part in ("{{", "}}") or not PLACEHOLDER.fullmatch(part):
             return Fixed(SourcedText(part[0] if part in ("{{", "}}") else part))
-        name = part[1:-1].strip()
+        name = " ".join(part[1:-1].split())
         if name in self.values:
             value, scope = self._value(name, at)
             return scope.words(value)

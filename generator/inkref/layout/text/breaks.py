@@ -91,9 +91,9 @@ def _cut(text: str, may_break: Callable[[str, str], bool]) -> list[str]:
         if not held and before[0] not in _NEVER_LAST and may_break(before, after):
             pieces.append("")
         pieces[-1] += after
-    # A hyphen that starts a word, as in “-40”, is a sign and no place to break.
+    # A dash that starts a word, as in “-40” or Spanish speech, is no place to break.
     for at in reversed(range(len(pieces) - 1)):
-        if pieces[at] == "-":
+        if pieces[at] in ("-", "—"):
             pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
     return pieces
 
@@ -101,7 +101,7 @@ def _cut(text: str, may_break: Callable[[str, str], bool]) -> list[str]:
 def _ends_a_phrase(before: str, after: str) -> bool:
     if before[0] == " " or before[-1] in _ENDS_A_PHRASE:
         return True
-    if before in "-\u2010\u05be":
+    if before in "-\u2010\u05be—":
         return after[0].isalnum()
     # A Japanese word mostly starts where hiragana ends, or where katakana starts or ends.
     earlier, later = ("Kana" if c == "ー" else script_of(c) for c in (before[0], after[0]))

@@ -145,7 +145,13 @@ def _shape(text: str, font: Font, language: str, right_to_left: bool, plain: boo
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.flags = harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
-    harfbuzz.shape(font.shaper, buffer)
+    features = None
+    if not plain and buffer.script == "Thai" and font.name.startswith("FiraGO"):
+        # Told that it is Thai, this font runs tone marks into vowels. It always drops those of ญ.
+        buffer.language = "und"
+        unplaced = re.finditer("ญ[\u0e38-\u0e3a]?[\u0e31\u0e33-\u0e37\u0e47-\u0e4e]+", text)
+        features = {"mark": spans} if (spans := [(*at.span(), 0) for at in unplaced]) else None
+    harfbuzz.shape(font.shaper, buffer, features)
     infos, places = buffer.glyph_infos, buffer.glyph_positions or []
     shares: Sequence[str] = text
     if not plain or len(infos) != len(text):

@@ -26,7 +26,7 @@ class SourcedText(NamedTuple):
 
     @classmethod
     def of(cls, node: Node) -> "SourcedText":
-        return cls(node.text(), node.spot)
+        return cls(node.text(prose=True), node.spot)
 
     def __str__(self) -> str:
         return self.text
@@ -48,7 +48,7 @@ class Phrase:
 
     @classmethod
     def of(cls, node: Node) -> "Phrase":
-        return cls(node.text(), spot=node.spot)
+        return cls(node.text(prose=True), spot=node.spot)
 
     @classmethod
     def counted(cls, count: int, noun: str) -> "Phrase":

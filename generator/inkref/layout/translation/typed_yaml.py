@@ -9,8 +9,6 @@ from inkref.files.text import read_text, tidy
 from inkref.files.yaml_file import parse_yaml
 from inkref.problems import InputError, Problems, Spot, refusal
 
-_NO_BREAK_SPACE = re.compile(r"(?<=\S)([\u00a0\u202f])(?=\S)")
-_MOST_WORDS_BOUND = 4
 _CURLED = re.compile(r"[“”„«](?P<text>[^“”„«»]*)[“”»\"]")
 _IN_QUOTES = r'"(?:[^"\\]|\\.)*"'
 _SOUND_QUOTES = re.compile(rf'\s*(?:{_IN_QUOTES}:|[^"]*:)?\s*(?:{_IN_QUOTES})?\s*(?:#.*)?|[^"]*')
@@ -47,7 +45,4 @@ def typed_text(node: Node, english: str) -> str:
         text = text.removesuffix('""')  # Typed in front of the empty quotes.
         if (curled := _CURLED.fullmatch(text)) and not _CURLED.fullmatch(english):
             text = curled["text"]  # A word processor has curled them.
-    pieces = _NO_BREAK_SPACE.split(text)
-    if " " not in text and len(text.split()) > _MOST_WORDS_BOUND:
-        return tidy(text)  # Pasted from a page that has no other kind of space.
-    return "".join(piece if number % 2 else tidy(piece) for number, piece in enumerate(pieces))
+    return tidy(text, prose=True)
