@@ -6,6 +6,8 @@ from itertools import product
 
 from PIL import Image, ImageChops, ImageCms
 
+from inkref.layout.pdfium import page_images
+
 _UNSEEN = 2
 """Levels, of 255, by which a profile may differ from sRGB and still be taken for it."""
 
@@ -42,7 +44,6 @@ def _probe() -> Image.Image:
 
 def _as_printed(image: Image.Image) -> Image.Image:
     """Inks with no profile, as a PDF viewer shows them: it knows how a press mixes them."""
-    import pypdfium2
     from reportlab.lib.utils import ImageReader
     from reportlab.pdfgen.canvas import Canvas
 
@@ -50,6 +51,5 @@ def _as_printed(image: Image.Image) -> Image.Image:
     canvas = Canvas(file, pagesize=image.size)
     canvas.drawImage(ImageReader(image), 0, 0, *image.size)
     canvas.save()
-    with pypdfium2.PdfDocument(file.getvalue()) as pdf:
-        shown: Image.Image = pdf[0].render().to_pil().convert("RGB")
+    [shown] = page_images(file.getvalue())
     return shown

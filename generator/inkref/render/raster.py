@@ -3,10 +3,10 @@
 import io
 from collections.abc import Iterator, Sequence
 
-import pypdfium2
 from PIL import Image
 
 from inkref.layout.boxes import Document, Face, Group, Page, Transform
+from inkref.layout.pdfium import page_images
 from inkref.layout.text.fonts import MM_PER_INCH, MM_PER_POINT
 from inkref.problems import refusal
 from inkref.render.pdf import render_pdf
@@ -29,13 +29,7 @@ def rasterise(faces: Sequence[Face], size: tuple[int, int]) -> Iterator[Image.Im
         Page((Group(face.boxes, Transform(a=width / face.width, d=height / face.height)),))
         for face in faces
     ]
-    pdf = pypdfium2.PdfDocument(render_pdf(Document("", (width, height), pages), (width, height)))
-    try:
-        for page in pdf:
-            yield page.render().to_pil().convert("RGB")
-            page.close()
-    finally:
-        pdf.close()
+    return page_images(render_pdf(Document("", (width, height), pages), (width, height)))
 
 
 def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
