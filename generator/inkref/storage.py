@@ -1,10 +1,18 @@
 """Writes files so that a crash or a full disk leaves the old ones whole."""
 
+import errno
 import os
+import re
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+_SCRATCH_NAME = re.compile(r"\.inkref-(?P<process>\d{1,9})-(?P<time>\d+)-[0-9a-f]{8}[ .].*")
+_LONGEST_WRITE = 24 * 3600
+_WAITS = (0.05, 0.1, 0.2, 0.4, 0.8)
+"""In seconds. On Windows, a viewer or a virus scanner that reads a file blocks its replacing."""
 
 
 class Batch:
@@ -13,6 +21,7 @@ class Batch:
     def __init__(self) -> None:
         self._staged: dict[Path, Path] = {}
         self._old: dict[Path, Path] = {}
+        self._folders: set[Path] = set()
 
     @property
     def paths(self) -> list[Path]:
@@ -22,7 +31,10 @@ class Batch:
         if path.is_dir():
             raise IsADirectoryError(21, "A folder has this name", str(path))
         path.parent.mkdir(parents=True, exist_ok=True)
-        temporary = _temporary_name(path)
+        if path.parent not in self._folders:
+            self._folders.add(path.parent)
+            _sweep(path.parent)
+        temporary = _scratch_name(path.parent)
         self._staged[path] = temporary
         try:
             with temporary.open("xb") as file:
@@ -40,19 +52,19 @@ class Batch:
         replaced = []
         try:
             for path, temporary in self._staged.items():
-                temporary.replace(path)
+                _replace(temporary, path)
                 replaced.append(path)
         except BaseException:
             for path in replaced:
                 self._put_back(path)
             raise
-        for folder in {path.parent for path in self._staged}:
+        for folder in self._folders:
             # The files have their names now, so a failure here must not report them unwritten.
             with suppress(OSError):
                 _sync_folder(folder)
 
     def _keep_old(self, path: Path) -> None:
-        old = self._old[path] = _temporary_name(path)
+        old = self._old[path] = _scratch_name(path.parent)
         try:
             old.hardlink_to(path)
         except OSError:  # Memory sticks have no links.
@@ -60,7 +72,7 @@ class Batch:
 
     def _put_back(self, path: Path) -> None:
         if path in self._old:
-            self._old[path].replace(path)
+            _replace(self._old[path], path)
         else:
             path.unlink()
 
@@ -85,8 +97,67 @@ def write_safely(path: Path, data: bytes) -> None:
         batch.write(path, data)
 
 
-def _temporary_name(path: Path) -> Path:
-    return path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+def write_together(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A new folder appears with all its files in one step, even if the run is killed."""
+    with scratch_path(folder.parent) as staged:
+        place = folder if folder.exists() else staged
+        with all_or_none() as batch:
+            for name, data in files.items():
+                batch.write(place / name, data)
+        if place == staged:
+            _replace(staged, folder)
+
+
+@contextmanager
+def scratch_path(folder: Path, ending: str = ".tmp") -> Iterator[Path]:
+    """A hidden name. What has it is removed afterwards, or by a later write if this run dies."""
+    _sweep(folder)
+    path = _scratch_name(folder, ending)
+    try:
+        yield path
+    finally:
+        _remove(path)
+
+
+def remedy_for(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "Make room on the disk, and try again."
+    return "Close any program that has the file open, and check that you may write in its folder."
+
+
+def _scratch_name(folder: Path, ending: str = ".tmp") -> Path:
+    return folder / f".inkref-{os.getpid()}-{int(time.time())}-{os.urandom(4).hex()}{ending}"
+
+
+def _sweep(folder: Path) -> None:
+    """Removes what a killed run left."""
+    for path in folder.glob(".inkref-*"):
+        if (name := _SCRATCH_NAME.fullmatch(path.name)) and (
+            time.time() - int(name["time"]) > _LONGEST_WRITE or _has_ended(int(name["process"]))
+        ):
+            _remove(path)
+
+
+def _has_ended(process: int) -> bool:
+    try:
+        if os.name != "nt":  # There, this signal is Ctrl-C.
+            os.kill(process, 0)
+    except OSError as error:
+        return error.errno == errno.ESRCH
+    return False
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _replace(source: Path, path: Path) -> Path:
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            return source.replace(path)
+        time.sleep(wait)
+    return source.replace(path)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from inkref.problems import InputError, Note, Problem, Problems, Spot, counted
+from inkref.storage import remedy_for
 
 _MOST_PROBLEMS_SHOWN = 200
 _INTERRUPTED = 130
@@ -92,7 +93,7 @@ def report(work: Callable[[Problems], Answer], as_json: bool) -> bool:
             "file-unusable",
             f"cannot use this file: {error.strerror or error}",
             Spot(error.filename2 or error.filename),
-            "Check that the disk has room, that you may write there, and that it is not open.",
+            remedy_for(error),
         )
     show_problems(problems, problems.notes)
     if as_json:

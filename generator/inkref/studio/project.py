@@ -13,7 +13,7 @@ from inkref.files.confinement import confined_to, require_within_reach
 from inkref.files.folders import GAMES_FOLDER, PROJECT_FILE, Folder, content_folder, layouts_folder
 from inkref.files.text import read_bytes, read_text
 from inkref.problems import Problem, Problems, quoted, refusal
-from inkref.storage import write_safely
+from inkref.storage import scratch_path, write_safely
 from inkref.table.session.saved_game import StaleError
 
 MAX_UPLOAD_BYTES = 20_000_000
@@ -156,12 +156,9 @@ class Project:
     @contextmanager
     def on_trial(self, folder: str, name: str, data: bytes) -> Iterator[Path]:
         """A hidden file, for the readers to try."""
-        path = self._folders.get(folder, self.root) / f".{threading.get_ident()} {safe_name(name)}"
-        try:
+        with scratch_path(self._folders.get(folder, self.root), f" {safe_name(name)}") as path:
             write_safely(self.writable(path), data)
             yield path
-        finally:
-            path.unlink(missing_ok=True)
 
 
 def safe_name(name: str) -> str:

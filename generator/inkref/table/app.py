@@ -11,6 +11,7 @@ from inkref.content.project import report_strays
 from inkref.layout.theme import Theme, load_theme
 from inkref.players import FEWEST_PLAYERS, MAX_NAME_LENGTH, MOST_PLAYERS
 from inkref.problems import InputError, Problem, Problems
+from inkref.storage import remedy_for
 from inkref.table.clover.service import CloverService
 from inkref.table.http.game_routes import game_routes
 from inkref.table.http.guards import guard, this_browser
@@ -95,7 +96,7 @@ def create_app(
     @app.errorhandler(OSError)
     def cannot_save(error: OSError) -> tuple[Response, int]:
         message = f"that did not count, because the laptop could not save it: {error.strerror}"
-        remedy = "The game is as it was. Make room on the laptop’s disk, and try again."
+        remedy = f"The game is as it was. {remedy_for(error)}"
         return _answer(Problem("game-not-saved", message, remedy=remedy), content.theme), 507
 
     @app.errorhandler(HTTPException)

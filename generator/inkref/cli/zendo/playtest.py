@@ -24,7 +24,7 @@ from inkref.playtest.zendo.run import PLAYING, Report, run_playtest
 from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.problems import InputError, Problems, Spot, quoted, refusal, suggest
 from inkref.render.pdf import render_pdf
-from inkref.storage import write_safely
+from inkref.storage import remedy_for, write_safely
 from inkref.zendo import HouseRules
 from inkref.zendo.bots.bot_game import DEFAULT_BOTS, Lineup
 from inkref.zendo.bots.strategies import BOTS, DEFAULT_MISTAKES
@@ -245,7 +245,5 @@ def _draw(report: Report, design: Design, paper: str, path: Path) -> str:
         write_safely(path, render_pdf(pdf_report(report, design), design.papers[paper]))
     except OSError as error:
         message = f"cannot write the report: {error.strerror}"
-        raise refusal(
-            "file-unusable", message, Spot(str(path)), "Close it if it is open, or name another."
-        ) from None
+        raise refusal("file-unusable", message, Spot(str(path)), remedy_for(error)) from None
     return str(path)

@@ -13,7 +13,7 @@ from inkref.content.clover.lists.keyword import Keyword
 from inkref.files.nodes import FORMAT
 from inkref.files.yaml_file import dump_yaml
 from inkref.problems import Problems, Spot, quoted, refusal
-from inkref.storage import write_safely
+from inkref.storage import scratch_path, write_safely
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _USE_A_RICHER_KIND = "Give the file a name that ends in .xlsx or .yaml."
@@ -47,16 +47,13 @@ def write_list(path: Path, deck: Sequence[Keyword]) -> None:
             "Give a new name.",
         )
     data = list_bytes(deck, path)
-    trial = path.with_name(f".{os.urandom(4).hex()}{path.suffix}")
     try:
-        write_safely(trial, data)
-        require_same(deck, read_keywords([trial], Problems()), path)
-        trial.rename(path)
+        with scratch_path(path.parent, path.suffix) as trial:
+            write_safely(trial, data)
+            require_same(deck, read_keywords([trial], Problems()), path)
+            trial.rename(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        if trial.exists():
-            trial.unlink()
 
 
 def require_same(deck: Sequence[Keyword], read_back: Sequence[Keyword], path: Path) -> None:

@@ -10,7 +10,7 @@ from inkref.files.folders import Folder, content_folder
 from inkref.playtest.zendo.advice.edited_list import EditedList
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.problems import Problems, Spot, quoted, refusal
-from inkref.storage import all_or_none
+from inkref.storage import remedy_for, write_together
 
 _FILES = ("clauses", "official-rules")
 
@@ -63,14 +63,10 @@ def apply_advice(
             )
     files = {folder / f"{edited.file}.yaml": edited for edited in (deck, rules)}
     try:
-        with all_or_none() as batch:
-            for path, edited in files.items():
-                batch.write(path, edited.text().encode())
+        write_together(folder, {path.name: each.text().encode() for path, each in files.items()})
     except OSError as error:
         message = f"cannot write the content: {error.strerror}"
-        raise refusal(
-            "file-unusable", message, Spot(str(folder)), "Name a folder that you may write in."
-        ) from None
+        raise refusal("file-unusable", message, Spot(str(folder)), remedy_for(error)) from None
     for path, edited in files.items():
         if edited.has_lost_its_comments:
             message = "this has no comments, since yours is in several files or an unusual layout"
