@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkref.clover import check_clue
+from inkref.clover.clues.dictionaries import stem
 
 
 def cases(text):
@@ -171,3 +172,16 @@ def test_a_keyword_is_seen_inside_a_clue_that_has_no_spaces(language, clue, keyw
     ruling = check_clue(clue, keyword, "X", language=language)
     assert ruling.verdict == "doubtful"
     assert (f"the keyword “{keyword}”" in ruling.reason) == is_linked
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "root"),
+    [
+        ("en", "running", "run"),
+        ("de", "häuser", "haus"),
+        ("eu", "etxeak", "etxe"),
+        ("xx", "a", "a"),
+    ],
+)
+def test_a_stemmer_is_found_by_the_languages_code(language, word, root):
+    assert stem(word, language) == root

@@ -1,4 +1,4 @@
-"""Looks words up in the dictionaries that come with simplemma, pyspellchecker and PyStemmer.
+"""Looks words up with simplemma, pyspellchecker and snowballstemmer.
 
 Each is loaded when it is first needed, so that scoring a game pays for none of them.
 """
@@ -7,9 +7,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
 from inkref.clover.spelling import folded
-from inkref.languages import ENGLISH, upper
+from inkref.languages import ENGLISH, NAMES, upper
 
 _SIMPLEMMA_CODES = {"no": "nb", "hr": "hbs", "sr": "hbs"}
+_STEMMER_NAMES = NAMES | {
+    "eu": "Basque",
+    "ga": "Irish",
+    "ne": "Nepali",
+    "st": "Sesotho",
+    "ta": "Tamil",
+    "yi": "Yiddish",
+}
 _NEIGHBOURS = ("fr", "es", "de", "it")
 _EVERYDAY_SHARE = 1e-5
 _SPELLING_LISTS = ("ar", "de", "es", "fa", "fr", "it", "lv", "nl", "pt", "ru")
@@ -58,12 +66,13 @@ def has_dictionary(language: str) -> bool:
     return bool(_forms(language))
 
 
+@lru_cache(maxsize=20_000)
 def stem(word: str, language: str = ENGLISH) -> str:
-    import Stemmer
+    from snowballstemmer import stemmer
 
     try:
         # A stemmer is cheap to make, and must not be shared between threads.
-        return str(Stemmer.Stemmer(language, 0).stemWord(word))
+        return str(stemmer(_STEMMER_NAMES.get(language, language).lower()).stemWord(word))
     except (KeyError, UnicodeError):
         return word
 
