@@ -236,3 +236,15 @@ def test_an_expansion_exports_only_its_own_cards(run, write):
 )
 def test_options_that_would_do_nothing_are_refused(wrong, run):
     run("export", *wrong.split(), status=2)
+
+
+def test_chosen_parts_take_the_kits_name_too_unless_the_whole_kit_has_it(run, write):
+    def export(words, *options):
+        run("export", "tts", "--keywords", write("words.txt", words), "--dpi", 30, *options)
+        return Path("output/tts/clover.json").read_text()
+
+    assert "Ant" in export("Ant\nBee\nCow\nDog", "--only", "cards")
+    part = export("Elk\nBee\nCow\nDog", "--only", "cards")
+    assert "Elk" in part and part == Path("output/tts/clover-cards.json").read_text()
+    whole = export("Fox\nBee\nCow\nDog", "clover")
+    assert "Fox" in whole and export("Ant\nBee\nCow\nDog", "--only", "cards") == whole

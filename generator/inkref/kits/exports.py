@@ -106,7 +106,12 @@ class _Writer:
         def said(english: str) -> str:
             return self.job.translation.say(Phrase(english)).text
 
-        for stem, contents in files_of(kit.name, parts, whole).items():
+        files = files_of(kit.name, parts, whole)
+        # Release 1 gave the chosen parts the kit's name. It had no pages, and a whole kit has.
+        joined = self.export.destination / f"{kit.name}.json"
+        if not (joined.is_file() and f"/{kit.name}-page-".encode() in joined.read_bytes()):
+            files.setdefault(kit.name, [replace(part, pages=[]) for part in parts])
+        for stem, contents in files.items():
             saved = SavedObject(said(kit.title), self._store)
             for prefix, part, pile in _piles(kit, contents):
                 if part.name in kit.card_parts:
