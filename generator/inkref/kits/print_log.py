@@ -21,6 +21,8 @@ class PrintLog:
     seed: int = 0
     keyword_cards: list[list[str]] = field(default_factory=list)
     parts: dict[str, list[Printed]] = field(default_factory=dict)
+    shuffled: list[list[str]] = field(default_factory=list)
+    """The list's fours that are not cards in hand, because release 1 shuffled every list."""
 
     def as_bytes(self) -> bytes:
         return json.dumps({"format": FORMAT, **vars(self)}).encode()
@@ -45,10 +47,11 @@ def _read_log(path: Path) -> PrintLog:
             part: [Printed(*map(str, cutout)) for cutout in cutouts]
             for part, cutouts in stored["parts"].items()
         }
+        shuffled = [[str(word) for word in four] for four in stored.get("shuffled", ())]
         if stored["format"] == FORMAT and all(
             len(card) == _WORDS_ON_A_LOGGED_CARD for card in cards
         ):
-            return PrintLog(int(stored["seed"]), cards, parts)
+            return PrintLog(int(stored["seed"]), cards, parts, shuffled)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError):
         pass
     raise refusal(

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from random import Random
 
@@ -96,7 +97,7 @@ def test_a_damaged_log_is_reported_and_kept(damage, run, write):
 
 
 def test_cards_that_were_printed_before_text_was_kerned_are_unchanged(run, write):
-    """The log is what inkref 0.1 wrote for these words, of which some shrink and some wrap."""
+    """The log is what release 1 wrote for these words, of which some shrink and some wrap."""
 
     def changes(words):
         options = "--keywords", write("words.txt", words), "--layouts", DATA / "format-1/project"
@@ -117,3 +118,27 @@ def test_a_new_font_changes_cards_that_were_printed_before_text_was_kerned(run, 
     write("mine/theme.yaml", "fonts: {keyword: Noto Sans Bold}")
     options = "--keywords", DATA / "unshaped-log/words.txt", "--layouts", "mine", "--changed"
     assert len(run("pdf", "--only", "cards", *options, "--json").json["new"]) == 3
+
+
+def test_fours_that_release_1_shuffled_stay_in_hand_until_they_are_regrouped(run, write):
+    def printed(words, *options):
+        fours = "".join(f"  - {json.dumps(words[at : at + 4])}\n" for at in (0, 4, 8))
+        options += "--keywords", write("words.yaml", f"keywords:\n{fours}"), "--json"
+        return run("pdf", "--only", "cards", "--layouts", DATA / "format-1/project", *options).json
+
+    words = (DATA / "unshaped-log/words.txt").read_text("utf-8").splitlines()
+    write("output/.printed-clover.json", (DATA / "unshaped-log/printed-clover.json").read_text())
+    for _ in range(2):
+        answer = printed(words, "--changed")
+        assert answer["new"] == answer["take_out"] == []
+        assert any("--seed" in note["message"] for note in answer["notes"])
+    old, words[0] = words[0], "Zebra"
+    answer = printed(words, "--changed")
+    assert answer["new"] == [answer["take_out"][0].replace(old, "Zebra")]
+    words[1], words[5] = words[5], words[1]
+    assert {" / ".join(words[:4]), " / ".join(words[4:8])} <= set(
+        printed(words, "--changed")["new"]
+    )
+    printed(words, "--seed", 1)
+    log = json.loads(Path("output/.printed-clover.json").read_text())
+    assert log["keyword_cards"][:2] == [words[:4], words[4:8]]

@@ -5,6 +5,8 @@ from hashlib import blake2b
 
 from inkref.clover.cards import WORDS_ON_A_CARD
 from inkref.content.clover.lists.keyword import Keyword
+from inkref.kits.print_log import PrintLog
+from inkref.layout.pages.fingerprints import is_unshaped
 
 KeywordCard = list[Keyword | None]
 """Clockwise from the top edge. None is a line to write on."""
@@ -19,6 +21,19 @@ def deal(
     whole: list[KeywordCard] = [[by_text.pop(text, None) for text in card] for card in written]
     remade = [card for card in printed if tuple(card) not in written]
     return [*filter(any, whole), *_deal_loose(list(by_text.values()), seed, remade)]
+
+
+def shuffled_fours(keywords: Sequence[Keyword], log: PrintLog) -> list[list[str]]:
+    """The list's fours that yield to the cards in hand, until their designer regroups them."""
+    printed = set(map(tuple, log.keyword_cards))
+    fours = [list(c) for c in dict.fromkeys(k.card for k in keywords) if c and c not in printed]
+    if any(is_unshaped(card.front) for card in log.parts.get("cards", ())[:1]):
+        return fours  # Release 1 printed them.
+    # A new word in a four does not regroup it, but a word from another four does.
+    earlier = {word: at for at, four in enumerate(log.shuffled) for word in four}
+    in_hand = {word: earlier.get(word, -1) for card in printed for word in card}
+    origins = ({in_hand[word] for word in four if word in in_hand} for four in fours)
+    return [four for four, at in zip(fours, origins, strict=True) if len(at) == 1 and -1 not in at]
 
 
 def _deal_loose(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from inkref.content.clover.keywords import deck_keywords, family_problems
 from inkref.content.clover.lists.keyword import Keyword
-from inkref.kits.clover.dealing import KeywordCard, deal, words_on
+from inkref.kits.clover.dealing import KeywordCard, deal, shuffled_fours, words_on
 from inkref.kits.clover.templates import CARD, NAME, PICTURE_CARD, card_fields
 from inkref.kits.kit import Job, once_a_job
 from inkref.kits.print_log import PrintLog
@@ -24,13 +24,28 @@ def keywords(job: Job) -> list[Keyword]:
 
 
 @once_a_job
-def _dealt_cards(job: Job) -> list[KeywordCard]:
+def _in_hand(job: Job) -> PrintLog:
     """With the same words and seed as the last run, a reprint matches the cards in hand."""
     earlier = job.earlier.get(NAME, PrintLog())
     words = {keyword.text for keyword in keywords(job)}
     unchanged = words == {word for card in earlier.keyword_cards for word in card if word}
-    keep = job.keep_cards or (unchanged and job.seed == earlier.seed)
-    return deal(keywords(job), job.seed, earlier.keyword_cards if keep else ())
+    if not (job.keep_cards or (unchanged and job.seed == earlier.seed)):
+        return PrintLog()
+    return replace(earlier, shuffled=shuffled_fours(keywords(job), earlier))
+
+
+@once_a_job
+def _dealt_cards(job: Job) -> list[KeywordCard]:
+    log = _in_hand(job)
+    if log.shuffled:
+        job.problems.note(
+            "",
+            "The list comes in fours, but its words stay on the cards that you printed. "
+            "To print the fours as cards, give a new --seed without --changed.",
+        )
+    shuffled = set(map(tuple, log.shuffled))
+    deck = [replace(k, card=()) if k.card in shuffled else k for k in keywords(job)]
+    return deal(deck, job.seed, log.keyword_cards)
 
 
 def cards(job: Job) -> Part:
@@ -117,4 +132,5 @@ def check_keywords(job: Job) -> None:
 def remember_deal(job: Job, parts: Sequence[Part], log: PrintLog) -> PrintLog:
     if not any(part.name == "cards" for part in parts):
         return log
-    return replace(log, seed=job.seed, keyword_cards=list(map(words_on, _dealt_cards(job))))
+    dealt = list(map(words_on, _dealt_cards(job)))
+    return replace(log, seed=job.seed, keyword_cards=dealt, shuffled=_in_hand(job).shuffled)

@@ -21,7 +21,7 @@ def is_unshaped(stored: str) -> bool:
 
 
 def unshaped_fingerprint(face: Face) -> str:
-    """What inkref 0.1, which did not kern, logged for this side."""
+    """What release 1, which did not kern, logged for this side."""
     from inkref.layout.pages.release_1_digests import describe_unshaped
 
     return _face_digest(face, describe_unshaped)

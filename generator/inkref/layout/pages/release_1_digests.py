@@ -1,4 +1,4 @@
-"""Where inkref 0.1 put a text, by adding up the widths of its letters.
+"""Where release 1 put a text, by adding up the widths of its letters.
 
 Nothing is drawn from this. Its print logs hold digests of those places, so reading them takes the
 same sums, to the last digit: do not improve them.
