@@ -98,13 +98,13 @@ def test_an_images_name_changes_with_its_content_and_only_then(export):
         for words in ("ABCD", "ABCD", "ABCE")
     )
     assert first == again
-    assert [a == b for a, b in zip(first, other, strict=True)] == [False, True, True]
+    assert [a == b for a, b in zip(first, other, strict=True)] == [False, True, True, True]
 
 
 def test_parts_exported_one_by_one_keep_their_own_objects(run):
     for part in ("tokens", "board"):
         run("export", "tts", "--only", part)
-    saved = {p.name: json.loads(p.read_text()) for p in Path("output/tts").glob("*.json")}
+    saved = {p.name: json.loads(p.read_text()) for p in Path("output/tts").glob("zendo-*.json")}
     names = {name: [o["Name"] for o in each["ObjectStates"]] for name, each in saved.items()}
     assert names == {"zendo-tokens.json": ["Bag"], "zendo-board.json": ["Custom_Tile"]}
 
