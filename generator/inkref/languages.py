@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from inkref.problems import closest, quoted, refusal
+from inkref.problems import quoted, refusal, suggest
 
 ENGLISH = "en"
 
@@ -93,8 +93,7 @@ def language_code(written: str) -> str:
         return code
     if tag := re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]{2,8})*", written.casefold().strip(" .")):
         return tag[1]
-    match = closest(written, NAMES.values())
-    remedy = f"Did you mean “{match}”?" if match else "Write its code, such as en, fr or pt-BR."
+    remedy = suggest(written, NAMES.values(), "Write its code, such as en, fr or pt-BR.")
     raise refusal(
         "language-unknown", f"{quoted(written)} is not a language that inkref knows", remedy=remedy
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from inkref.problems import quoted, refusal, suggest
+from inkref.problems import not_a_choice, quoted, refusal
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MAX_NAME_LENGTH = 60
@@ -27,9 +27,5 @@ def check_name(name: str, others: Sequence[str]) -> None:
 
 def seat_of(name: str, names: Sequence[str]) -> int:
     if name not in names:
-        raise refusal(
-            "player-unknown",
-            f"{quoted(name)} is not one of the players",
-            remedy=suggest(name, names),
-        )
+        raise not_a_choice("player-unknown", name, "one of the players", names)
     return names.index(name)

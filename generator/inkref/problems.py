@@ -238,12 +238,19 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_folded[matches[0]] if matches else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A remedy for a word that is none of the choices."""
+def not_a_choice(
+    kind: str, word: str, what: str, choices: Iterable[str], spot: Spot | None = None
+) -> InputError:
+    """A refusal such as “pink” is not a colour, with the likeliest choice as its remedy."""
+    return refusal(kind, f"{quoted(word)} is not {what}", spot, suggest(word, choices))
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A remedy for a word that is none of the choices: the closest, or `otherwise`, or a list."""
     choices = list(choices)
     if match := closest(word, choices):
         return f"Did you mean “{match}”?"
-    return f"Use one of: {', '.join(choices[:40])}."
+    return otherwise or f"Use one of: {', '.join(choices[:40])}."
 
 
 def quoted(text: str) -> str:

@@ -3,14 +3,11 @@ from random import Random
 
 import pytest
 
-from inkref.playtest.statistics import Difference, Observation, Ratio, confidence_for_all, share
+from inkref.playtest.statistics import Difference, Ratio, confidence_for_all, share
 
 
 def ratio_of(*observations):
-    ratio = Ratio()
-    for observation in observations:
-        ratio.add(Observation(*observation))
-    return ratio
+    return Ratio.of(observations)
 
 
 @pytest.mark.parametrize(
@@ -26,12 +23,12 @@ def test_a_share_has_wilsons_interval(hits, trials, low, high):
     [([1, 3], 12.706), ([1, 2, 3], 2.484), ([1, 2, 3, 4, 5], 1.963), (range(1, 12), 2.228)],
 )
 def test_a_mean_has_students_interval(values, margin):
-    estimate = ratio_of(*((value,) for value in values)).mean()
+    estimate = Ratio.of((value, 1) for value in values).mean()
     assert estimate.high - estimate.value == pytest.approx(margin, abs=2e-3)
 
 
 def test_too_few_samples_give_no_interval_and_still_valid_json():
-    assert ratio_of((3,)).mean().as_json() == {"value": 3, "low": None, "high": None, "samples": 1}
+    assert ratio_of((3, 1)).mean().as_json() == {"value": 3, "low": None, "high": None, "samples": 1}
     assert json.dumps(Ratio().mean().as_json(), allow_nan=False).count("null") == 3
 
 
@@ -53,7 +50,7 @@ def test_shared_luck_cancels_out_of_a_difference():
     difference = Difference()
     for _ in range(50):
         luck = chance.uniform(0, 100)
-        difference.add(Observation(luck + 1 + chance.uniform(-1, 1)), Observation(luck))
+        difference.add((luck + 1 + chance.uniform(-1, 1), 1), (luck, 1))
     estimate = difference.estimate()
     assert 0.5 < estimate.low < 1 < estimate.high < 1.5
 
@@ -66,7 +63,7 @@ def test_intervals_of_a_difference_hold_when_either_side_may_be_missing():
         for _ in range(60):
             holders, winner = chance.randrange(5), chance.randrange(4)
             won = winner < holders
-            difference.add(Observation(won, holders), Observation(not won, 4 - holders))
+            difference.add((won, holders), (not won, 4 - holders))
         held += not difference.estimate().excludes(0)
     assert 368 <= held <= 394
 

@@ -8,9 +8,14 @@ from unittest.mock import patch
 import pytest
 
 from inkref.playtest import workers
-from inkref.playtest.workers import in_parallel
+from inkref.playtest.workers import Workers
 from inkref.problems import InputError
 from tests.needs import unix_only
+
+
+def in_parallel(work, tasks, jobs):
+    with Workers(jobs) as pool:
+        yield from pool.map(work, tasks)
 
 
 def test_outcomes_keep_their_order():

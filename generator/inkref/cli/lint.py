@@ -26,7 +26,7 @@ from inkref.kits.kit import Job
 from inkref.kits.lint import lint_kit, lint_translations
 from inkref.layout.design import Dimensions
 from inkref.layout.sizes import CardSize
-from inkref.layout.translation.reading import TEXTS, language_of, own_languages, texts_role
+from inkref.layout.translation.reading import TEXTS, own_languages, texts_role
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.problems import InputError, Problems, counted
 
@@ -189,7 +189,7 @@ def _translated_into(path: Path) -> str | None:
         keys = read_yaml(path, Problems()).entries()
     has_texts = TEXTS in keys and isinstance(keys[TEXTS].value, dict)
     if has_texts and "language" in keys:
-        return language_of(keys["language"])
+        return keys["language"].language()
     folder = path.resolve().parent
     return folder.name if folder.parent.name == "languages" and path.stem == TEXTS else None
 

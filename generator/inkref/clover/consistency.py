@@ -1,8 +1,7 @@
 """Finds what cannot have happened in a game."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from inkref.clover.cards import (
     CARDS,
@@ -76,8 +75,7 @@ def _game_faults(game: GameState) -> Iterator[_Fault]:
             )
             continue
         for fault in _board_faults(board):
-            where = ("boards", index, *fault.where)
-            yield _Fault(where, fault.message, fault.remedy, fault.severity)
+            yield replace(fault, where=("boards", index, *fault.where))
     yield from _flag_faults(game)
 
 
@@ -199,12 +197,6 @@ def _half_right_cards(board: Board) -> Iterator[_Fault]:
                 )
 
 
-def _impossible_cards(board: Board) -> Iterator[_Fault]:
-    if impossible := _first_impossible_card(board.solution, board.attempts[:MOST_ATTEMPTS]):
-        where = ("attempts", impossible.attempt, impossible.word)
-        yield _Fault(where, impossible.reason, _ORDER)
-
-
 def _count_faults(board: Board) -> Iterator[_Fault]:
     counts = board.counts
     field = "attempts" if len(board.attempts) == len(counts) else "right"
@@ -226,17 +218,13 @@ def _count_faults(board: Board) -> Iterator[_Fault]:
         )
 
 
-class _ImpossibleCard(NamedTuple):
-    attempt: int
-    word: int
-    reason: str
+def _impossible_cards(board: Board) -> Iterator[_Fault]:
+    """The first card, if any, that cannot have lain as it did.
 
-
-def _first_impossible_card(
-    solution: OuterWords, attempts: Sequence[OuterWords]
-) -> _ImpossibleCard | None:
-    """Wherever a card lies it shows two neighbours in its ring of four, always clockwise, so each
-    sighting tells which word follows which."""
+    Wherever a card lies it shows two neighbours in its ring of four, always clockwise, so each
+    sighting tells which word follows which.
+    """
+    solution, attempts = board.solution, board.attempts[:MOST_ATTEMPTS]
     boards = [cards_of(tuple(map(folded, words))) for words in (solution, *attempts)]
     follows = dict(boards[0])
     for number, attempt in enumerate(attempts):
@@ -248,8 +236,10 @@ def _first_impossible_card(
             else:
                 continue
             words = map(quoted, cards_of(attempt)[space])
-            return _ImpossibleCard(number, (2 * space - 1) % WORDS, reason.format(*words))
-    return None
+            yield _Fault(
+                ("attempts", number, (2 * space - 1) % WORDS), reason.format(*words), _ORDER
+            )
+            return
 
 
 def _link(first: str, second: str, follows: dict[str, str]) -> bool:

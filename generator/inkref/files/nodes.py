@@ -7,13 +7,24 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from inkref.files.text import tidy
-from inkref.problems import InputError, Problem, Problems, Spot, quoted, refusal, suggest
+from inkref.languages import language_code
+from inkref.problems import (
+    InputError,
+    Problem,
+    Problems,
+    Spot,
+    located_at,
+    not_a_choice,
+    quoted,
+    refusal,
+    suggest,
+)
 
 FORMAT = 1
 """Of every kind of file whose `Keys` name no newer one."""
 MAX_TEXT = 4000
 
-_IN_DIGITS = "Write it in digits, with a point for a fraction."
+IN_DIGITS = "Write it in digits, with a point for a fraction."
 
 
 class Keys:
@@ -74,7 +85,7 @@ class Node:
             )
         return tidy(self.value, prose)
 
-    def number(self, low: float, high: float, remedy: str = _IN_DIGITS) -> float:
+    def number(self, low: float, high: float, remedy: str = IN_DIGITS) -> float:
         text = self.text()
         if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", text) or not low <= float(text) <= high:
             raise self.refusal(
@@ -96,14 +107,17 @@ class Node:
         by_folded = {choice.casefold(): choice for choice in choices}
         text = self.text()
         if text.casefold() not in by_folded:
-            raise self.refusal(
-                "choice-unknown", f"{quoted(text)} is not {what}", suggest(text, by_folded.values())
-            )
+            raise not_a_choice("choice-unknown", text, what, by_folded.values(), self.spot)
         return by_folded[text.casefold()]
 
     def flag(self) -> bool:
         answer = self.choice(("yes", "no", "true", "false", "on", "off"), "yes or no")
         return answer in ("yes", "true", "on")
+
+    def language(self) -> str:
+        """The code of the language that it names."""
+        with located_at(self.spot):
+            return language_code(self.text())
 
     def items(self, limit: int = 10_000) -> list["Node"]:
         if self.is_blank:

@@ -18,6 +18,7 @@ import yaml
 from inkref.files.yaml_file import parse_yaml, with_plain_spaces
 from inkref.problems import InputError, Problems, refusal
 
+_ODD_LAYOUT = "this file is written in a way that cannot be changed from here"
 _NO_DATA = re.compile(r"\s*(#.*|---(\s+#.*)?|\.\.\.)?\s*")
 _MARGIN = re.compile(r"(\s*)(-\s+)?")
 
@@ -48,8 +49,7 @@ def with_yaml(
     raise not_editable()
 
 
-def not_editable() -> InputError:
-    message = "this file is written in a way that cannot be changed from here"
+def not_editable(message: str = _ODD_LAYOUT) -> InputError:
     remedy = "It was left as it is. Change it in a text editor."
     return refusal("file-not-editable", message, remedy=remedy)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from inkref.layout.boxes import (
     IN_PLACE,
+    Bounds,
     Box,
     Face,
     Frame,
@@ -37,7 +38,7 @@ def marked(pile: Pile, mark: SourcedText, design: Design, best: Point) -> Pile:
     fronts = {id(cutout.front): cutout.front for cutout in pile.cutouts}
     details = {frame for front in fronts.values() for frame in _details_in(front.boxes, IN_PLACE)}
     places = _places(pile.cutouts[0].front, badge, best)
-    x, y, _, _ = min(places, key=lambda place: sum(_overlap(place, each) for each in details))
+    x, y, _, _ = min(places, key=lambda place: sum(map(place.overlap, details)))
     return _stamped(pile, [badge.placed(x, y)])
 
 
@@ -60,7 +61,7 @@ def _stamped(pile: Pile, boxes: Sequence[Box]) -> Pile:
     return replace(pile, cutouts=cutouts)
 
 
-def _places(card: Face, badge: Face, best: Point) -> Iterator[Frame]:
+def _places(card: Face, badge: Face, best: Point) -> Iterator[Bounds]:
     across = card.width - badge.width - 2 * _FROM_THE_EDGE
     down = card.height - badge.height - 2 * _FROM_THE_EDGE
     x, y = best[0] * card.width - badge.width / 2, best[1] * card.height - badge.height / 2
@@ -69,33 +70,23 @@ def _places(card: Face, badge: Face, best: Point) -> Iterator[Frame]:
         share = step / _STEPS_ALONG_AN_EDGE
         corners += [(across * share, down), (across * share, 0), (across, down * share)]
     for left, top in corners:
-        yield Frame(left + _FROM_THE_EDGE, top + _FROM_THE_EDGE, badge.width, badge.height)
+        x, y = left + _FROM_THE_EDGE, top + _FROM_THE_EDGE
+        yield Bounds(x, y, x + badge.width, y + badge.height)
 
 
-def _details_in(boxes: Iterable[Box], place: Transform) -> Iterator[Frame]:
+def _details_in(boxes: Iterable[Box], place: Transform) -> Iterator[Bounds]:
     """Where the texts and the small drawings are. A large shape is a background."""
     for box in boxes:
         if isinstance(box, Label):
             height = 0.8 * box.size * MM_PER_POINT
             line = Frame(box.x, box.y - height, box.run.width * box.size, 1.2 * height)
-            yield _around(line.corners(), place)
+            yield Bounds.of(line, place)
         elif isinstance(box, Shape):
             ends = [end for c in box.contours for end in (c.start, *c.segments)]
-            frame = _around([(end[-2], end[-1]) for end in ends] or [(0, 0)], place)
-            if max(frame.width, frame.height) < _LARGEST_DETAIL:
-                yield frame
+            area = Bounds.around([place.point(*end[-2:]) for end in ends or [(0, 0)]])
+            if max(area.right - area.left, area.bottom - area.top) < _LARGEST_DETAIL:
+                yield area
         elif isinstance(box, Group):
             yield from _details_in(box.boxes, place.around(box.transform))
         elif isinstance(box, Stamp | TextBlock):
             yield from _details_in(box.boxes, place)
-
-
-def _around(points: Sequence[Point], place: Transform) -> Frame:
-    xs, ys = zip(*(place.point(*point) for point in points), strict=True)
-    return Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def _overlap(one: Frame, other: Frame) -> float:
-    across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
-    down = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)
-    return max(across, 0) * max(down, 0)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from inkref.layout.boxes import (
     CUT_LINE,
     IN_PLACE,
+    Bounds,
     Box,
     Contour,
     Face,
@@ -45,12 +46,11 @@ class Margins(NamedTuple):
 
 
 class _Placed(NamedTuple):
-    """A shape or picture, where it lands on the face, and the corners of what it may cover."""
+    """A shape or picture, where it lands on the face, and the bounds of what it may cover."""
 
     box: Shape | Picture | Group
     place: Transform
-    low: Point
-    high: Point
+    bounds: Bounds
 
 
 class _Span(NamedTuple):
@@ -107,12 +107,8 @@ def _spans(length: float, before: float, after: float) -> list[_Span]:
 
 
 def _stretched(rim: Iterable[_Placed], x: _Span, y: _Span) -> Group | None:
-    shown = tuple(
-        Group((each.box,), each.place)
-        for each in rim
-        if each.low[0] < x.source_end and each.high[0] > x.source_start
-        if each.low[1] < y.source_end and each.high[1] > y.source_start
-    )
+    source = Bounds(x.source_start, y.source_start, x.source_end, y.source_end)
+    shown = tuple(Group((each.box,), each.place) for each in rim if each.bounds.meets(source))
     left, top = x.start - x.source_start * x.scale, y.start - y.source_start * y.scale
     stretch = Transform(x.scale, 0, 0, y.scale, left, top)
     return _clipped([Group(shown, stretch)], _frame(x, y)) if shown else None
@@ -160,8 +156,8 @@ def _at_the_rim(boxes: Iterable[Box], place: Transform, size: Point) -> list[_Pl
         elif isinstance(box, Group) and box.clip is None:
             found += _at_the_rim(box.boxes, place.around(box.transform), size)
         elif isinstance(box, Shape | Picture | Group) and (each := _measured(box, place)):
-            nearest = min(*each.low, size[0] - each.high[0], size[1] - each.high[1])
-            if nearest < CUT_LINE + _STRIP:
+            left, top, right, bottom = each.bounds
+            if min(left, top, size[0] - right, size[1] - bottom) < CUT_LINE + _STRIP:
                 found.append(each)
     return found
 
@@ -175,9 +171,8 @@ def _measured(box: Shape | Picture | Group, place: Transform) -> _Placed | None:
     points = [place.point(*point) for point in _points(box)]
     if not points:
         return None
-    xs, ys = zip(*points, strict=True)
     pen = box.weight * place.scale / 2 if isinstance(box, Shape) and box.stroke else 0
-    return _Placed(box, place, (min(xs) - pen, min(ys) - pen), (max(xs) + pen, max(ys) + pen))
+    return _Placed(box, place, Bounds.around(points, pen))
 
 
 def _points(box: Shape | Picture | Group) -> Iterator[Point]:

@@ -67,6 +67,34 @@ class Transform(NamedTuple):
 IN_PLACE = Transform()
 
 
+class Bounds(NamedTuple):
+    """An upright rectangle, by its four edges."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: list[Point], margin: float = 0) -> "Bounds":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+    @classmethod
+    def of(cls, frame: Frame, place: Transform) -> "Bounds":
+        return cls.around([place.point(*corner) for corner in frame.corners()])
+
+    def meets(self, other: "Bounds") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+    def overlap(self, other: "Bounds") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(across, 0) * max(down, 0)
+
+
 @dataclass(eq=False, repr=False)
 class Origin:
     """The element of a template that drew a box, and all that it was worked out from."""

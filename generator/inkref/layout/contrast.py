@@ -17,7 +17,7 @@ def contrast(first: str, second: str) -> float:
 def luminance(colour: str) -> float:
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
-        for level in (byte / 255 for byte in bytes.fromhex(colour[1:]))
+        for level in channels(colour)
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
@@ -26,3 +26,9 @@ def readable_on(ground: str, *preferred: str) -> str:
     """The first of the colours that reads well there, or else white or black."""
     inks = (*preferred, WHITE)
     return next((ink for ink in inks if contrast(ink, ground) >= _COMFORTABLE), BLACK)
+
+
+def channels(colour: str) -> tuple[float, float, float]:
+    """The red, green and blue of `#rrggbb`, each from 0 to 1."""
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    return red, green, blue

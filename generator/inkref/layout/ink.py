@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 
 from inkref.layout.boxes import Box, Group, Label, Picture, Shape, Stamp, TextBlock
+from inkref.layout.contrast import BLACK, WHITE, channels
 from inkref.layout.images import in_grey
 
 INKS = ("colour", "low", "mono")
 
-_WHITE, _GREY, _BLACK = "#ffffff", "#999999", "#000000"
+_GREY = "#999999"
 _PALE = 0.86
 """A colour lighter than this is a background."""
 _LIGHT = 0.6
@@ -38,7 +39,7 @@ class Inker:
             case Picture():
                 return box._replace(data=self._grey(box.data)) if mono else box
             case Label() if mono or lightness(box.colour) > _LIGHT:
-                return box._replace(colour=_BLACK if mono else self._dark)
+                return box._replace(colour=BLACK if mono else self._dark)
             case Shape():
                 return self._shape(box, mono)
         return box
@@ -46,22 +47,17 @@ class Inker:
     def _shape(self, shape: Shape, mono: bool) -> Shape:
         fill, stroke = shape.fill, shape.stroke
         if fill and lightness(fill) > _PALE:
-            fill = _WHITE
+            fill = WHITE
         elif fill and shape.solid:
-            fill = _BLACK if mono else fill
+            fill = BLACK if mono else fill
         elif fill:
             if stroke is None or lightness(stroke) > _PALE:
                 stroke = fill
-            fill = _WHITE if mono else _tinted(fill)
+            fill = WHITE if mono else mixed(WHITE, fill, _TINT)
         if stroke and mono:
             shade = lightness(stroke)
-            stroke = _WHITE if shade > _PALE else _GREY if shade > 0.78 else _BLACK
+            stroke = WHITE if shade > _PALE else _GREY if shade > 0.78 else BLACK
         return shape._replace(fill=fill, stroke=stroke)
-
-
-def channels(colour: str) -> tuple[float, float, float]:
-    red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))
-    return red, green, blue
 
 
 def mixed(colour: str, other: str, share: float) -> str:
@@ -73,7 +69,3 @@ def mixed(colour: str, other: str, share: float) -> str:
 def lightness(colour: str) -> float:
     red, green, blue = channels(colour)
     return 0.299 * red + 0.587 * green + 0.114 * blue
-
-
-def _tinted(colour: str) -> str:
-    return "#" + bytes(round(255 * (1 - _TINT * (1 - level))) for level in channels(colour)).hex()

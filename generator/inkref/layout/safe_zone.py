@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 
 from inkref.layout.boxes import (
     Face,
-    Label,
     Point,
     TextBlock,
     Transform,
 )
 from inkref.layout.checks.faults import Text, layers_of
 from inkref.layout.pages.parts import Pile
-from inkref.layout.text.fonts import MM_PER_INCH, MM_PER_POINT
+from inkref.layout.text.fonts import MM_PER_INCH
 from inkref.problems import Problems, Spot, counted, quoted
 
 SAFE_MARGIN = MM_PER_INCH / 8
@@ -48,7 +47,7 @@ def _unsafe(face: Face) -> Iterator[tuple[float, TextBlock]]:
     texts = (layer for layer in layers_of(face.boxes) if isinstance(layer, Text))
     for text in texts:
         if _from_edge(text.box.frame.corners(), text.place, face) < SAFE_MARGIN:
-            ink = [at for label in text.labels for at in _ink(label)]
+            ink = [corner for frame, _ in text.ink() for corner in frame.corners()[::2]]
             if (distance := _from_edge(ink, text.place, face)) < SAFE_MARGIN - _SLACK:
                 yield distance, text.box
 
@@ -57,15 +56,3 @@ def _from_edge(points: Iterable[Point], place: Transform, face: Face) -> float:
     placed = (place.point(*point) for point in points)
     distances = (min(x, y, face.width - x, face.height - y) for x, y in placed)
     return min(distances, default=SAFE_MARGIN)
-
-
-def _ink(label: Label) -> Iterator[Point]:
-    """Two corners of each glyph."""
-    font = label.run.font
-    scale = label.size * MM_PER_POINT / font.units_per_em
-    for glyph, right, up in label.run.places():
-        extents = font.shaper.get_glyph_extents(glyph.id)
-        if extents and extents.width:
-            x = label.x + (right + extents.x_bearing) * scale
-            y = label.y - (up + extents.y_bearing) * scale
-            yield from ((x, y), (x + extents.width * scale, y - extents.height * scale))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from inkref.layout.boxes import Point
-from inkref.problems import Spot, closest, quoted, refusal
+from inkref.problems import Spot, quoted, refusal, suggest
 
 NAMED_SIZES: dict[str, Point] = {
     "poker": (63.5, 88.9),
@@ -48,8 +48,7 @@ def card_size(written: str) -> CardSize:
     if (name := re.sub("[ _]", "-", text)) in NAMED_SIZES:
         return CardSize(name, *NAMED_SIZES[name])
     if not (found := _MEASURED.fullmatch(text)):
-        match = closest(name, NAMED_SIZES)
-        remedy = f"Did you mean “{match}”?" if match else f"Use one of: {', '.join(NAMED_SIZES)}."
+        remedy = suggest(name, NAMED_SIZES)
         raise refusal(
             "size-invalid",
             f"{quoted(written)} is not a size",

@@ -1,6 +1,7 @@
 """Estimates with confidence intervals, from running sums that do not grow with the sample."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import NamedTuple
@@ -25,15 +26,8 @@ class Estimate(NamedTuple):
         return {**rounded, "samples": self.samples}
 
 
-class Observation(NamedTuple):
-    """What one game adds to a figure, such as 11 cards used out of 14."""
-
-    amount: float
-    out_of: float = 1
-
-
-Seen = tuple[float, float]
-"""An observation, or the same as a plain pair, which is far cheaper to make and to send."""
+Observation = tuple[float, float]
+"""What one game adds to a figure: an amount and what it is out of, such as 11 cards of 14."""
 
 
 def share(hits: int, trials: int, confidence: float = CONFIDENCE) -> Estimate:
@@ -59,7 +53,14 @@ class Ratio:
     _out_of_squared: float = 0
     _product: float = 0
 
-    def add(self, seen: Seen) -> None:
+    @classmethod
+    def of(cls, observations: Iterable[Observation]) -> "Ratio":
+        ratio = cls()
+        for seen in observations:
+            ratio.add(seen)
+        return ratio
+
+    def add(self, seen: Observation) -> None:
         amount, out_of = seen
         if out_of:
             self.samples += 1
@@ -104,7 +105,7 @@ class Difference:
         self.first, self.second = Ratio(), Ratio()
         self._products = [0.0] * 4
 
-    def add(self, first: Seen, second: Seen) -> None:
+    def add(self, first: Observation, second: Observation) -> None:
         self.first.add(first)
         self.second.add(second)
         if first[1] and second[1]:

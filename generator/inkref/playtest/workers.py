@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -70,14 +70,6 @@ class Workers:
                 self._pool = ProcessPoolExecutor(self._jobs, spawning, _follow_parent)
         with _holding_ctrl_c():  # A process may start here.
             return self._pool.submit(_work_through, work, batch)
-
-
-def in_parallel(
-    work: Callable[[Task], Outcome], tasks: Iterable[Task], jobs: int
-) -> Generator[Outcome, None, None]:
-    """Like `map`. Close the generator to stop the processes."""
-    with Workers(jobs) as workers:
-        yield from workers.map(work, tasks)
 
 
 def _work_through(work: Callable[[Task], Outcome], batch: list[Task]) -> list[Outcome]:

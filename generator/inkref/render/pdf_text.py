@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFDocument
 
 from inkref.layout.boxes import Label
-from inkref.layout.ink import channels
+from inkref.layout.contrast import channels
 from inkref.layout.text.fonts import MM_PER_POINT, Font
 from inkref.layout.text.shaping import Glyph
 from inkref.render.pdf_fonts import StoredFont, store_for

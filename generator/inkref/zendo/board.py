@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from inkref.problems import Spot, located_at, quoted, refusal, suggest
+from inkref.problems import Spot, located_at, not_a_choice, quoted, refusal
 
 SIDE = 5
 COLUMNS = "abcde"
@@ -126,9 +126,7 @@ def _colour_named(text: str) -> str:
     for colour in COLOURS:
         if typed in (colour, colour[0]):
             return colour
-    raise refusal(
-        "play-invalid", f"{quoted(typed)} is not a colour", remedy=suggest(typed, COLOURS)
-    )
+    raise not_a_choice("play-invalid", typed, "a colour", COLOURS)
 
 
 def _space_named(text: str) -> str:

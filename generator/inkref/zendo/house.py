@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from inkref.problems import Spot, located_at, quoted, refusal, suggest
+from inkref.problems import Spot, located_at, not_a_choice
 
 HOUSE_OPTIONS = {
     "judge": ("new-breaches", "whole-board", "new-piece"),
@@ -37,10 +37,8 @@ class HouseRules:
     def __post_init__(self) -> None:
         for key, value in self.as_dict().items():
             if value not in HOUSE_OPTIONS[key]:
-                message = f"{quoted(str(value))} is not a choice for the house rule “{key}”"
-                raise refusal(
-                    "house-rule-unknown", message, remedy=suggest(str(value), HOUSE_OPTIONS[key])
-                )
+                what = f"a choice for the house rule “{key}”"
+                raise not_a_choice("house-rule-unknown", str(value), what, HOUSE_OPTIONS[key])
 
     def as_dict(self) -> dict[str, str]:
         return {key: getattr(self, key) for key in HOUSE_OPTIONS}
@@ -52,8 +50,7 @@ class HouseRules:
             key, _, value = (part.strip().casefold() for part in setting.partition("="))
             with located_at(Spot.in_text(setting)):
                 if key not in HOUSE_OPTIONS:
-                    message = f"{quoted(key)} is not a house rule"
-                    raise refusal("house-rule-unknown", message, remedy=suggest(key, HOUSE_OPTIONS))
+                    raise not_a_choice("house-rule-unknown", key, "a house rule", HOUSE_OPTIONS)
                 house = replace(house, **{key: value})
         return house
 

@@ -1,9 +1,10 @@
 """A tree of cards, and its reading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import NamedTuple
 
-from inkref.zendo.cards import Card, Count, Negation, Relation, ViceVersa
+from inkref.zendo.cards import NOT, Card, Count, Negation, Relation, ViceVersa
 
 MAX_CARDS = 64
 
@@ -28,6 +29,16 @@ class Tree(NamedTuple):
     def __str__(self) -> str:
         """The reading: brackets go round every part that is more than one card."""
         return spell(self.card, [f"({part})" if part.parts else str(part) for part in self.parts])
+
+
+def negated(tree: Tree) -> Tree:
+    """The tree under a `not`, or without the one that it starts with."""
+    return tree.parts[0] if isinstance(tree.card, Negation) else Tree(NOT, (tree,))
+
+
+def glued(glue: Card, trees: Iterable[Tree]) -> Tree:
+    """The trees joined from the left by `and` or by `or`."""
+    return reduce(lambda left, right: Tree(glue, (left, right)), trees)
 
 
 def spell(card: Card, blanks: list[str]) -> str:

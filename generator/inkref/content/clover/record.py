@@ -18,7 +18,7 @@ from inkref.clover.state import (
     FlaggedKeyword,
     GameState,
 )
-from inkref.content.clover.yaml_words import language_of, word_of
+from inkref.content.clover.yaml_words import word_of
 from inkref.files.nodes import FORMAT, Keys, Node
 from inkref.files.yaml_file import dump_yaml, read_yaml
 from inkref.problems import Problems, Spot, counted, quoted
@@ -122,7 +122,7 @@ def _game(root: Node, problems: Problems) -> GameState:
     with problems.collecting():
         decoys = fields["decoys"].integer(0, MOST_DECOYS) if "decoys" in fields else decoys
     with problems.collecting():
-        language = language_of(fields["language"]) if "language" in fields else ""
+        language = fields["language"].language() if "language" in fields else ""
     with problems.collecting():
         date = date_of(fields["date"]) if "date" in fields else ""
     with problems.collecting():

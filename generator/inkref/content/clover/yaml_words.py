@@ -2,8 +2,7 @@
 
 from inkref.files.nodes import Node
 from inkref.files.yaml_file import report_cut_short
-from inkref.languages import ENGLISH, language_code
-from inkref.problems import Problems, located_at, quoted
+from inkref.problems import Problems, quoted
 
 _USE_QUOTES = 'If it is part of the word, put the word in "quotes".'
 
@@ -25,10 +24,3 @@ def word_of(node: Node, problems: Problems) -> str:
         )
     report_cut_short(node, line[start + len(written) :], problems)
     return text
-
-
-def language_of(node: Node | None) -> str:
-    if node is None:
-        return ENGLISH
-    with located_at(node.spot):
-        return language_code(node.text())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from inkref.clover.cards import WORDS_ON_A_CARD
+from inkref.clover.cards import SPACES, WORDS_ON_A_CARD
 from inkref.clover.deal import check_enough_keywords, keywords_needed
 from inkref.clover.legends import Legend
 from inkref.files.nodes import Keys, Node
@@ -32,7 +32,6 @@ _CLOVER_KEYS = Keys("a clover figure", "cards clues")
 _CARD_CORNERS = ((-1, -1), (0, -1), (0, 0), (-1, 0))
 _LEGENDS_ON_A_PAGE = 20
 _COMMA = re.compile("[,;،、，]")
-_CARD_PLACES = ("top left", "top right", "bottom right", "bottom left")
 
 
 def boards(job: Job) -> Part:
@@ -103,7 +102,7 @@ def clover_figure(node: Node, job: Job) -> Face:
     clues = _example_words(keys["clues"], "clues, clockwise from the top. Make up your own", job)
     board = design.template(BOARD).front(board_fields(clues))
     boxes = list(board.boxes)
-    places = zip(_CARD_CORNERS, _CARD_PLACES, _four(keys["cards"]), strict=True)
+    places = zip(_CARD_CORNERS, SPACES, _four(keys["cards"]), strict=True)
     for (across, down), place, words in places:
         fields = card_fields(_example_words(words, f"{place} card, clockwise from the top", job))
         card = design.template(CARD).front(fields)

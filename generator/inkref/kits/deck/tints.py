@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from inkref.content.deck.colours import colour_in, colour_name
-from inkref.layout.contrast import BLACK, WHITE, readable_on
-from inkref.layout.ink import channels, mixed
+from inkref.layout.contrast import BLACK, WHITE, channels, readable_on
+from inkref.layout.ink import mixed
 
 _TINTS = {
     "#1f6f78": "teal",

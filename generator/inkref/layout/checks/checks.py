@@ -1,7 +1,6 @@
 """Looks at each face that a template draws, and warns of what would print broken."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import PurePath
 
 from inkref.layout.boxes import Box, Face, Group, Label, Origin, Picture, Shape, TextBlock
@@ -22,7 +21,7 @@ from inkref.layout.checks.paint import Painted
 from inkref.layout.contrast import WHITE, contrast
 from inkref.layout.ink import Inker
 from inkref.layout.text.markup import ICON
-from inkref.problems import Problem, Problems, Spot, quoted
+from inkref.problems import Problems, Spot, quoted
 
 _IF_MEANT = "If it is meant, give the element “check: no”."
 
@@ -69,8 +68,9 @@ class Checks:
             lines = [at for it in layers if it.box.origin for at in it.box.origin.suspects()]
             remedy = "Draw something there. If it is meant, add “shows: []”."
             message = "the front has no text, and nothing in its middle"
-            problem = Problem("front-blank", message, spot, remedy, "warning", (spot, *lines))
-            self._problems.add(replace(problem, cause=spot))
+            self._problems.warn(
+                "front-blank", message, spot, remedy, suspects=(spot, *lines), cause=spot
+            )
 
     def finish(self) -> None:
         """Once all the cards are drawn."""
@@ -151,15 +151,10 @@ class Checks:
                 places = [*paints, *named, *places]
                 spot = spot if own or not named else named[0]
         suspects = (*places, *paints, *filter(None, [text.box.spot]))
-        problem = Problem(
-            f"text-{fault.kind}",
-            message,
-            spot,
-            f"{remedy}\n{_IF_MEANT * bool(own)}",
-            "warning",
-            suspects,
+        remedy += f"\n{_IF_MEANT * bool(own)}"
+        self._problems.warn(
+            f"text-{fault.kind}", message, spot, remedy, suspects=suspects, cause=spot
         )
-        self._problems.add(replace(problem, cause=spot))
 
     def _hidden_picture(self, picture: Picture, cover: Painted | None) -> None:
         if picture.origin and picture.source:
@@ -175,10 +170,9 @@ class Checks:
             why, remedy = "is off the edge", "Move it further in."
             why = "is mostly off the edge" if noun == "picture" else why
         message = f"{name} cannot be seen: it {why}"
-        problem = Problem(
-            "art-hidden", message, spot, f"{remedy}\n{_IF_MEANT}", "warning", suspects
+        self._problems.warn(
+            "art-hidden", message, spot, f"{remedy}\n{_IF_MEANT}", suspects=suspects, cause=spot
         )
-        self._problems.add(replace(problem, cause=spot))
 
 
 def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:

@@ -1,5 +1,6 @@
 """Where a user's layout files differ from the built-in ones."""
 
+import json
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import pairwise
@@ -80,7 +81,7 @@ def _edits_in(
     own: Node, stock: Node | None, path: tuple[str, ...], listed: bool = False
 ) -> Iterator[Edit]:
     """Only within a list is a key that is left out a change, since mappings merge."""
-    if stock and _plain(own) == _plain(stock):
+    if stock and own.plain() == stock.plain():
         return
     before = stock.value if stock else None
     if isinstance(own.value, dict):
@@ -98,7 +99,8 @@ def _edits_in(
 def _edits_in_list(
     whole: Node, own: list[Node], stock: list[Node], path: tuple[str, ...]
 ) -> Iterator[Edit]:
-    matcher = SequenceMatcher(None, list(map(_plain, stock)), list(map(_plain, own)), False)
+    before, after = ([json.dumps(n.plain(), sort_keys=True) for n in each] for each in (stock, own))
+    matcher = SequenceMatcher(None, before, after, False)
     for change, start, end, own_start, own_end in matcher.get_opcodes():
         if change == "delete":
             beside = own[min(own_start, len(own) - 1)] if own else whole
@@ -108,9 +110,3 @@ def _edits_in_list(
             for number, node in enumerate(own[own_start:own_end]):
                 twin = stock[start + number] if is_paired else None
                 yield from _edits_in(node, twin, path, True)
-
-
-def _plain(node: Node) -> object:
-    if isinstance(node.value, dict):
-        return frozenset((key, _plain(value)) for key, value in node.value.items())
-    return tuple(map(_plain, node.value)) if isinstance(node.value, list) else node.value

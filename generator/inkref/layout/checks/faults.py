@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from inkref.layout.boxes import (
     IN_PLACE,
+    Bounds,
     Box,
     Frame,
     Group,
@@ -19,7 +20,7 @@ from inkref.layout.boxes import (
     TextBlock,
     Transform,
 )
-from inkref.layout.checks.paint import Bounds, Painted, painted, unplaced
+from inkref.layout.checks.paint import Painted, painted, unplaced
 from inkref.layout.contrast import WHITE, contrast
 from inkref.layout.text.fonts import MM_PER_POINT, Font
 
@@ -57,16 +58,18 @@ class Text:
 
     @cached_property
     def letters(self) -> list[Frame]:
-        """What each inks, before it is placed."""
-        letters = []
+        """The frame of each letter's ink, before the text is placed."""
+        return [frame for frame, is_letter in self.ink() if is_letter]
+
+    def ink(self) -> Iterator[tuple[Frame, bool]]:
+        """The frame of each glyph's ink, and whether it is a letter and not a mark on one."""
         for label in self.labels:
             unit = label.size * MM_PER_POINT / label.run.font.units_per_em
             for glyph, right, up in label.run.places():
                 x, y, width, height = _extent(label.run.font, glyph.id)
-                if glyph.text and width > 0 and height > 0:
+                if width > 0 and height > 0:
                     x, y = label.x + (right + x) * unit, label.y + (y - up) * unit
-                    letters.append(Frame(x, y, width * unit, height * unit))
-        return letters
+                    yield Frame(x, y, width * unit, height * unit), bool(glyph.text)
 
     def is_shadow_of(self, other: "Text") -> bool:
         apart = max(abs(a - b) for a, b in zip(self.bounds, other.bounds, strict=True))

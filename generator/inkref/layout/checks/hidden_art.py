@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from inkref.layout.boxes import Origin, Picture, Point
+from inkref.layout.boxes import Bounds, Origin, Picture, Point
 from inkref.layout.checks.faults import Layer, Text, is_checked, points_in
-from inkref.layout.checks.paint import Bounds, Painted
+from inkref.layout.checks.paint import Painted
 
 _LEAST_SHARE = 1 / 3
 """Of a picture, or of the part if that is smaller. Less than this is no longer a crop."""
@@ -41,9 +41,8 @@ class Drawings:
 
 def is_mostly_off(picture: Painted, size: Point) -> bool:
     left, top, right, bottom = picture.bounds
-    across, down = min(right, size[0]) - max(left, 0), min(bottom, size[1]) - max(top, 0)
     most = min(right - left, size[0]) * min(bottom - top, size[1])
-    return max(across, 0) * max(down, 0) < _LEAST_SHARE * most
+    return picture.bounds.overlap(Bounds(0, 0, *size)) < _LEAST_SHARE * most
 
 
 def cover_of_picture(picture: Painted, above: Sequence[Layer], size: Point) -> Painted | None:

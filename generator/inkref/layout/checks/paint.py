@@ -3,35 +3,15 @@
 import io
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from PIL import Image
 
-from inkref.layout.boxes import Contour, Frame, Picture, Point, Shape, Transform
+from inkref.layout.boxes import Bounds, Contour, Picture, Point, Shape, Transform
 
 _CURVE_STEPS = 6
 _THUMBNAIL = 96
 _OPAQUE = 128
-
-
-class Bounds(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @classmethod
-    def around(cls, points: list[Point], margin: float = 0) -> "Bounds":
-        xs, ys = zip(*points, strict=True)
-        return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
-
-    @classmethod
-    def of(cls, frame: Frame, place: Transform) -> "Bounds":
-        return cls.around([place.point(*corner) for corner in frame.corners()])
-
-    def meets(self, other: "Bounds") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
 
 
 class Painted:

@@ -63,13 +63,10 @@ class Sheet:
                 right, top, left, bottom = self._back_bleed(block, index)
                 if block.grid.turned:
                     # From behind, the card's top is on the other side: it turns the other way.
-                    yield _placed(
-                        with_bleed(cutout.back, Margins(bottom, left, top, right)), behind, 270
-                    )
+                    bleed, turn = Margins(bottom, left, top, right), 270
                 else:
-                    yield _placed(
-                        with_bleed(cutout.back, Margins(left, top, right, bottom)), behind, 0
-                    )
+                    bleed, turn = Margins(left, top, right, bottom), 0
+                yield _placed(with_bleed(cutout.back, bleed), behind, turn)
 
     def _back_bleed(self, block: CutBlock, index: int) -> Margins:
         """Seen from the front. Between two cards, each takes half of the room."""

@@ -10,7 +10,7 @@ from inkref.layout.contrast import WHITE, readable_on
 from inkref.layout.templates.fields import FieldValue, field_name, spot_of
 from inkref.layout.templates.scope import Fixed, Live, Scope, combine
 from inkref.layout.theme import read_colour
-from inkref.problems import closest, quoted, refusal
+from inkref.problems import quoted, refusal, suggest
 
 _OTHER = "other"
 _ANY_FIELD = ""
@@ -70,13 +70,11 @@ class Colours:
         if name == "none" or (_OTHER in self._by_name and not text.startswith("#")):
             return None if name == "none" else self._by_name[_OTHER]
         names = self._values or list(self._palette)
-        remedy = f"Write a colour like #3f9d5a, or one of: {', '.join(names[:40])}."
-        if match := closest(text, names):
-            remedy = f"Did you mean “{match}”?"
+        how = f"Write a colour like #3f9d5a, or one of: {', '.join(names[:40])}."
         message = f"{quoted(text)} is not a colour" if text else f"{quoted(at.text())} is empty"
         raise refusal(
             "colour-invalid",
             message if text else f"{message}, and the template takes a colour from it",
             spot_of(value) or at.spot,
-            remedy,
+            suggest(text, names, how),
         )

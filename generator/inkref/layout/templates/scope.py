@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
-from inkref.files.nodes import Node
+from inkref.files.nodes import IN_DIGITS, Node
 from inkref.layout.boxes import Frame, Origin
 from inkref.layout.checks.misspellings import Choices
 from inkref.layout.templates.fields import Fields as Fields
@@ -178,11 +178,7 @@ class Scope:
 
         def checked(number: float) -> float:
             if number < 0.001 and any(map(str.isalpha, node.text())):
-                raise node.refusal(
-                    "no-room",
-                    f"there is no room left for this: it comes to {number:g}",
-                    "Make the part larger, or change this sum.",
-                )
+                raise _no_room(node, f"{number:g}", "sum")
             if not 0.001 <= number <= 1000:
                 raise node.refusal(
                     "number-invalid",
@@ -208,12 +204,7 @@ class Scope:
         def frame(numbers: tuple[float, ...]) -> Frame:
             box = Frame(*numbers)
             if min(box.width, box.height) <= 0:
-                size = f"{box.width:g} × {box.height:g} mm"
-                raise node.refusal(
-                    "no-room",
-                    f"there is no room left for this: it comes to {size}",
-                    "Make the part larger, or change this box.",
-                )
+                raise _no_room(node, f"{box.width:g} × {box.height:g} mm", "box")
             return box
 
         return combine(frame, self.numbers(node, "x y width height"))
@@ -315,12 +306,7 @@ class Scope:
             if (found := number_in(value)) is None and (spot := spot_of(value)):
                 holds = f"is {quoted(str(value))}" if str(value) else "is empty"
                 message = f"{quoted(written)} {holds}, and the template needs a number there"
-                raise refusal(
-                    "number-invalid",
-                    message,
-                    spot,
-                    "Write it in digits, with a point for a fraction.",
-                )
+                raise refusal("number-invalid", message, spot, IN_DIGITS)
             return _measure(found, at)
 
         return number
@@ -347,6 +333,11 @@ def _measure(value: object, at: Node) -> float:
             "over-limit", f"this number is beyond {MAX_MEASURE:,}", "Lengths are in millimetres."
         )
     return value
+
+
+def _no_room(at: Node, size: str, what: str) -> InputError:
+    message = f"there is no room left for this: it comes to {size}"
+    return at.refusal("no-room", message, f"Make the part larger, or change this {what}.")
 
 
 def _not_a_sum(at: Node) -> InputError:

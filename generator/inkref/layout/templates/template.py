@@ -15,7 +15,7 @@ from inkref.layout.templates.scope import Fields, Scope
 from inkref.layout.templates.texts import Texts
 from inkref.layout.theme import Theme
 from inkref.layout.translation.translation import Translation
-from inkref.problems import InputError, Problems, Spot, closest, quoted, suggest
+from inkref.problems import InputError, Problems, Spot, quoted, suggest
 
 MAX_COPIES = 500
 SMALLEST_SIDE, LARGEST_SIDE = 5, 1000
@@ -129,8 +129,7 @@ class Template:
         used = [name for name in values if values[name].spot in self._scope.workload.values_used]
         for name, node in values.items():
             if name not in used and self._theme.blame.is_own(node.spot):
-                match = closest(name, [*used, "width", "height"])
-                remedy = f"Did you mean “{match}”?" if match else "Use it, or take it out."
+                remedy = suggest(name, [*used, "width", "height"], "Use it, or take it out.")
                 message = f"nothing uses the value {quoted(name)}, so it changes nothing"
                 self._problems.warn("name-unused", message, node.key_spot, remedy)
 

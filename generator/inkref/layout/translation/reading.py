@@ -6,12 +6,12 @@ from pathlib import Path
 
 from inkref.files.folders import Folder, stray
 from inkref.files.nodes import Keys, Node
-from inkref.languages import ENGLISH, NAMES, language_code
+from inkref.languages import ENGLISH, NAMES
 from inkref.layout.translation.phrases import PLACEHOLDER, SourcedText, placeholders
 from inkref.layout.translation.plurals import FORMS, numbers_by_form
 from inkref.layout.translation.translation import Entry, Translation, key_of
 from inkref.layout.translation.typed_yaml import read_typed_yaml, typed_text
-from inkref.problems import Problems, Spot, closest, counted, located_at, quoted, refusal, suggest
+from inkref.problems import Problems, Spot, closest, counted, quoted, refusal, suggest
 
 TEXTS = "texts"
 DIRECTIONS = ("left-to-right", "right-to-left")
@@ -63,7 +63,7 @@ def load_translation(language: str, content: Folder, problems: Problems) -> Tran
     entries: dict[str, Entry] = {}
     for path in [*[shipped] * shipped.is_file(), *own_texts(content, language)]:
         keys = _keys(path, problems)
-        if "language" in keys and language_of(keys["language"]) != language:
+        if "language" in keys and keys["language"].language() != language:
             message = (
                 f"this file says {quoted(keys['language'].text())}, in the folder of {language}"
             )
@@ -79,11 +79,6 @@ def load_translation(language: str, content: Folder, problems: Problems) -> Tran
             if entry.wordings or entry.is_faulty or not (key in entries and entries[key].wordings):
                 entries[key] = entry
     return Translation(language, right_to_left, entries)
-
-
-def language_of(node: Node) -> str:
-    with located_at(node.spot):
-        return language_code(node.text())
 
 
 def report_lacking(translation: Translation, content: Folder, problems: Problems) -> None:

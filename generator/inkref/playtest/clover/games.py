@@ -8,7 +8,7 @@ from typing import NamedTuple
 from inkref.clover.cards import CARDS, WORDS, pairs_of, words_right
 from inkref.clover.spelling import folded
 from inkref.clover.state import Board, GameState
-from inkref.playtest.statistics import Estimate, Observation, Ratio, share
+from inkref.playtest.statistics import Estimate, Ratio, share
 
 FEWEST_TO_RANK = 5
 
@@ -106,8 +106,7 @@ def _finished_boards(game: GameState) -> list[Board]:
 
 
 def _scores(games: Sequence[GameState]) -> DecoyScores:
-    points, perfect = Ratio(), Ratio()
-    for boards in map(_finished_boards, games):
-        points.add(Observation(sum(board.score for board in boards), len(boards)))
-        perfect.add(Observation(sum(board.is_perfect for board in boards), len(boards)))
+    played = list(map(_finished_boards, games))
+    points = Ratio.of((sum(board.score for board in boards), len(boards)) for boards in played)
+    perfect = Ratio.of((sum(b.is_perfect for b in boards), len(boards)) for boards in played)
     return DecoyScores(games[0].decoys, int(points.out_of), points.mean(), perfect.share())

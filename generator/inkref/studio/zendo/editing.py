@@ -13,6 +13,7 @@ from inkref.content.zendo.official_rules import load_official_rules
 from inkref.content.zendo.sheets import CLAUSES, MEANINGS, RULES
 from inkref.files.folders import Folder
 from inkref.files.nodes import Node
+from inkref.files.yaml_edit import not_editable
 from inkref.files.yaml_file import dump_yaml
 from inkref.kits.zendo import ZENDO_KIT
 from inkref.playtest.zendo.advice.edited_list import EditedList
@@ -159,9 +160,7 @@ def _text_of(project: Project, edited: EditedList) -> str:
     path, text = project.own_yaml(project.content, edited.file), edited.text()
     if edited.has_lost_its_comments and "#" in project.read(path)[0]:
         message = f"{quoted(path.name)} cannot be changed from here without losing its comments"
-        raise refusal(
-            "file-not-editable", message, remedy="It was left as it is. Change it in a text editor."
-        )
+        raise not_editable(message)
     return text
 
 

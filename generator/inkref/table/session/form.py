@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from inkref.files.text import tidy
-from inkref.problems import InputError, quoted, refusal, suggest
+from inkref.problems import InputError, not_a_choice, quoted, refusal
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -51,8 +51,7 @@ class Form:
 
     def choice(self, key: str, choices: Collection[str]) -> str:
         if (text := self.text(key)) not in choices:
-            message = f"{quoted(text)} is not a choice for “{key}”"
-            raise refusal("request-invalid", message, remedy=suggest(text, choices))
+            raise not_a_choice("request-invalid", text, f"a choice for “{key}”", choices)
         return text
 
     def number(self, key: str, among: range = range(2**53)) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from inkref.problems import quoted, refusal, suggest
+from inkref.problems import not_a_choice, refusal
 from inkref.table.session.bot_driver import BotTurn
 from inkref.table.session.form import Form, Json
 from inkref.table.zendo.event import Event
@@ -40,11 +40,7 @@ def named_seats(request: Form) -> tuple[tuple[str, ...], tuple[str, ...]]:
         )
     for kind in filter(None, kinds):
         if kind not in STRENGTHS:
-            raise refusal(
-                "choice-unknown",
-                f"{quoted(kind)} is not a kind of bot",
-                remedy=suggest(kind, STRENGTHS),
-            )
+            raise not_a_choice("choice-unknown", kind, "a kind of bot", STRENGTHS)
     taken = {name.casefold() for name in given}
     spare = (name for name in _NAMES if name.casefold() not in taken)
     seats = zip(given, kinds, strict=True)

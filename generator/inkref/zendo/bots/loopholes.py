@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from inkref.zendo.bots.tree_growth import negated, random_tree, without
+from inkref.zendo.bots.tree_growth import random_tree, without
 from inkref.zendo.cards import OR, PIECE, Card, PieceGroup
 from inkref.zendo.play.hand import most_usable
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, negated
 
 
 def harmless_tree(hand: Sequence[Card], chance: Random) -> Tree | None:

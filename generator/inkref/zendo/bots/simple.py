@@ -7,14 +7,14 @@ from inkref.zendo.board import Play
 from inkref.zendo.bots.drafting import appealing_card
 from inkref.zendo.bots.lesson import FORBID_EVERYTHING, FORBID_NOTHING, Aim, Lesson, lesson_in
 from inkref.zendo.bots.loopholes import harmless_tree
-from inkref.zendo.bots.tree_growth import negated, random_tree
+from inkref.zendo.bots.tree_growth import random_tree
 from inkref.zendo.bots.tree_search import best_tree
 from inkref.zendo.cards import PIECE, Card
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import Attempt, Claim, Pick, Propose
 from inkref.zendo.play.state import GameState, Phase
 from inkref.zendo.summary import Summary
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, negated
 
 
 class Bot:

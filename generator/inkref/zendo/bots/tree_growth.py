@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from inkref.zendo.cards import AND, NOT, OR, Card, Joiner, Negation
+from inkref.zendo.cards import AND, OR, Card, Joiner, Negation
 from inkref.zendo.play.hand import usable_cards
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, negated
 
 _Path = tuple[int, ...]
 
@@ -108,10 +108,6 @@ def rearranged(tree: Tree, chance: Random) -> Tree:
         other_path, other = chance.choice(others)
         return _recarded(_recarded(tree, path, other.card), other_path, card)
     return _replaced(tree, path, negated(part))
-
-
-def negated(tree: Tree) -> Tree:
-    return tree.parts[0] if isinstance(tree.card, Negation) else Tree(NOT, (tree,))
 
 
 def _maybe_not(tree: Tree, chance: Random) -> Tree:

@@ -7,10 +7,10 @@ from random import Random
 
 from inkref.zendo.bots.lesson import FORBID_NOTHING, Aim, Costs, Lesson
 from inkref.zendo.bots.loopholes import harmless_tree
-from inkref.zendo.bots.tree_growth import Sapling, grown, negated, plant, rearranged
+from inkref.zendo.bots.tree_growth import Sapling, grown, plant, rearranged
 from inkref.zendo.cards import AND, PIECE, Card
 from inkref.zendo.play.hand import most_usable
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, negated
 
 _SEEDS_TENDED = 2
 _TRIES_PER_STEP = 8

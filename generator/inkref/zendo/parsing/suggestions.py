@@ -7,14 +7,7 @@ from inkref.zendo.analysis.sample import agree_on_sample
 from inkref.zendo.cards import AND, NOT, OR, VICE_VERSA, Card, Count, Number, Relation
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.meaning import Quota, swap
-from inkref.zendo.parsing.sentences.claims import (
-    glued,
-    is_ceiling,
-    is_plain,
-    negated,
-    quota_of,
-    sealed,
-)
+from inkref.zendo.parsing.sentences.claims import is_ceiling, is_plain, quota_of, sealed
 from inkref.zendo.parsing.sentences.phrases import (
     AT_LEAST,
     EXACTLY,
@@ -23,7 +16,7 @@ from inkref.zendo.parsing.sentences.phrases import (
     TOWARDS,
 )
 from inkref.zendo.parsing.sentences.vocabulary import Vocabulary
-from inkref.zendo.tree import MAX_CARDS, Tree
+from inkref.zendo.tree import MAX_CARDS, Tree, glued, negated
 
 MOST_SUGGESTIONS = 3
 _MOST_TRIED = 6

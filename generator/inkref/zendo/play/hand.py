@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import reduce
 
 from inkref.problems import counted, refusal
 from inkref.zendo.cards import AND, OR, Card
 from inkref.zendo.summary import Summary
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued
 
 
 def usable_cards(hand: Sequence[Card]) -> dict[str, list[Card]]:
@@ -41,11 +40,11 @@ def some_tree(hand: Sequence[Card]) -> Summary:
         sides[:2] = [Tree(relation, tuple(sides[:2]))]
     numbers = [Tree(card) for card in usable["number"]]
     for left, count in zip(range(len(usable["count"]), 0, -1), usable["count"], strict=True):
-        number = numbers.pop(0) if left > 1 else _joined(OR, numbers)
+        number = numbers.pop(0) if left > 1 else glued(OR, numbers)
         sides[0] = Tree(count, (number, sides[0]))
     for vice_versa in usable["vice-versa"]:
         sides[0] = Tree(vice_versa, (sides[0],))
-    return Summary(_joined(AND, sides))
+    return Summary(glued(AND, sides))
 
 
 def set_aside(summary: Summary, hand: Sequence[Card]) -> list[Card]:
@@ -72,7 +71,3 @@ def check_against_hand(summary: Summary, hand: Sequence[Card]) -> None:
 
 def names(cards: Sequence[Card]) -> str:
     return ", ".join(card.name for card in cards)
-
-
-def _joined(glue: Card, trees: list[Tree]) -> Tree:
-    return reduce(lambda left, right: Tree(glue, (left, right)), trees)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from inkref.problems import InputError, Spot, located_at, quoted, refusal, suggest
+from inkref.problems import InputError, Spot, located_at, not_a_choice, quoted, refusal
 from inkref.zendo.board import Play
 from inkref.zendo.play.actions import Attempt, Claim, Propose
 from inkref.zendo.play.referee import kind_of_play, play_name
@@ -40,9 +40,7 @@ def parse_move(text: str, names: Sequence[str]) -> Move:
         raise errors[0]
     word = re.split(r"[\s:]", text)[0]
     spot = Spot.in_text(text, 0, len(word))
-    raise refusal(
-        "player-unknown", f"{quoted(word)} is not one of the players", spot, suggest(word, names)
-    )
+    raise not_a_choice("player-unknown", word, "one of the players", names, spot)
 
 
 def write_move(move: Move, names: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from inkref.playtest.statistics import Difference, Ratio, Seen
+from inkref.playtest.statistics import Difference, Observation, Ratio
 from inkref.playtest.zendo.advice.card_effect import verdicts_changed
 from inkref.playtest.zendo.progress import Stage
 from inkref.playtest.zendo.study.figures import Key
@@ -16,7 +16,7 @@ from inkref.zendo.cards import Card
 from inkref.zendo.play.hand import most_usable, usable_cards
 from inkref.zendo.play.state import Phase
 
-Measure = Callable[[Fixture], Seen]
+Measure = Callable[[Fixture], Observation]
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,7 @@ class Trial:
         return replace(self, study=self.study.under(rule_ids))
 
     def measure(self, measure: Measure, copies: Mapping[Card, int] | None = None) -> Ratio:
-        ratio = Ratio()
-        for seen in self.stage.map(measure, self._fixtures(copies or {})):
-            ratio.add(seen)
-        return ratio
+        return Ratio.of(self.stage.map(measure, self._fixtures(copies or {})))
 
     def compare(
         self, before: Measure, after: Measure, copies: Mapping[Card, int] | None = None
@@ -63,25 +60,27 @@ class Trial:
         return map(study.game, range(1, self.games + 1))
 
 
-def stranded_in_a_hand(fixture: Fixture) -> Seen:
+def stranded_in_a_hand(fixture: Fixture) -> Observation:
     hands = _drafted(fixture)
     return sum(len(hand) - most_usable(hand) for hand in hands), len(hands)
 
 
-def effect_of(card: Card, fixture: Fixture) -> Seen:
+def effect_of(card: Card, fixture: Fixture) -> Observation:
     lesson = lesson_in(fixture.rule, fixture.lineup.house)
     return verdicts_changed(card, fixture.deck, lesson, fixture.seed), 1
 
 
-def of_the_game(figure: str, fixture: Fixture) -> Seen:
+def of_the_game(figure: str, fixture: Fixture) -> Observation:
     return observe(fixture).figures[Key("overall", "", figure)]
 
 
-def _both(first: Measure, second: Measure, fixtures: tuple[Fixture, Fixture]) -> tuple[Seen, Seen]:
+def _both(
+    first: Measure, second: Measure, fixtures: tuple[Fixture, Fixture]
+) -> tuple[Observation, Observation]:
     return first(fixtures[0]), second(fixtures[1])
 
 
-def _stranded_by_kind(fixture: Fixture) -> dict[str, Seen]:
+def _stranded_by_kind(fixture: Fixture) -> dict[str, Observation]:
     drafted, used = Counter[str](), Counter[str]()
     for hand in _drafted(fixture):
         drafted.update(card.kind for card in hand)

@@ -144,6 +144,4 @@ def _above(estimates: Mapping[str, Estimate], level: float) -> dict[str, Estimat
 
 def _named(estimates: Mapping[str, Estimate], figure: str) -> str:
     names = [f"“{name}” ({FIGURES[figure].value(each.value)})" for name, each in estimates.items()]
-    if len(names) > _MOST_NAMED + 1:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    return listed(names, "and")
+    return listed(names, most=_MOST_NAMED + 1)

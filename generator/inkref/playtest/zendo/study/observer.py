@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import gt, truediv, xor
 from typing import NamedTuple
 
-from inkref.playtest.statistics import Seen
+from inkref.playtest.statistics import Observation
 from inkref.playtest.zendo.study.figures import Key
 from inkref.playtest.zendo.study.plan import Fixture, Pairing
 from inkref.zendo.board import ALL_SPACES
@@ -23,8 +23,8 @@ class Sighting(NamedTuple):
     """`leads` holds the two sides of each figure that is one share less another."""
 
     rule_id: str
-    figures: dict[Key, Seen]
-    leads: dict[Key, tuple[Seen, Seen]]
+    figures: dict[Key, Observation]
+    leads: dict[Key, tuple[Observation, Observation]]
     needed: _Needed
 
 
@@ -60,7 +60,7 @@ class _Observer:
 
     def sighting(self) -> Sighting:
         rule_id, needed = self._fixture.rule_id, self._needed()
-        figures: dict[Key, Seen] = {}
+        figures: dict[Key, Observation] = {}
         for figure, seen in self._about_game(needed).items():
             figures[_key("overall", "", figure)] = figures[_key("rule", rule_id, figure)] = seen
         for figure in ("cards_used", "forbid_nothing", "forbid_everything"):
@@ -86,7 +86,7 @@ class _Observer:
             "forbid_everything": not any(legal),
         }
 
-    def _about_game(self, needed: _Needed) -> dict[str, Seen]:
+    def _about_game(self, needed: _Needed) -> dict[str, Observation]:
         end, plays = self._end, len(self._placings)
         paying = [step for step in self._steps if step.payments]
         payments = [payment for step in paying for payment in step.payments]
@@ -103,7 +103,7 @@ class _Observer:
             "short_of_stock": (any(map(gt, needed, self._fixture.printed)), 1),
         }
 
-    def _about_cards(self) -> dict[Key, Seen]:
+    def _about_cards(self) -> dict[Key, Observation]:
         drafted, picks, stranded = Counter[str](), Counter[str](), Counter[str]()
         for seat in self._spokesbots:
             hand = self._end.drafted[seat] or ()
@@ -117,7 +117,7 @@ class _Observer:
             for figure, amounts in (("pick", picks), ("stranded", stranded))
         }
 
-    def _leads(self) -> dict[Key, tuple[Seen, Seen]]:
+    def _leads(self) -> dict[Key, tuple[Observation, Observation]]:
         sides = {
             _key("overall", "", "greedy_lead"): (self._seats_of("greedy"), self._seats_of("random"))
         }
@@ -142,5 +142,5 @@ class _Observer:
     def _seats_of(self, bot: str) -> list[int]:
         return [seat for seat, kind in enumerate(self._bots) if kind == bot]
 
-    def _among(self, seats: list[int], figure: str) -> Seen:
+    def _among(self, seats: list[int], figure: str) -> Observation:
         return sum([self._players[seat][figure] for seat in seats]), len(seats)

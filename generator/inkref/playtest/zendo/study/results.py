@@ -8,7 +8,6 @@ from inkref.playtest.statistics import (
     CONFIDENCE,
     Difference,
     Estimate,
-    Observation,
     Ratio,
     confidence_for_all,
 )
@@ -20,7 +19,7 @@ from inkref.playtest.zendo.study.plan import Study
 FEWEST_GAMES = 20
 """Below this, intervals are rough, and nothing is called beyond noise."""
 
-_UNSEEN = Observation(0, 0)
+_UNSEEN = (0, 0)
 
 
 class Peak(NamedTuple):

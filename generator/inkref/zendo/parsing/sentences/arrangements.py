@@ -2,29 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from inkref.zendo.cards import AND, OR, VICE_VERSA, Count, Number, Relation
+from inkref.zendo.cards import AND, VICE_VERSA, Count, Number, Relation
 from inkref.zendo.parsing.sentences.chart import Found, rule
 from inkref.zendo.parsing.sentences.claims import (
-    Claim,
     Senseless,
-    Stands,
     demand,
     denied,
-    glued,
     is_ceiling,
     is_plain,
-    negated,
     quota_of,
     sensible,
 )
 from inkref.zendo.parsing.sentences.phrases import ADJACENT, OWN_COLOUR
-from inkref.zendo.parsing.sentences.predicates import joined
+from inkref.zendo.parsing.sentences.predicates import stands_any
 from inkref.zendo.parsing.sentences.subjects import Subjects
 from inkref.zendo.parsing.sentences.verbs import Force
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued, negated
 
 _WANTS_A_PARTNER = ("to", "of", "from", "as", "with", "on", "beside")
 
@@ -121,15 +118,13 @@ class Arrangements(Subjects):
         group, most = count.parts[1], quota.changes[0] - 1
         amount = self.at_least_one._replace(numbers=Tree(self.vocabulary.number(most)))
         others = amount.of(group) if most > 1 else group
-        return demand(group, denied(joined(OR, (Stands(line, others) for line in lines))))
+        return demand(group, denied(stands_any(lines, others)))
 
 
 def _mutual(
     kinds: tuple[Tree, ...], relations: tuple[Relation, ...], is_ban: bool, is_mutual: bool
 ) -> Iterator[Tree]:
-    def stands(partner: Tree) -> Claim:
-        return joined(OR, (Stands(relation, partner) for relation in relations))
-
+    stands = partial(stands_any, relations)
     if len(kinds) == 1:
         [kind] = kinds
         if is_ban or kind.card != OWN_COLOUR:

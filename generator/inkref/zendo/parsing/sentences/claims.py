@@ -1,15 +1,14 @@
 """What a sentence says of some pieces, and the trees that say the same."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
 
 from inkref.zendo.board import COLOURS
 from inkref.zendo.cards import AND, NOT, OR, PIECE, Card, Count, PieceGroup, Relation
 from inkref.zendo.judging.meaning import Quota, Tally, is_list, meaning
 from inkref.zendo.parsing.sentences.phrases import EACH_COLOUR, OWN_COLOUR
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued, negated
 
 
 class Senseless(Exception):
@@ -106,18 +105,10 @@ def sensible(end: int, build: Callable[..., Tree], *arguments: object) -> list[t
     return []
 
 
-def negated(tree: Tree) -> Tree:
-    return tree.parts[0] if tree.card == NOT else Tree(NOT, (tree,))
-
-
 def all_but(group: Tree) -> Tree:
     if not is_plain(group):
         raise Senseless  # `not` over a relation leaves out the pieces that it does not concern.
     return negated(group)
-
-
-def glued(glue: Card, trees: Iterable[Tree]) -> Tree:
-    return reduce(lambda left, right: Tree(glue, (left, right)), trees)
 
 
 def overlap(left: Tree, right: Tree) -> Tree:

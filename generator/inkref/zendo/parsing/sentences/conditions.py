@@ -9,7 +9,6 @@ from inkref.zendo.parsing.sentences.claims import (
     Senseless,
     demand,
     denied,
-    negated,
     quota_of,
     sensible,
     those,
@@ -18,7 +17,7 @@ from inkref.zendo.parsing.sentences.phrases import ANY_PLAY
 from inkref.zendo.parsing.sentences.statements import Form, Statements
 from inkref.zendo.parsing.sentences.subjects import Quantity
 from inkref.zendo.parsing.sentences.verbs import Force
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, negated
 
 
 class Conditions(Statements):

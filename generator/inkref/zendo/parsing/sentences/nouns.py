@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from inkref.zendo.cards import AND, NOT, OR, PIECE, Card, Count, Number, PieceGroup
 from inkref.zendo.parsing.sentences.chart import Found, ParseChart, rule
-from inkref.zendo.parsing.sentences.claims import glued, is_plain, negated, overlap
+from inkref.zendo.parsing.sentences.claims import is_plain, overlap
 from inkref.zendo.parsing.sentences.phrases import AT_LEAST, AT_MOST, EACH_COLOUR, EXACTLY
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued, negated
 
 
 class Amount(NamedTuple):

@@ -21,13 +21,12 @@ from inkref.zendo.parsing.errors import (
 )
 from inkref.zendo.parsing.notation import check_shape, has_an_exception, read_tokens
 from inkref.zendo.parsing.sentences.chart import TooInvolved
-from inkref.zendo.parsing.sentences.claims import glued
 from inkref.zendo.parsing.sentences.phrases import ANY_PLAY
 from inkref.zendo.parsing.sentences.reader import Reader, as_notation
 from inkref.zendo.parsing.sentences.vocabulary import Vocabulary, vocabulary_of
 from inkref.zendo.parsing.suggestions import suggestions, turned_round
 from inkref.zendo.parsing.tokens import Token, tokens_in
-from inkref.zendo.tree import MAX_CARDS, Tree
+from inkref.zendo.tree import MAX_CARDS, Tree, glued
 
 MAX_WORDS = 200
 _MOST_TREES = 8

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from inkref.zendo.cards import AND, DIRECTIONS, OR, PIECE, Card, PieceGroup, Relation
 from inkref.zendo.parsing.sentences.chart import Found, rule
@@ -15,23 +15,26 @@ from inkref.zendo.parsing.sentences.claims import (
     Senseless,
     Stands,
     denied,
-    glued,
     is_ceiling,
     is_plain,
-    negated,
     quota_of,
     sealed,
     those,
 )
 from inkref.zendo.parsing.sentences.phrases import ADJACENT, AT_LEAST, OWN_COLOUR
 from inkref.zendo.parsing.sentences.verbs import Force, HelpingVerbs, Verbs
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued, negated
 
 _PLAINLY = Verbs(Force.IS, ())
 
 
 def joined(glue: Card, claims: Iterable[Claim]) -> Claim:
     return reduce(lambda left, right: Joined(glue, left, right), claims)
+
+
+def stands_any(relations: Iterable[Relation], partner: Tree) -> Claim:
+    """The claim that a piece stands to the partner in one of these ways."""
+    return joined(OR, (Stands(relation, partner) for relation in relations))
 
 
 def _not_both(verbs: Verbs, claim: Claim) -> Iterator[Claim]:
@@ -176,9 +179,7 @@ class Predicates(HelpingVerbs):
             yield card, self.past(at + 1, "to")
 
     def _standing(self, relations: tuple[Relation, ...], at: int, verbs: Verbs) -> Found[Claim]:
-        def to(partner: Tree) -> Claim:
-            return joined(OR, (Stands(relation, partner) for relation in relations))
-
+        to = partial(stands_any, relations)
         sole = list(self.sole(at))
         if verbs.has("only"):
             sole += self.group(at)
@@ -221,7 +222,7 @@ class Predicates(HelpingVerbs):
                 if relations == (ADJACENT,) or (
                     self.word(end) == "it" and (len(relations) == 1 or is_plain(partner))
                 ):
-                    claim = joined(OR, (Stands(self.converse(r), partner) for r in relations))
+                    claim = stands_any(map(self.converse, relations), partner)
                     yield (denied(claim) if is_lacking else claim), self.past(end, "it")
 
     def _adjacent_ones(self, at: int) -> Found[Claim]:

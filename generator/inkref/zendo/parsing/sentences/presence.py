@@ -3,11 +3,10 @@
 from inkref.zendo.cards import OR
 from inkref.zendo.parsing.sentences.arrangements import Arrangements
 from inkref.zendo.parsing.sentences.chart import Found
-from inkref.zendo.parsing.sentences.claims import glued
 from inkref.zendo.parsing.sentences.nouns import Amount
 from inkref.zendo.parsing.sentences.phrases import EXACTLY
 from inkref.zendo.parsing.sentences.verbs import Force
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued
 
 _TOGETHER = {"both", "at once"}
 

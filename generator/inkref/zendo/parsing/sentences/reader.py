@@ -9,10 +9,10 @@ from inkref.zendo.judging.meaning import is_list
 from inkref.zendo.parsing.errors import AmbiguousSummaryError
 from inkref.zendo.parsing.notation import read_tokens
 from inkref.zendo.parsing.sentences.chart import Found, rule
-from inkref.zendo.parsing.sentences.claims import glued, is_plain, negated, quota_of
+from inkref.zendo.parsing.sentences.claims import is_plain, quota_of
 from inkref.zendo.parsing.sentences.follow_ups import FollowUps
 from inkref.zendo.parsing.tokens import Token
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued, negated
 
 _JOINERS: dict[str, Card] = {"and": AND, "but": AND, ",": AND, "or": OR}
 _VERBS = ("is", "must", "need", "may", "allowed", "banned", "put", "have")

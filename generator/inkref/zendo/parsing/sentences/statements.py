@@ -16,7 +16,6 @@ from inkref.zendo.parsing.sentences.claims import (
     for_each_colour,
     is_ceiling,
     is_plain,
-    negated,
     sensible,
     those,
 )
@@ -24,7 +23,7 @@ from inkref.zendo.parsing.sentences.phrases import ANY_PLAY, EXACTLY
 from inkref.zendo.parsing.sentences.presence import Presence
 from inkref.zendo.parsing.sentences.subjects import Quantity, SentenceSubject
 from inkref.zendo.parsing.sentences.verbs import Force, Verbs
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, negated
 
 Form = Callable[[int], Found[Tree]]
 

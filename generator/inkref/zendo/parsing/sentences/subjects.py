@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from inkref.zendo.cards import OR, PIECE, Relation
 from inkref.zendo.parsing.sentences.chart import Found, rule
-from inkref.zendo.parsing.sentences.claims import Senseless, glued, is_plain, negated, those
+from inkref.zendo.parsing.sentences.claims import Senseless, is_plain, those
 from inkref.zendo.parsing.sentences.nouns import Amount
 from inkref.zendo.parsing.sentences.phrases import ADJACENT, AT_LEAST, NEIGHBOURS
 from inkref.zendo.parsing.sentences.predicates import Predicates
-from inkref.zendo.tree import Tree
+from inkref.zendo.tree import Tree, glued, negated
 
 
 class Quantity(Enum):
