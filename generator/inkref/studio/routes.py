@@ -9,6 +9,7 @@ from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.files.text import MAX_FILE_BYTES, read_bytes
 from inkref.kits.catalogue import KITS
 from inkref.kits.exports import EXPORT_KINDS
+from inkref.kits.kit import Job
 from inkref.languages import NAMES
 from inkref.layout.sizes import NAMED_SIZES
 from inkref.problems import Problems, quoted, refusal
@@ -34,9 +35,13 @@ def studio_routes(project: Project, playtests: Playtests) -> Blueprint:
         if not this_browser().is_host:
             abort(403, "Only the computer that runs the studio can open it.")
 
-    for room in (_file_routes, _card_routes, _keyword_routes, _deck_routes):
-        routes.register_blueprint(room(project))
-    routes.register_blueprint(zendo_routes(project, playtests))
+    for group in (_file_routes, _card_routes, _keyword_routes, _deck_routes):
+        routes.register_blueprint(group(project))
+
+    def zendo_job() -> Job:
+        return subject_named("zendo", project).job(project, Problems(), is_for_screen=True)
+
+    routes.register_blueprint(zendo_routes(project, playtests, zendo_job))
     return routes
 
 

@@ -1,7 +1,7 @@
 """Changes clause cards and rules in the project's own files. Each change is first read back."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
@@ -15,12 +15,12 @@ from inkref.files.folders import Folder
 from inkref.files.nodes import Node
 from inkref.files.yaml_edit import not_editable
 from inkref.files.yaml_file import dump_yaml
+from inkref.kits.kit import Job
 from inkref.kits.zendo import ZENDO_KIT
 from inkref.playtest.zendo.advice.edited_list import EditedList
 from inkref.problems import InputError, Problem, Problems, Spot, quoted, refusal
 from inkref.render.svg import render_svg
 from inkref.studio.project import Project
-from inkref.studio.subjects import subject_named
 from inkref.studio.wording import reworded
 from inkref.studio.zendo.listing import SHELVES, Shelf, fields_of, listing, sheet_of
 from inkref.table.session.form import Json
@@ -31,6 +31,8 @@ _ON_THE_FORM = {
     RULES: ("name", "text", "tree", "difficulty", "practice"),
 }
 _COPIES_OF_A_NEW_CARD = 2
+
+NewJob = Callable[[], Job]
 
 
 class Setting(NamedTuple):
@@ -66,20 +68,20 @@ def set_copies(project: Project, settings: Sequence[Setting]) -> list[Json]:
         return _save(project, texts)
 
 
-def try_draft(project: Project, draft: Draft) -> str:
+def try_draft(project: Project, draft: Draft, new_job: NewJob) -> str:
     """Its card, as SVG. Nothing is kept."""
     with project.changing:
         entry, texts = _drafted(project, draft)
         _require_readable(project, texts)
-    return _card_of(project, SHELVES[draft.shelf], entry) if entry else ""
+    return _card_of(project, SHELVES[draft.shelf], entry, new_job()) if entry else ""
 
 
-def save_draft(project: Project, draft: Draft) -> list[Json]:
+def save_draft(project: Project, draft: Draft, new_job: NewJob) -> list[Json]:
     with project.changing:
         entry, texts = _drafted(project, draft)
         _require_readable(project, texts)
         if entry:  # One whose card would not print is refused too.
-            _card_of(project, SHELVES[draft.shelf], entry)
+            _card_of(project, SHELVES[draft.shelf], entry, new_job())
         return _save(project, texts)
 
 
@@ -174,15 +176,13 @@ def _save(project: Project, texts: Mapping[str, str]) -> list[Json]:
     return undoing
 
 
-def _card_of(project: Project, shelf: Shelf, entry: Json) -> str:
+def _card_of(project: Project, shelf: Shelf, entry: Json, job: Job) -> str:
     """It is laid out alone, so any fault is its own, and it shows though it is out of the deck."""
     alone = {key: value for key, value in entry.items() if key not in ("copies", "retired")}
-    problems, text = Problems(), dump_yaml({shelf.key: [alone]})
-    job = subject_named("zendo", project).job(project, problems, is_for_screen=True)
-    with _on_trial(project, {shelf.file: text}) as content:
+    with _on_trial(project, {shelf.file: dump_yaml({shelf.key: [alone]})}) as content:
         job = replace(job, content=content.without(content.own_sheets([shelf.file])))
         parts = job.parts(ZENDO_KIT, [shelf.part])
-    if fault := next((problem for problem in problems if problem.severity == "error"), None):
+    if fault := next((problem for problem in job.problems if problem.severity == "error"), None):
         raise InputError(_in_plain_words(fault))
     return render_svg(parts[0].piles[0].cutouts[0].front)
 

@@ -9,7 +9,7 @@ from inkref.playtest.zendo.study.results import FEWEST_GAMES
 from inkref.problems import Problems, refusal
 from inkref.studio.project import Project
 from inkref.studio.zendo.bots import Playtests, cards_digest
-from inkref.studio.zendo.editing import Draft, Setting, save_draft, set_copies, try_draft
+from inkref.studio.zendo.editing import Draft, NewJob, Setting, save_draft, set_copies, try_draft
 from inkref.studio.zendo.listing import SHELVES, listing
 from inkref.table.session.form import Form, Json
 from inkref.table.zendo.drawing import faces
@@ -18,7 +18,7 @@ from inkref.zendo.cards import COMPARISONS, DIRECTIONS
 _MOST_GAMES = 100_000
 
 
-def zendo_routes(project: Project, playtests: Playtests) -> Blueprint:
+def zendo_routes(project: Project, playtests: Playtests, new_job: NewJob) -> Blueprint:
     routes = Blueprint("zendo", __name__, url_prefix="/zendo")
 
     @routes.get("")
@@ -40,11 +40,11 @@ def zendo_routes(project: Project, playtests: Playtests) -> Blueprint:
 
     @routes.post("/try")
     def try_card() -> Json:
-        return {"svg": try_draft(project, _draft())}
+        return {"svg": try_draft(project, _draft(), new_job)}
 
     @routes.post("/save")
     def save_card() -> Json:
-        return {"undoing": save_draft(project, _draft())}
+        return {"undoing": save_draft(project, _draft(), new_job)}
 
     @routes.get("/bots")
     def bots() -> Json:
