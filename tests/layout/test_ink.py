@@ -7,7 +7,7 @@ from inkref.kits.kit import Job
 from inkref.kits.print_run import document_of
 from inkref.layout.boxes import Group, Label, Stamp, TextBlock
 from inkref.layout.ink import lightness
-from inkref.layout.pages.pagination import Printing
+from inkref.layout.pages.printing import Printing
 from inkref.problems import Problems
 from tests.printed import ink_cover, read_pdf, render
 
@@ -36,5 +36,7 @@ def test_saving_ink_keeps_every_word_and_mono_has_no_colour(run):
 def test_no_pale_text_is_left_once_its_dark_ground_is_gone(game):
     job = Job(KITS, content_folder(), layouts_folder(), Problems())
     parts = job.parts(KITS[game])
-    kit = document_of(KITS[game], parts, job, Printing("fold", ink="low"), with_start_page=True)
+    kit = document_of(
+        KITS[game], parts, job, Printing(backs="fold", ink="low"), with_start_page=True
+    )
     assert max(lightness(label.colour) for page in kit.pages for label in labels(page.boxes)) <= 0.6

@@ -28,7 +28,12 @@ def test_a_mean_has_students_interval(values, margin):
 
 
 def test_too_few_samples_give_no_interval_and_still_valid_json():
-    assert ratio_of((3, 1)).mean().as_json() == {"value": 3, "low": None, "high": None, "samples": 1}
+    assert ratio_of((3, 1)).mean().as_json() == {
+        "value": 3,
+        "low": None,
+        "high": None,
+        "samples": 1,
+    }
     assert json.dumps(Ratio().mean().as_json(), allow_nan=False).count("null") == 3
 
 

@@ -134,6 +134,30 @@ def test_the_settings_last_and_reach_the_pdf(open_studio):
     assert len(read_pdf("mine/output/clover-cards-letter.pdf")) == 2
 
 
+def test_the_form_asks_about_the_backs_only_on_two_sides(open_studio):
+    def inputs():
+        return [each["name"] for each in maker.ask("GET", "cards/settings", of="clover")["form"]]
+
+    maker, always = open_studio(), ["language", "paper", "ink", "backs", "bleed", "gap"]
+    assert inputs() == always
+    maker.ask("POST", "cards/settings", of="clover", json={"name": "backs", "value": "manual"})
+    assert inputs() == [*always, "flip", "right", "down"]
+
+
+def test_saved_settings_print_as_the_flags_do(open_studio, write, run):
+    saved = (
+        "paper: a3\nink: mono\nbacks: duplex\nbleed: 2\ngap: 4\nflip: short\nright: 1.5\ndown: -3"
+    )
+    write("mine/studio.yaml", f"format: 1\n{saved}\nsizes:\n  clover: '70'\n")
+    maker = open_studio()
+    maker.type("\n".join(WORDS))
+    maker.print()
+    flags = "--paper a3 --ink mono --backs duplex --bleed 2 --gap 4 --flip short --offset 1.5 -3"
+    run(*f"pdf clover --only cards --content mine --size 70 {flags}".split())
+    name = "output/clover-cards-a3.pdf"
+    assert Path(name).read_bytes() == Path("mine", name).read_bytes()
+
+
 def test_a_project_with_a_fault_opens_and_a_game_waits_until_it_is_mended(
     open_studio, write, numbered
 ):

@@ -22,7 +22,7 @@ from inkref.problems import Problems
     metavar="RIGHT DOWN",
     help="Save the two numbers that you read from the sheet.",
 )
-@print_options.flip_option
+@print_options.setting_option("flip")
 @print_options.paper_option
 @print_options.out_option
 @options.language_option

@@ -1,4 +1,6 @@
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -6,27 +8,15 @@ from click.core import ParameterSource
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.expansion import mark_option
-from inkref.content.clover.lists.choices import ListChoices
-from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.deck import deck_kit
 from inkref.kits.expansion import expansion_kit
 from inkref.kits.exports import EXPORT_KINDS, Export, export_run
-from inkref.kits.kit import Job
-from inkref.layout.design import PAPERS
 from inkref.layout.images import PRINT_DPI
-from inkref.layout.pages.pagination import Backs, Printing
-from inkref.layout.sizes import CardSize
-from inkref.layout.translation.reading import load_translation
+from inkref.layout.pages.printing import Printing
 from inkref.problems import Problems, counted
 
-_FOR_SVG = {
-    "paper": "--paper",
-    "gap": "--gap",
-    "backs": "--backs",
-    "corner": "--corner",
-    "with_art": "--with-art",
-}
+_FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 
 
 @click.command("export", cls=AnsweringCommand)
@@ -44,12 +34,8 @@ _FOR_SVG = {
     help="Only the cards that this file adds to a game. Repeat it for several.",
 )
 @mark_option
-@print_options.size_option
+@options.together(*map(print_options.setting_option, ("size", "bleed", "paper", "gap", "backs")))
 @click.option("--dpi", type=click.IntRange(30, 1200), default=PRINT_DPI, help="The default is 300.")
-@print_options.bleed_option
-@print_options.any_paper_option
-@print_options.gap_option
-@print_options.backs_option
 @click.option(
     "--corner",
     type=print_options.Millimetres(0, 50),
@@ -61,10 +47,7 @@ _FOR_SVG = {
 @click.option("--url", metavar="ADDRESS", help="For tts: where you will upload the images.")
 @options.keywords_option
 @options.column_option
-@options.language_option
-@options.content_option
-@options.layouts_option
-@options.seed_option
+@print_options.job_options
 @print_options.out_option
 def export(
     kind: str,
@@ -74,55 +57,35 @@ def export(
     template: Path | None,
     expansion: tuple[Path, ...],
     mark: str,
-    size: CardSize | None,
     dpi: int,
-    bleed: float,
-    paper: str | None,
-    gap: float,
-    backs: Backs,
     corner: float,
     with_art: bool,
     url: str | None,
-    keywords: tuple[Path, ...],
-    columns: tuple[str, ...],
-    language: str,
-    content: Path | None,
-    layouts: Path | None,
-    seed: int,
     out: Path,
     problems: Problems,
+    **given: Any,
 ) -> Answer:
     """Export images for a print shop (png), cut lines (svg), or Tabletop Simulator objects (tts).
 
     For svg, give the --size, --paper, --bleed, --gap and --backs that you printed with.
     """
-    if sum(map(bool, (deck, expansion, game or only or keywords))) > 1:
+    if sum(map(bool, (deck, expansion, game or only or given["keywords"]))) > 1:
         raise click.UsageError("Export one of these at a time: a game, --deck or --expansion.")
     if mark and not expansion:
         raise click.UsageError("--mark needs --expansion.")
     if template and not deck:
         raise click.UsageError("--template needs --deck. For a game’s cards, use --layouts.")
-    for name, flag in _FOR_SVG.items():
+    for name in _FOR_SVG:
         source = click.get_current_context().get_parameter_source(name)
         if kind != "svg" and source == ParameterSource.COMMANDLINE:
+            flag = f"--{name.replace('_', '-')}"
             raise click.UsageError(f"{flag} is for “export svg”, and means nothing to {kind}.")
     kits, wanted = KITS, print_options.wanted_parts(game, only)
     if deck or expansion:
         kit = deck_kit(deck, template) if deck else expansion_kit(expansion, mark)
         kits, wanted = {kit.name: kit}, {kit.name: None}
-    folders = content_folder(content), layouts_folder(layouts)
-    job = Job(
-        kits,
-        *folders,
-        problems,
-        keywords,
-        seed,
-        dpi,
-        choices=ListChoices(columns, language),
-        translation=load_translation(language, folders[0], problems),
-    )
-    printing = Printing(backs, bleed=bleed, gap=gap)
-    order = Export(kind, out, size, printing, [paper] if paper else PAPERS, corner, with_art, url)
+    job = replace(print_options.job_of(kits, given, problems), dpi=dpi)
+    order = Export(kind, out, Printing.of(given), corner, with_art, url)
     paths = export_run(wanted, order, job)
     text = f"Wrote {counted(len(paths), 'file')} to {order.destination}."
     return Answer(text, {"files": [str(path) for path in paths]})

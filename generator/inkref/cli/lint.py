@@ -52,7 +52,7 @@ _ROLE_BY_KEY = {
     help="Check this file as “inkref deck” would print it.",
 )
 @options.template_option
-@print_options.size_option
+@print_options.setting_option("size")
 @options.column_option
 @options.language_option
 @options.content_option

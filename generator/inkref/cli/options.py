@@ -2,7 +2,10 @@
 
 import glob
 import os
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -26,6 +29,13 @@ class _HomePath(click.Path):
 
 
 PATH = _HomePath(path_type=Path)
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def together(*options: Decorator) -> Decorator:
+    """One decorator that adds all these options, in this order."""
+    return lambda command: reduce(lambda inner, add: add(inner), reversed(options), command)
 
 
 def expand_wildcards(

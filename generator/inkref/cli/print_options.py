@@ -1,22 +1,22 @@
-"""Options of the commands that make PDFs and images."""
+"""Options of the commands that make PDFs and images, and the job that they describe."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from inkref.cli.options import PATH
+from inkref.cli import options
+from inkref.content.clover.lists.choices import ListChoices
+from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
-from inkref.kits.printer import EDGES, MAX_OFFSET
-from inkref.layout.bleed import MAX_BLEED, SHOP_BLEED
-from inkref.layout.design import ALL_PAPERS, SHEET_PAPERS
-from inkref.layout.ink import INKS
-from inkref.layout.pages.grids import MAX_GAP
-from inkref.layout.pages.pagination import BACKS
-from inkref.layout.sizes import NAMED_SIZES, CardSize, card_size
-from inkref.problems import InputError
+from inkref.kits.kit import Job, Kit
+from inkref.layout.design import SHEET_PAPERS
+from inkref.layout.pages.printing import MAX_OFFSET, SETTINGS, Printing
+from inkref.layout.sizes import CardSize, card_size
+from inkref.layout.translation.reading import load_translation
+from inkref.problems import InputError, Problems
 
 
 class Millimetres(click.FloatRange):
@@ -51,63 +51,61 @@ def _card_size(
         raise click.BadParameter(f"{problem.message}. {problem.remedy}") from None
 
 
+def setting_option(name: str) -> options.Decorator:
+    """The flag for a field of `Printing`."""
+    setting, default = SETTINGS[name], getattr(Printing, name)
+    how: dict[str, Any]
+    if name == "size":
+        how = {"callback": _card_size, "metavar": "NAME|WxH"}
+    elif not setting.limits:
+        choices = click.Choice(list(setting.choices), case_sensitive=False)
+        how = {"type": choices, "default": default}
+    elif len(setting.labels) > 1:
+        words = " ".join(setting.labels).upper()
+        how = {"type": Millimetres(*setting.limits), "nargs": len(setting.labels), "metavar": words}
+    else:
+        how = {"type": Millimetres(*setting.limits), "default": default, "metavar": "MM"}
+        if setting.usual:
+            how |= {"is_flag": False, "flag_value": setting.usual, "metavar": "[MM]"}
+    return click.option(f"--{name.replace('_', '-')}", help=setting.help, **how)
+
+
 OFFSET = Millimetres(-MAX_OFFSET, MAX_OFFSET)
 
 game_argument = click.argument(
     "game", type=click.Choice(list(KITS), case_sensitive=False), required=False
 )
 only_option = click.option("--only", cls=_PartOption, multiple=True, metavar="PART")
-size_option = click.option(
-    "--size",
-    callback=_card_size,
-    metavar="NAME|WxH",
-    help=f"The cards’ size: {', '.join(NAMED_SIZES)}; or such as 63x88 (mm) or 2.5x3.5in.",
-)
 paper_option = click.option(
     "--paper",
     type=click.Choice(SHEET_PAPERS, case_sensitive=False),
     help="The default is both a4 and letter.",
 )
-any_paper_option = click.option(
-    "--paper",
-    type=click.Choice(ALL_PAPERS, case_sensitive=False),
-    help="The default is both a4 and letter. With card, each page is one card.",
-)
-bleed_option = click.option(
-    "--bleed",
-    type=Millimetres(0, MAX_BLEED),
-    default=0,
-    is_flag=False,
-    flag_value=SHOP_BLEED,
-    metavar="[MM]",
-    help="Carry each card’s edge outwards by this much. With no number, 1/8 inch.",
-)
-gap_option = click.option(
-    "--gap",
-    type=Millimetres(0, MAX_GAP),
-    default=0,
-    metavar="MM",
-    help="Leave this much between cards, besides their bleed.",
-)
-backs_option = click.option(
-    "--backs",
-    type=click.Choice(BACKS),
-    default="none",
-    help="Print card backs: on the other side (duplex), after all the fronts (manual), "
-    "or beside the fronts (fold).",
-)
 out_option = click.option(
-    "--out", type=PATH, default=Path("output"), metavar="DIR", help="The default is “output”."
+    "--out",
+    type=options.PATH,
+    default=Path("output"),
+    metavar="DIR",
+    help="The default is “output”.",
 )
-ink_option = click.option(
-    "--ink", type=click.Choice(INKS), default="colour", help="Save ink with low or mono."
+job_options = options.together(
+    options.language_option, options.content_option, options.layouts_option, options.seed_option
 )
-flip_option = click.option(
-    "--flip",
-    type=click.Choice(EDGES),
-    default="long",
-    help="The edge on which your printer turns the sheet. The default is long.",
-)
+
+
+def job_of(kits: Mapping[str, Kit], given: Mapping[str, Any], problems: Problems) -> Job:
+    """From what was given for `job_options`, --column and --keywords."""
+    content, language = content_folder(given["content"]), given["language"]
+    return Job(
+        kits,
+        content,
+        layouts_folder(given["layouts"]),
+        problems,
+        given.get("keywords", ()),
+        given["seed"],
+        choices=ListChoices(given["columns"], language),
+        translation=load_translation(language, content, problems),
+    )
 
 
 def wanted_parts(game: str | None, only: Sequence[str]) -> dict[str, Sequence[str] | None]:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 DEFAULT_PORT = 8642
 
-_OPTIONS = (
+table_options = options.together(
     click.option(
         "--port",
         type=click.IntRange(0, 65535),
@@ -42,12 +42,6 @@ _OPTIONS = (
     options.language_option,
     options.house_option,
 )
-
-
-def table_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 class Site(NamedTuple):

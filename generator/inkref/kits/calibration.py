@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from inkref.kits.printer import MAX_OFFSET
 from inkref.layout.boxes import Box, Document, Frame, Group, Shape, Transform
 from inkref.layout.design import Design
 from inkref.layout.outlines import line
 from inkref.layout.pages.flow import TextColumn, stack
-from inkref.layout.pages.pagination import Printing, Side, paginate
+from inkref.layout.pages.pagination import Side, paginate
+from inkref.layout.pages.printing import MAX_OFFSET, Printing
 from inkref.layout.pages.sheets import Edge
 from inkref.layout.text.typeset import fit_text
 from inkref.layout.translation.phrases import Phrase
@@ -20,7 +20,7 @@ _SCALE_DISTANCE = 30
 
 
 def calibration_sheet(design: Design, flip: Edge) -> Document:
-    printing = Printing("duplex", flip, ink="mono")
+    printing = Printing(backs="duplex", flip=flip, ink="mono")
     centre = Transform(x=design.area[0] / 2, y=design.area[1] / 2)
     arms = line([(-_ARM, 0), (_ARM, 0)]) + line([(0, -_ARM), (0, _ARM)])
     cross = Group((Shape(arms, stroke=design.theme.palette["ink"], weight=0.3),), centre)

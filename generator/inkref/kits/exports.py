@@ -1,7 +1,7 @@
 """One run of `inkref export`: every file is written, or none is."""
 
 import glob
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
@@ -10,10 +10,9 @@ from inkref.kits.kit import Job, Kit
 from inkref.kits.print_advice import check_for_a_shop
 from inkref.kits.print_log import read_print_logs
 from inkref.kits.print_run import Wanted, documents_of, files_of
-from inkref.layout.design import CARD_PAPER, PAPERS, Dimensions
-from inkref.layout.pages.pagination import Printing
+from inkref.layout.design import CARD_PAPER
 from inkref.layout.pages.parts import Cutout, Part, Pile
-from inkref.layout.sizes import CardSize
+from inkref.layout.pages.printing import Printing
 from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot, counted
@@ -31,10 +30,8 @@ class Export:
 
     kind: str
     folder: Path
-    size: CardSize | None = None
-    printing: Printing = field(default_factory=Printing)
-    """For svg, that of the PDF to match. For png, only its bleed counts."""
-    papers: Sequence[str] = PAPERS
+    printing: Printing
+    """For svg, that of the PDF to match. For png, only its size and bleed count."""
     corner: float = 0
     """For svg: the radius of each cut's corners."""
     with_art: bool = False
@@ -51,9 +48,9 @@ def export_run(wanted: Wanted, export: Export, job: Job) -> list[Path]:
     """Of a whole kit, png takes the cards, and the others take everything."""
     # The cards are dealt as they were last printed into this folder.
     job = replace(job, earlier=read_print_logs(export.folder, wanted))
-    papers = export.papers if export.kind == "svg" else [CARD_PAPER]
+    papers = export.printing.papers if export.kind == "svg" else [CARD_PAPER]
     with job.problems.collecting():
-        job.design.resize(Dimensions(export.size, papers, export.printing.bleed))
+        job.design.resize(export.printing.dimensions._replace(papers=papers))
     made = []
     for name, names in wanted.items():
         kit = job.kits[name]
@@ -91,7 +88,7 @@ class _Writer:
         """Each file has the name of the PDF that it matches, and the number of the page."""
         export = self.export
         for stem, contents in files_of(kit.name, parts, whole).items():
-            documents = documents_of(kit, contents, self.job, export.printing, export.papers, whole)
+            documents = documents_of(kit, contents, self.job, export.printing, whole)
             for paper, document in documents.items():
                 prefix = f"{stem}-{paper}-page-"
                 self._prefixes.add(prefix)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_run import document_of
 from inkref.kits.texts import set_every_text
-from inkref.layout.pages.pagination import Printing
 from inkref.layout.pages.parts import Part
+from inkref.layout.pages.printing import Printing
 from inkref.layout.translation.reading import load_translation, report_lacking, report_unused
 
 

@@ -9,12 +9,12 @@ from inkref.kits.kit import Job, Kit
 from inkref.kits.print_advice import advice_on, check_for_a_shop
 from inkref.kits.print_log import PrintLog, log_path, read_print_logs
 from inkref.layout.boxes import Document
-from inkref.layout.design import CARD_PAPER, PAPERS, Design, Dimensions
+from inkref.layout.design import CARD_PAPER, PAPERS, Design
 from inkref.layout.pages.changes import changes_in, fingerprints
-from inkref.layout.pages.pagination import Printing, Side, paginate, sides_of
+from inkref.layout.pages.pagination import Side, paginate, sides_of
 from inkref.layout.pages.parts import Part
+from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.single import single_pages
-from inkref.layout.sizes import CardSize
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot
 from inkref.render.pdf import render_pdf
@@ -26,17 +26,11 @@ Wanted = Mapping[str, Sequence[str] | None]
 
 @dataclass(frozen=True)
 class Order:
-    """How to print, and where the files go. With no size, each card has its template's."""
+    """Where the files go, and how to print."""
 
     folder: Path
-    papers: Sequence[str] = PAPERS
-    size: CardSize | None = None
-    printing: Printing = field(default_factory=Printing)
+    printing: Printing
     changed_only: bool = False
-
-    @property
-    def dimensions(self) -> Dimensions:
-        return Dimensions(self.size, self.papers, self.printing.bleed)
 
 
 @dataclass
@@ -57,7 +51,7 @@ def print_run(
         job.problems.warn("print-log-missing", message, Spot(str(order.folder)))
     job = replace(job, earlier=latest, keep_cards=job.keep_cards or order.changed_only)
     with job.problems.collecting():
-        job.design.resize(order.dimensions)
+        job.design.resize(order.printing.dimensions)
     result = PrintResult()
     documents: dict[tuple[str, str], Document] = {}
     logs = {}
@@ -71,9 +65,9 @@ def print_run(
                 parts = [_changed(p, logs[game], earlier[game], order, result) for p in parts]
             for stem, contents in files_of(game, parts, names is None, order.changed_only).items():
                 whole = names is None and not order.changed_only
-                made = documents_of(kit, contents, job, order.printing, order.papers, whole)
+                made = documents_of(kit, contents, job, order.printing, whole)
                 documents |= {(stem, paper): document for paper, document in made.items()}
-            if CARD_PAPER in order.papers:
+            if order.printing.paper == CARD_PAPER:
                 check_for_a_shop(parts, job)
     job.problems.raise_errors()
     job.design.report_unused_size()
@@ -118,17 +112,14 @@ def joined(parts: Sequence[Part]) -> list[Part]:
 
 
 def documents_of(
-    kit: Kit,
-    parts: Sequence[Part],
-    job: Job,
-    printing: Printing,
-    papers: Sequence[str],
-    whole: bool,
+    kit: Kit, parts: Sequence[Part], job: Job, printing: Printing, whole: bool
 ) -> dict[str, Document]:
     """One for each paper. A kit at its own size is laid out once for both A4 and Letter."""
+    papers = printing.papers
     sizes = {pile.size for part in parts for pile in part.piles if pile.cutouts}
     if not printing.bleed and all(job.design.keeps_to_area(sizes, paper) for paper in papers):
-        return dict.fromkeys(papers, document_of(kit, parts, job, printing, whole))
+        shared = document_of(kit, parts, job, replace(printing, paper=None), whole)
+        return dict.fromkeys(papers, shared)
     return {
         paper: document_of(kit, parts, job, replace(printing, paper=paper), whole)
         for paper in papers

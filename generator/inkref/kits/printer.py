@@ -4,11 +4,10 @@ from pathlib import Path
 
 from inkref.files.nodes import FORMAT, Keys
 from inkref.files.yaml_file import dump_yaml, read_yaml
+from inkref.layout.pages.grids import EDGES
+from inkref.layout.pages.printing import MAX_OFFSET
 from inkref.problems import Problems
 from inkref.storage import write_safely
-
-MAX_OFFSET = 8
-EDGES = ("long", "short")
 
 Offset = tuple[float, float]
 """Millimetres to move each back to the right, and down."""
@@ -21,7 +20,7 @@ def saved_offsets(data_folder: Path, problems: Problems) -> dict[str, Offset]:
     """For each edge that a sheet may turn on."""
     path = _path(data_folder)
     keys = read_yaml(path, problems).fields(_KEYS, problems) if path.exists() else {}
-    offsets = {}
+    offsets: dict[str, Offset] = {}
     for edge in keys.keys() & EDGES:
         moves = keys[edge].fields(_OFFSET_KEYS, problems)
         right, down = (moves[way].number(-MAX_OFFSET, MAX_OFFSET) for way in ("right", "down"))

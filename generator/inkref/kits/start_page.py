@@ -10,8 +10,9 @@ from inkref.kits.rulebook import column_for, page_header, pour_blocks
 from inkref.layout.boxes import Face
 from inkref.layout.design import TemplateSpec
 from inkref.layout.pages.flow import Strip, TextColumn, stack
-from inkref.layout.pages.pagination import Printing, Side, sides_of
+from inkref.layout.pages.pagination import Side, sides_of
 from inkref.layout.pages.parts import Part, whole_page
+from inkref.layout.pages.printing import Printing
 from inkref.layout.translation.phrases import Phrase
 from inkref.players import FEWEST_PLAYERS
 

@@ -10,7 +10,8 @@ from inkref.kits import start_page
 from inkref.kits.calibration import calibration_sheet
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_run import document_of
-from inkref.layout.pages.pagination import Printing
+from inkref.layout.pages.grids import EDGES
+from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.sheets import impose
 from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.translation import Translation
@@ -51,11 +52,11 @@ def _asked_by(lay_out: Callable[[Job], None], job: Job) -> dict[str, Phrase]:
 
 def _set_kit(kit: Kit, job: Job) -> None:
     parts = job.parts(kit)
-    printings = [Printing(), Printing("duplex", "long"), Printing("duplex", "short")]
-    printings += Printing("manual", "long"), Printing("manual", "short")
+    printings = [Printing()]
+    printings += (Printing(backs=b, flip=edge) for b in ("duplex", "manual") for edge in EDGES)
     with suppress(InputError):  # Parts that are too large to fold never print that way.
         impose([pile for part in parts for pile in part.piles], job.design, fold=True)
-        printings.append(Printing("fold"))
+        printings.append(Printing(backs="fold"))
     for printing in printings:
         document_of(kit, parts, job, printing, with_start_page=True)
     # A part that shares its sheets in a whole kit has its own title when it prints alone.

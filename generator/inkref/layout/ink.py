@@ -7,8 +7,6 @@ from inkref.layout.boxes import Box, Group, Label, Picture, Shape, Stamp, TextBl
 from inkref.layout.contrast import BLACK, WHITE, channels
 from inkref.layout.images import in_grey
 
-INKS = ("colour", "low", "mono")
-
 _GREY = "#999999"
 _PALE = 0.86
 """A colour lighter than this is a background."""

@@ -6,13 +6,13 @@ from dataclasses import replace
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from inkref.kits.exports import Export, export_run
-from inkref.kits.print_run import print_run
+from inkref.kits.print_run import Order, print_run
 from inkref.layout.bleed import SHOP_BLEED
 from inkref.problems import Problems, counted
 from inkref.storage import write_safely
 from inkref.studio.project import Project
 from inkref.studio.proofs import account_of
-from inkref.studio.settings import order_of
+from inkref.studio.settings import printing_of
 from inkref.studio.subjects import Subject
 from inkref.table.session.form import Json
 
@@ -21,7 +21,9 @@ PRINTS = ("cards", "changed", "kit")
 
 def print_subject(subject: Subject, project: Project, what: str) -> Json:
     problems, kit = Problems(), subject.kit
-    order = order_of(project, subject.settings, changed_only=what == "changed")
+    order = Order(
+        project.writable(project.output), printing_of(subject.settings), what == "changed"
+    )
     wanted = {kit.name: None if what == "kit" else kit.card_parts}
     with project.printing, problems.collecting():
         result = print_run(wanted, order, subject.job(project, problems))
@@ -36,11 +38,10 @@ def print_subject(subject: Subject, project: Project, what: str) -> Json:
 
 def export_subject(subject: Subject, project: Project, kind: str) -> Json:
     """The files stay in the output folder, and are also packed as one download."""
-    problems, kit, order = Problems(), subject.kit, order_of(project, subject.settings)
-    printing = order.printing
+    problems, kit, printing = Problems(), subject.kit, printing_of(subject.settings)
     if kind == "png":
         printing = replace(printing, bleed=printing.bleed or SHOP_BLEED)
-    export = Export(kind, order.folder, order.size, printing, order.papers)
+    export = Export(kind, project.writable(project.output), printing)
     wanted = {kit.name: None if kind == "tts" else kit.card_parts}
     files = []
     with project.printing, problems.collecting():
@@ -50,7 +51,7 @@ def export_subject(subject: Subject, project: Project, kind: str) -> Json:
             for path in paths:
                 archive.write(path, path.name)
         name = f"{kit.name}-{kind}.zip"
-        write_safely(order.folder / name, packed.getvalue())
+        write_safely(export.folder / name, packed.getvalue())
         files.append({"name": name, "about": counted(len(paths), "file")})
     found = Problems()  # What an earlier export left in the folder is not in the download.
     found.add(*(each for each in problems if each.spot.file != str(export.destination)))

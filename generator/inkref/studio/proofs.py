@@ -10,7 +10,7 @@ from inkref.layout.pages.parts import Cutout
 from inkref.problems import Problem, Problems
 from inkref.render.svg import render_svg
 from inkref.studio.project import Project
-from inkref.studio.settings import order_of
+from inkref.studio.settings import printing_of
 from inkref.studio.subjects import Subject
 from inkref.studio.wording import reworded
 from inkref.table.session.form import Json
@@ -27,13 +27,11 @@ def proof_of(subject: Subject, project: Project, page: int, typed: str) -> Json:
     inputs = {"stamp": f"{project.stamp()} {sorted(subject.settings.values())}"}
     with problems.collecting():
         job = subject.job(project, problems, is_for_screen=True)
-        order = order_of(project, subject.settings)
-        job.design.resize(order.dimensions)
+        printing = printing_of(subject.settings)
+        job.design.resize(printing.dimensions)
         parts = job.parts(subject.kit, subject.kit.card_parts)
         cutouts = [cutout for part in parts for pile in part.piles for cutout in pile.cutouts]
-        shown = _page(
-            cutouts, page, typed, Inker(order.printing.ink, job.design.theme.palette["ink"])
-        )
+        shown = _page(cutouts, page, typed, Inker(printing.ink, job.design.theme.palette["ink"]))
     return shown | inputs | account_of(problems, project)
 
 
@@ -41,8 +39,8 @@ def check_of(subject: Subject, project: Project) -> Json:
     """All that `lint` finds, which takes longer than showing the cards."""
     problems = Problems()
     with problems.collecting():
-        job, order = subject.job(project, problems), order_of(project, subject.settings)
-        job.design.resize(order.dimensions)
+        job = subject.job(project, problems)
+        job.design.resize(printing_of(subject.settings).dimensions)
         lint_kit(subject.kit, job, subject.kit.card_parts)
     return account_of(problems, project)
 

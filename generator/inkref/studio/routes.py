@@ -17,7 +17,7 @@ from inkref.studio import decks, keywords, looks
 from inkref.studio.downloads import PRINTS, export_subject, print_subject
 from inkref.studio.project import MAX_UPLOAD_BYTES, PICTURES, Project, digest_of, safe_name
 from inkref.studio.proofs import check_of, proof_of
-from inkref.studio.settings import CHOICES, change_setting, read_settings
+from inkref.studio.settings import CHOICES, change_setting, form_of, read_settings
 from inkref.studio.subjects import Subject, subject_named
 from inkref.studio.zendo.bots import Playtests
 from inkref.studio.zendo.routes import zendo_routes
@@ -146,7 +146,7 @@ def _card_routes(project: Project) -> Blueprint:
         offered = {"choices": CHOICES, "languages": NAMES, "sizes": list(NAMED_SIZES)}
         templates = [] if own.name in KITS else decks.template_files(project)
         about = {"settings": own.settings, "templates": [path.name for path in templates]}
-        return offered | about | looks.colours_of(own, project)
+        return offered | about | {"form": form_of(own.settings)} | looks.colours_of(own, project)
 
     @routes.post("/settings")
     def set_setting() -> Json:

@@ -1,41 +1,23 @@
 """How the studio prints, kept in `studio.yaml`. Each setting is the option of that name."""
 
 from contextlib import suppress
-from typing import Any
 
 from inkref.files.nodes import FORMAT, Keys
 from inkref.files.yaml_edit import with_value
 from inkref.files.yaml_file import read_yaml
-from inkref.kits.print_run import Order
-from inkref.kits.printer import EDGES, MAX_OFFSET
 from inkref.languages import NAMES, language_code
-from inkref.layout.bleed import MAX_BLEED
-from inkref.layout.design import ALL_PAPERS
-from inkref.layout.ink import INKS
-from inkref.layout.pages.grids import MAX_GAP
-from inkref.layout.pages.pagination import BACKS, Printing
+from inkref.layout.pages.printing import SETTINGS, Printing, Setting
 from inkref.layout.sizes import card_size
 from inkref.problems import Problems, refusal
 from inkref.studio.project import SETTINGS_FILE, Project
+from inkref.table.session.form import Json
 
 Settings = dict[str, str]
 
-CHOICES = {
-    "language": ("", *NAMES),
-    "paper": ALL_PAPERS,
-    "ink": INKS,
-    "backs": BACKS,
-    "flip": EDGES,
-}
-_MILLIMETRES = {
-    "bleed": (0, MAX_BLEED),
-    "gap": (0, MAX_GAP),
-    "right": (-MAX_OFFSET, MAX_OFFSET),
-    "down": (-MAX_OFFSET, MAX_OFFSET),
-}
-_DEFAULTS = {name: choices[0] for name, choices in CHOICES.items()} | dict.fromkeys(
-    _MILLIMETRES, "0"
-)
+_LANGUAGE = Setting("", {"language": "Language"}, {"": "Automatic", **NAMES})
+_INPUTS = {key: setting for setting in (_LANGUAGE, *SETTINGS.values()) for key in setting.labels}
+_DEFAULTS = {key: next(iter(setting.choices), "0") for key, setting in _INPUTS.items()}
+CHOICES = {key: list(setting.choices) for key, setting in _INPUTS.items() if setting.choices}
 _OF_EACH_SUBJECT = {"size": "sizes", "template": "templates"}
 _KEYS = Keys(SETTINGS_FILE, optional=" ".join(["format", *_DEFAULTS, *_OF_EACH_SUBJECT.values()]))
 _NEW_FILE = f"# How the studio prints. The commands take these as options.\nformat: {FORMAT}\n"
@@ -68,14 +50,23 @@ def change_setting(project: Project, subject: str, name: str, value: str) -> Non
         )
 
 
-def order_of(project: Project, settings: Settings, changed_only: bool = False) -> Order:
-    chosen: Any = settings
-    bleed, gap, right, down = (float(settings[name]) for name in _MILLIMETRES)
-    printing = Printing(chosen["backs"], chosen["flip"], (right, down), settings["ink"], bleed, gap)
-    size = card_size(settings["size"]) if settings["size"] else None
-    return Order(
-        project.writable(project.output), [settings["paper"]], size, printing, changed_only
-    )
+def printing_of(settings: Settings) -> Printing:
+    values: dict[str, object] = {"size": card_size(settings["size"]) if settings["size"] else None}
+    for name, setting in SETTINGS.items():
+        read = float if setting.limits else str
+        if given := tuple(read(settings[key]) for key in setting.labels):
+            values[name] = given if len(given) > 1 else given[0]
+    return Printing.of(values)
+
+
+def form_of(settings: Settings) -> list[Json]:
+    """The inputs that the page shows now. One with no choices takes a number."""
+    is_two_sided = printing_of(settings).is_two_sided
+    return [
+        {"name": key, "label": setting.labels[key], "choices": list(setting.choices.items())}
+        for key, setting in _INPUTS.items()
+        if is_two_sided or not setting.is_for_two_sides
+    ]
 
 
 def _checked(name: str, value: str) -> str:
@@ -83,8 +74,8 @@ def _checked(name: str, value: str) -> str:
         return value
     if name == "size":
         return value and card_size(value).name
-    if name in _MILLIMETRES:
-        least, most = _MILLIMETRES[name]
+    if name in _INPUTS and (limits := _INPUTS[name].limits):
+        least, most = limits
         with suppress(ValueError):
             if least <= float(value) <= most:
                 return f"{float(value):g}"

@@ -17,7 +17,7 @@ from inkref.kits.clover.legend_names import with_printable_names
 from inkref.kits.clover.parts import legends
 from inkref.kits.kit import Job
 from inkref.kits.print_run import document_of, write_document
-from inkref.layout.pages.pagination import Printing
+from inkref.layout.pages.printing import Printing
 from inkref.layout.translation.reading import load_translation, report_lacking
 from inkref.problems import Problems, counted
 

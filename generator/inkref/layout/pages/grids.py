@@ -13,6 +13,7 @@ from inkref.problems import InputError, refusal
 
 Edge = Literal["long", "short"]
 """Turning a sheet on its long edge swaps left and right; on its short edge, top and bottom."""
+EDGES: tuple[Edge, ...] = ("long", "short")
 
 MAX_GAP = 30
 

@@ -1,37 +1,21 @@
 """Puts parts in order as pages, with footers, and with backs where they belong."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from inkref.layout.boxes import Box, Document, Face, Frame, Group, Page, Point, Transform
+from inkref.layout.boxes import Box, Document, Face, Frame, Group, Page, Transform
 from inkref.layout.design import Design
 from inkref.layout.ink import Inker
-from inkref.layout.pages.grids import Edge, Spacing
+from inkref.layout.pages.grids import Spacing
 from inkref.layout.pages.parts import Part
+from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.sheets import Sheet, impose, turn_over
 from inkref.layout.text.typeset import fit_text
 from inkref.layout.translation.phrases import Phrase, SourcedText
 
-Backs = Literal["none", "duplex", "manual", "fold"]
-BACKS = ("none", "duplex", "manual", "fold")
-
 _FOOTER_SIZE = 6.5
 _CLEAR_OF_CORNERS = 8
 _OF_BACKS = Phrase("backs {# of cards}", {})
-
-
-@dataclass(frozen=True)
-class Printing:
-    """Lengths are in millimetres. With no paper, the pages suit both A4 and Letter."""
-
-    backs: Backs = "none"
-    flip: Edge = "long"
-    offset: Point = (0, 0)
-    ink: str = "colour"
-    bleed: float = 0
-    gap: float = 0
-    paper: str | None = None
 
 
 class Footer(NamedTuple):
@@ -87,7 +71,7 @@ def sides_of(part: Part, design: Design, printing: Printing) -> list[Side]:
             leaves_area=sheet.leaves_area,
         )
         back = None
-        if sheet.has_backs and printing.backs in ("duplex", "manual"):
+        if sheet.has_backs and printing.is_two_sided:
             back = _back_of(sheet, caption, printing)._replace(cutouts=placed)
         if duplex:
             sides += front, back or _filler(caption)._replace(cutouts=placed)

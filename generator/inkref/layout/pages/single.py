@@ -6,8 +6,8 @@ from inkref.layout.bleed import enlarged
 from inkref.layout.boxes import Document, Face, Frame, Group, Page
 from inkref.layout.design import Design
 from inkref.layout.ink import Inker
-from inkref.layout.pages.pagination import Printing
 from inkref.layout.pages.parts import Part
+from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.sheets import turn_over
 from inkref.layout.translation.phrases import Phrase
 from inkref.problems import refusal

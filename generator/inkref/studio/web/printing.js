@@ -6,25 +6,6 @@ import { button, counted, field, h, redraw, select } from "/web/dom.js";
 import { fileButton } from "./files.js";
 import { problemList } from "./proof.js";
 
-const WORDING = {
-  language: "Language",
-  paper: "Paper",
-  ink: "Ink",
-  backs: "Backs",
-  flip: "My printer turns the sheet on its",
-  a3: "A3",
-  a4: "A4",
-  card: "One card a page",
-  colour: "Full colour",
-  low: "Less ink",
-  mono: "Black and white",
-  none: "No backs",
-  duplex: "On the other side",
-  fold: "Beside the fronts, to fold",
-  manual: "All fronts, then all backs",
-  long: "Long edge",
-  short: "Short edge",
-};
 const EXPORTS = {
   png: [
     "Images for a shop",
@@ -38,7 +19,7 @@ const EXPORTS = {
 };
 const FOR_DECKS =
   "Each type of card has its own colour, unless a column “colour” gives one. These colours and the back are shared by all the project’s decks.";
-const worded = (name) => WORDING[name] ?? name[0].toUpperCase() + name.slice(1).replace("-", " ");
+const worded = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");
 
 /** `changed` is called when the cards would look different. `ready` saves what is being typed. */
 export async function printingPanels(subject, { changed, ready, signal, isDeck = false }) {
@@ -122,30 +103,16 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
   return { looks, printing, follow: () => draw({ always: false }) };
 }
 
-function printOptions({ settings, choices, languages }, change) {
-  const choose = (name, labelOf = worded) => {
-    const onchange = ({ target }) => change("settings", name, target.value);
-    const offered = choices[name].map((value) => [value, labelOf(value)]);
-    return field(worded(name), select(offered, settings[name], { onchange, key: name }));
-  };
-  const length = (name, label) => {
-    const onchange = ({ target }) => change("settings", name, target.value || "0");
-    return field(
-      label,
-      h("input", { type: "number", step: "any", value: settings[name], onchange, key: name }),
-    );
-  };
-  return [
-    choose("language", (code) => languages[code] ?? "Automatic"),
-    ["paper", "ink", "backs"].map((name) => choose(name)),
-    length("bleed", "Bleed, in mm"),
-    length("gap", "Gap between cards, in mm"),
-    !["none", "fold"].includes(settings.backs) && [
-      choose("flip"),
-      length("right", "Move the backs right, in mm"),
-      length("down", "Move the backs down, in mm"),
-    ],
-  ];
+function printOptions({ settings, form }, change) {
+  return form.map(({ name, label, choices }) => {
+    const isNumber = choices.length === 0;
+    const onchange = ({ target }) =>
+      change("settings", name, target.value || (isNumber ? "0" : ""));
+    const control = isNumber
+      ? h("input", { type: "number", step: "any", value: settings[name], onchange, key: name })
+      : select(choices, settings[name], { onchange, key: name });
+    return field(label, control);
+  });
 }
 
 function lookOptions({ settings, sizes, colours, templates }, change, setBack) {

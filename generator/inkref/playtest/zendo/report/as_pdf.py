@@ -6,7 +6,8 @@ from inkref.layout.boxes import Box, Document, Frame, Shape
 from inkref.layout.design import Design
 from inkref.layout.outlines import rectangle
 from inkref.layout.pages.flow import Strip, TextColumn, stack
-from inkref.layout.pages.pagination import Printing, Side, paginate
+from inkref.layout.pages.pagination import Side, paginate
+from inkref.layout.pages.printing import Printing
 from inkref.layout.templates.scope import SourcedText
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.playtest.zendo.advice.wording import evidence_for
