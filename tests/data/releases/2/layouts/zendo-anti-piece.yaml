@@ -1,0 +1,12 @@
+# An anti-piece: hollow and slashed. Four fit on a space. "copies" is for each colour.
+format: 1
+width: 15
+height: width
+copies: 20
+shows: [letter]
+
+front: &face
+  - {use: anti-piece, at: [width / 2, height / 2], scale: width / 27}
+  - use: edge
+
+back: *face
