@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.files.folders import layouts_folder
-from inkref.kits.clover.keyword_cards import card_face
+from inkref.kits.clover.keyword_cards import keyword_pile
 from inkref.layout.design import Design
 from inkref.problems import Problems, Spot
 from inkref.render.raster import rasterise
@@ -68,7 +68,8 @@ def in_chromium(svg, browser):
 
 def test_a_browser_draws_the_svg_as_the_pdf_prints(noto_with_emoji, browser):
     def face(*words):
-        return card_face([Keyword(w, Spot()) for w in words], Design(layouts_folder(), Problems()))
+        card = [Keyword(word, Spot()) for word in words]
+        return keyword_pile([card], Design(layouts_folder(), Problems())).cutouts[0].front
 
     card = face("القَمَرُ 12", "कुर्सी น้ำ", "猫と🐈", "AVATAR")
     other = face("القمر 12", "कुर्सी น้ำ", "猫と🐈", "AVATAR")

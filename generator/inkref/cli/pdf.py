@@ -1,6 +1,6 @@
 import gc
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.kit import Kit
 from inkref.kits.print_log import read_print_logs
-from inkref.kits.print_run import Order, PrintResult, print_run
+from inkref.kits.print_run import Order, PrintResult, Wanted, print_run
 from inkref.kits.printer import saved_offsets
 from inkref.layout.pages.printing import SETTINGS, Printing
 from inkref.problems import Problems, counted, printable
@@ -42,7 +42,7 @@ def pdf(game: str | None, only: tuple[str, ...], **choices: Any) -> Answer:
 
 def print_kits(
     kits: Mapping[str, Kit],
-    parts: Mapping[str, Sequence[str] | None],
+    parts: Wanted,
     *,
     out: Path,
     changed: bool,

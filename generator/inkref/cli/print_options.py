@@ -94,7 +94,7 @@ job_options = options.together(
 
 
 def job_of(kits: Mapping[str, Kit], given: Mapping[str, Any], problems: Problems) -> Job:
-    """From what was given for `job_options`, --column and --keywords."""
+    """Returns the job for --content, --layouts and --language, and any other options given."""
     content, language = content_folder(given["content"]), given["language"]
     return Job(
         kits,
@@ -102,8 +102,8 @@ def job_of(kits: Mapping[str, Kit], given: Mapping[str, Any], problems: Problems
         layouts_folder(given["layouts"]),
         problems,
         given.get("keywords", ()),
-        given["seed"],
-        choices=ListChoices(given["columns"], language),
+        given.get("seed", 0),
+        choices=ListChoices(given.get("columns", ()), language),
         translation=load_translation(language, content, problems),
     )
 

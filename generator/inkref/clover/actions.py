@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from inkref.clover.cards import OuterWords
 
 
+class Action:
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class Write:
+class Write(Action):
     """Hand in the clues. With real cards, the `solution` says how they lie."""
 
     seat: int
@@ -17,7 +21,7 @@ class Write:
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class Score(Action):
     """With real cards: how many the team had right at an attempt on this seat's board."""
 
     seat: int
@@ -25,7 +29,7 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Rescore:
+class Rescore(Action):
     """With real cards: correct a board's counts. Attempts that no longer fit them are dropped."""
 
     seat: int
@@ -33,7 +37,7 @@ class Rescore:
 
 
 @dataclass(frozen=True, slots=True)
-class Recall:
+class Recall(Action):
     """With real cards: what the team laid out on a scored board, at both attempts or the first."""
 
     seat: int
@@ -41,7 +45,7 @@ class Recall:
 
 
 @dataclass(frozen=True, slots=True)
-class Flag:
+class Flag(Action):
     """Mark a keyword of one's own as unknown or dull, and take another card for its card."""
 
     seat: int
@@ -50,12 +54,12 @@ class Flag:
 
 
 @dataclass(frozen=True, slots=True)
-class NextBoard:
+class NextBoard(Action):
     """Bring the next spectator's clues and cards to the middle."""
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Place(Action):
     """Move one of the puzzle's cards to a space, or off the board. No seat is the whole team."""
 
     seat: int | None
@@ -64,7 +68,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Action):
     """Turn one of the puzzle's cards clockwise."""
 
     seat: int | None
@@ -73,41 +77,25 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(Action):
     """Have the spectator check the cards as they lie."""
 
     seat: int | None
 
 
 @dataclass(frozen=True, slots=True)
-class Join:
+class Join(Action):
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(Action):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Amend:
+class Amend(Action):
     """Correct the players' names; and with real cards, the number of decoys."""
 
     names: tuple[str, ...]
     decoys: int
-
-
-Action = (
-    Write
-    | Score
-    | Rescore
-    | Recall
-    | Flag
-    | NextBoard
-    | Place
-    | Turn
-    | Guess
-    | Join
-    | Leave
-    | Amend
-)

@@ -1,7 +1,7 @@
 """Finds what cannot have happened in a game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from inkref.clover.cards import (
     CARDS,
@@ -24,8 +24,7 @@ _ORDER = "Write the eight outer keywords clockwise, from the left one of the top
 _CARD_ORDER = "Write the cards clockwise from the top left, and each card clockwise from its top."
 
 
-@dataclass(frozen=True)
-class _Fault:
+class _Fault(NamedTuple):
     where: Where
     message: str
     remedy: str
@@ -37,16 +36,8 @@ def check_game(
 ) -> None:
     """Add the game's faults to `problems`, and raise an InputError if any is an error."""
     found = Problems()
-    for fault in _game_faults(game):
-        found.add(
-            Problem(
-                "record-inconsistent",
-                fault.message,
-                spot_of(fault.where),
-                fault.remedy,
-                fault.severity,
-            )
-        )
+    for where, message, remedy, severity in _game_faults(game):
+        found.add(Problem("record-inconsistent", message, spot_of(where), remedy, severity))
     problems.add(*found)
     found.raise_errors()
 
@@ -75,7 +66,7 @@ def _game_faults(game: GameState) -> Iterator[_Fault]:
             )
             continue
         for fault in _board_faults(board):
-            yield replace(fault, where=("boards", index, *fault.where))
+            yield fault._replace(where=("boards", index, *fault.where))
     yield from _flag_faults(game)
 
 

@@ -24,7 +24,7 @@ from inkref.clover.deal import with_new_board
 from inkref.clover.spelling import folded
 from inkref.clover.state import FLAG_REASONS, Board, FlaggedKeyword, GameState, Puzzle
 from inkref.players import FEWEST_PLAYERS, check_name, check_names
-from inkref.problems import InputError, Problems, counted, quoted, refusal, suggest
+from inkref.problems import InputError, Problems, counted, not_a_choice, quoted, refusal
 
 
 def apply(game: GameState, action: Action) -> GameState:
@@ -120,8 +120,7 @@ def _flag(game: GameState, flag: Flag) -> GameState:
     """When the pile has run out, the flag is noted and the card stays."""
     board = _unshown_board(game, flag.seat)
     if flag.reason not in FLAG_REASONS:
-        message = f"{quoted(flag.reason)} is not a reason to flag a keyword"
-        raise refusal("flag-invalid", message, remedy=suggest(flag.reason, FLAG_REASONS))
+        raise not_a_choice("flag-invalid", flag.reason, "a reason to flag a keyword", FLAG_REASONS)
     space = next((at for at, card in enumerate(board.cards) if flag.keyword in card), None)
     if space is None:
         raise refusal("flag-invalid", f"{quoted(flag.keyword)} is not on {board.spectator}’s board")

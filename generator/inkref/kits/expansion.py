@@ -11,7 +11,6 @@ from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.zendo.additions import ADDITION, is_addition
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import load_official_rules
-from inkref.content.zendo.rule_checks import check_first_plays
 from inkref.content.zendo.sheets import CLAUSES, RULES
 from inkref.files.folders import Folder, content_folder
 from inkref.kits.clover import CLOVER_KIT, keyword_cards
@@ -20,6 +19,7 @@ from inkref.kits.kit import Job, Kit
 from inkref.kits.marks import marked, marked_all_round
 from inkref.kits.print_log import PrintLog
 from inkref.kits.zendo import templates
+from inkref.kits.zendo.parts import rule_pile
 from inkref.layout.pages.parts import Part, Pile, cutouts
 from inkref.layout.translation.phrases import SourcedText
 from inkref.problems import Problems, Spot, quoted, refusal
@@ -87,14 +87,8 @@ class _Expansion:
         held = {(rule.id, rule.summary) for rule in load_official_rules(base, cards, Problems())}
         rules = load_official_rules(expanded, cards, job.problems)
         rules = [rule for rule in rules if (rule.id, rule.summary) not in held]
-        check_first_plays(rules, job.problems)
-        template, new = job.design.template(templates.OFFICIAL), []
-        for rule in rules:
-            fields = templates.official_fields(rule, job.translation)
-            new += cutouts(template, rule.name, fields, 1)
-        pile = Pile("official rule card", new, template.spot)
-        pile = marked(pile, self.mark, job.design, _ON_A_RULE)
-        return Part("official", "Official rules", [pile] if new else [])
+        pile = marked(rule_pile(rules, job), self.mark, job.design, _ON_A_RULE)
+        return Part("official", "Official rules", [pile] if rules else [])
 
     def _files(self) -> list[Path]:
         files = []
@@ -118,29 +112,30 @@ class _Expansion:
 
     def _keyword_job(self, job: Job) -> Job:
         """Its own print log stands in for the base game's, so that its cards keep their deal."""
-        if self not in job.loaded:
+
+        def own_job() -> Job:
             lists = [path for path in self._files() if not is_addition(path)]
             earlier = {CLOVER_KIT.name: job.earlier.get(self.name, PrintLog())}
-            job.loaded[self] = own = replace(job, lists=lists, earlier=earlier)
+            own = replace(job, lists=lists, earlier=earlier)
             own.design = job.design
-        found: Job = job.loaded[self]
-        return found
+            return own
+
+        return job.once(self, own_job)
 
     def _report_repeats(self, own: Job) -> None:
         base = deck_keywords((), own.content.without(self._files()), Problems())
         held = {folded(keyword.text, keyword.language) for keyword in base}
-        repeats = [k for k in keyword_cards.keywords(own) if folded(k.text, k.language) in held]
-        if repeats:
-            others = ", ".join(quoted(keyword.text) for keyword in repeats[1:9])
-            others += f" and {len(repeats) - 9} more" if repeats[9:] else ""
-            message = f"{quoted(repeats[0].text)} is in the base deck too"
-            remedy = "Replace such words, or the shuffled deck has them twice."
-            own.problems.warn(
-                "expansion-overlap",
-                message + (others and f"; also {others}"),
-                repeats[0].spot,
-                remedy,
-            )
+        for keyword in keyword_cards.keywords(own):
+            if folded(keyword.text, keyword.language) in held:
+                word = quoted(keyword.text)
+                own.problems.warn(
+                    "expansion-overlap",
+                    f"{word} is in the base deck too",
+                    keyword.spot,
+                    "Replace such words, or the shuffled deck has them twice.",
+                    facts={"name": word},
+                    cause=self.name,
+                )
 
 
 def _files_in(content: Folder) -> list[Path]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, wraps
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -96,11 +96,15 @@ class Job:
         job.loaded = self.loaded
         return job
 
+    def once(self, key: object, make: Callable[[], T]) -> T:
+        """Returns what `make` gave the first time that this job was asked for the key."""
+        if key not in self.loaded:
+            self.loaded[key] = make()
+        value: T = self.loaded[key]
+        return value
+
     def rulebook(self, name: str) -> Rulebook:
-        if name not in self.loaded:
-            self.loaded[name] = load_rulebook(name, self.content, self.problems)
-        book: Rulebook = self.loaded[name]
-        return book
+        return self.once(name, lambda: load_rulebook(name, self.content, self.problems))
 
     def parts(self, kit: Kit, names: Iterable[str] | None = None) -> list[Part]:
         """By default, all. One that cannot be made is left out, with its faults in `problems`."""
@@ -115,11 +119,4 @@ class Job:
 
 
 def once_a_job(load: Callable[[Job], T]) -> Callable[[Job], T]:
-    @wraps(load)
-    def load_once(job: Job) -> T:
-        if load not in job.loaded:
-            job.loaded[load] = load(job)
-        value: T = job.loaded[load]
-        return value
-
-    return load_once
+    return lambda job: job.once(load, lambda: load(job))

@@ -9,7 +9,7 @@ from inkref.kits.kit import Job, Kit
 from inkref.kits.print_advice import advice_on, check_for_a_shop
 from inkref.kits.print_log import PrintLog, log_path, read_print_logs
 from inkref.layout.boxes import Document
-from inkref.layout.design import CARD_PAPER, PAPERS, Design
+from inkref.layout.design import CARD_PAPER, Design
 from inkref.layout.pages.changes import changes_in, fingerprints
 from inkref.layout.pages.pagination import Side, paginate, sides_of
 from inkref.layout.pages.parts import Part
@@ -149,10 +149,10 @@ def _changed(
 def write_document(
     document: Document, design: Design, folder: Path, stem: str, paper: str | None
 ) -> list[Path]:
-    """On the one paper, or else on both."""
+    """Writes it on the one paper, or else on both, and returns the files."""
     design.problems.raise_errors()
     with all_or_none() as batch:
-        papers = [paper] if paper else PAPERS
+        papers = Printing(paper=paper).papers
         return [_stage(batch, document, design, folder, stem, each) for each in papers]
 
 

@@ -83,7 +83,7 @@ def _first_game(
         [Phrase(head) for head in ("A first game", "Print pages", "Cut out", "Sheets", "Cuts")]
     ]
     for effort, tables in groupby(served, lambda players: effort_for(parts, players)):
-        things = _listed([Phrase.counted(*pile) for pile in effort.to_cut_out])
+        things = Phrase.joined(", ", *(Phrase.counted(*pile) for pile in effort.to_cut_out))
         pages = page_ranges(effort.pages)
         rows.append([_players(list(tables)), pages, things, *_totals(effort, printing)])
     if served:
@@ -144,8 +144,4 @@ def _sides(printing: Printing) -> Phrase:
 def _contents(part: Part) -> Phrase:
     pages = [Phrase.counted(len(part.pages), "page")] if part.pages else []
     piles = [Phrase.counted(len(pile.cutouts), pile.noun) for pile in part.piles if pile.cutouts]
-    return _listed(pages + piles)
-
-
-def _listed(phrases: Sequence[Phrase]) -> Phrase:
-    return Phrase.joined(", ", *phrases)
+    return Phrase.joined(", ", *pages, *piles)

@@ -1,8 +1,8 @@
 """Carries a face's edge outwards, so that a cut that wanders shows no white and no line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice, product
+from itertools import product
 from math import dist
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from inkref.layout.boxes import (
     Stamp,
     Transform,
 )
+from inkref.layout.checks.paint import Painted
 from inkref.layout.outlines import rectangle
 from inkref.layout.text.fonts import MM_PER_INCH
 
@@ -155,10 +156,10 @@ def _at_the_rim(boxes: Iterable[Box], place: Transform, size: Point) -> list[_Pl
             found += _stamp_at_the_rim(box, place, size)
         elif isinstance(box, Group) and box.clip is None:
             found += _at_the_rim(box.boxes, place.around(box.transform), size)
-        elif isinstance(box, Shape | Picture | Group) and (each := _measured(box, place)):
-            left, top, right, bottom = each.bounds
+        elif isinstance(box, Shape | Picture | Group) and (bounds := _bounds(box, place)):
+            left, top, right, bottom = bounds
             if min(left, top, size[0] - right, size[1] - bottom) < CUT_LINE + _STRIP:
-                found.append(each)
+                found.append(_Placed(box, place, bounds))
     return found
 
 
@@ -167,24 +168,11 @@ def _stamp_at_the_rim(stamp: Stamp, place: Transform, size: Point) -> list[_Plac
     return _at_the_rim(stamp.boxes, place, size)
 
 
-def _measured(box: Shape | Picture | Group, place: Transform) -> _Placed | None:
-    points = [place.point(*point) for point in _points(box)]
-    if not points:
-        return None
-    pen = box.weight * place.scale / 2 if isinstance(box, Shape) and box.stroke else 0
-    return _Placed(box, place, Bounds.around(points, pen))
-
-
-def _points(box: Shape | Picture | Group) -> Iterator[Point]:
-    if isinstance(box, Picture):
-        yield from box.frame.corners()
-    elif isinstance(box, Group):
-        yield from (box.transform.point(*at) for at in Frame(0, 0, *box.clip or (0, 0)).corners())
-    else:
-        for contour in box.contours:
-            yield contour.start
-            for step in contour.segments:
-                yield from zip(step[::2], step[1::2], strict=True)
+def _bounds(box: Shape | Picture | Group, place: Transform) -> Bounds | None:
+    """Returns the most that the box may cover, or None for a shape with no outline."""
+    if isinstance(box, Group):
+        return Bounds.of(Frame(0, 0, *box.clip or (0, 0)), place.around(box.transform))
+    return Painted(box, place).bounds if isinstance(box, Picture) or box.contours else None
 
 
 def _ground(size: Point) -> tuple[Contour, ...]:
@@ -195,7 +183,7 @@ def _ground(size: Point) -> tuple[Contour, ...]:
 def _is_whole(shape: Shape, place: Transform, size: Point) -> bool:
     """Whether its outline is the face's own."""
     corners = Frame(0, 0, *size).corners()
-    outline = list(islice(_points(shape), len(corners) + 1))
+    outline = [point for contour in shape.contours for point in contour.points()]
     return len(outline) == len(corners) and all(
         dist(place.point(*point), corner) < _SLACK
         for point, corner in zip(outline, corners, strict=True)

@@ -128,6 +128,11 @@ class Contour(NamedTuple):
     segments: tuple[Segment, ...]
     closed: bool = True
 
+    def points(self) -> list[Point]:
+        """Its corners, and the control points of its curves."""
+        steps = (self.start, *self.segments)
+        return [(step[n], step[n + 1]) for step in steps for n in range(0, len(step), 2)]
+
 
 class Shape(NamedTuple):
     """Colours are `#rrggbb`. A `solid` shape keeps its fill when ink is being saved."""

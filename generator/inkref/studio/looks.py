@@ -1,13 +1,10 @@
 """Changes the colours and the card backs, in the project's own layout files."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from inkref.content.clover.lists.pictures import names_image
 from inkref.files.folders import Folder
-from inkref.files.nodes import FORMAT
-from inkref.files.yaml_edit import with_value
 from inkref.layout.boxes import Frame
 from inkref.layout.images import fit_picture
 from inkref.layout.theme import load_theme
@@ -32,7 +29,7 @@ def colours_of(subject: Subject, project: Project) -> Json:
 def set_colour(project: Project, name: str, colour: str) -> None:
     if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
         raise refusal("colour-invalid", "that is not a colour", remedy="Pick one from the box.")
-    _set(project, project.own_yaml(project.layouts, "theme"), ("palette", name), colour)
+    project.set_value(project.own_yaml(project.layouts, "theme"), ("palette", name), colour)
 
 
 def set_back(subject: Subject, project: Project, name: str, picture: bytes | None) -> None:
@@ -55,7 +52,7 @@ def set_back(subject: Subject, project: Project, name: str, picture: bytes | Non
         else:
             back = [{"image": file}]
         path = subject.own_template or project.own_yaml(project.layouts, template)
-        _set(project, path, ("back",), back)
+        project.set_value(path, ("back",), back)
 
 
 def add_picture(project: Project, folder: str, name: str, data: bytes) -> Path:
@@ -79,9 +76,3 @@ def require_picture(project: Project, name: str, data: bytes) -> None:
                 else fault.message
             )
             raise refusal(fault.kind, message, remedy=fault.remedy) from None
-
-
-def _set(project: Project, path: Path, keys: Sequence[str], value: object) -> None:
-    with project.changing:
-        text, digest = project.read(path)
-        project.save(path, with_value(text or f"format: {FORMAT}\n", keys, value).encode(), digest)

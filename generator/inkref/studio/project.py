@@ -4,14 +4,16 @@ import datetime
 import hashlib
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from inkref.content.project import start_project
 from inkref.files.confinement import confined_to, require_within_reach
 from inkref.files.folders import GAMES_FOLDER, PROJECT_FILE, Folder, content_folder, layouts_folder
+from inkref.files.nodes import FORMAT
 from inkref.files.text import read_bytes, read_text
+from inkref.files.yaml_edit import with_value
 from inkref.problems import Problem, Problems, quoted, refusal
 from inkref.storage import scratch_path, write_safely
 from inkref.table.session.saved_game import StaleError
@@ -129,6 +131,13 @@ class Project:
                 path.unlink()
             self._written[path] = new
             return new
+
+    def set_value(self, path: Path, keys: Sequence[str], value: object, comment: str = "") -> None:
+        """Changes one value in a YAML file. A new file starts with the `comment`."""
+        with self.changing:
+            text, digest = self.read(path)
+            text = with_value(text or f"{comment}format: {FORMAT}\n", keys, value)
+            self.save(path, text.encode(), digest)
 
     def replace_file(self, path: Path, data: bytes) -> None:
         """The old one goes to history, whoever wrote it."""

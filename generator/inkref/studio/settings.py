@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from inkref.files.nodes import FORMAT, Keys
-from inkref.files.yaml_edit import with_value
+from inkref.files.nodes import Keys
 from inkref.files.yaml_file import read_yaml
 from inkref.languages import NAMES, language_code
 from inkref.layout.pages.printing import SETTINGS, Printing, Setting
@@ -20,7 +19,7 @@ _DEFAULTS = {key: next(iter(setting.choices), "0") for key, setting in _INPUTS.i
 CHOICES = {key: list(setting.choices) for key, setting in _INPUTS.items() if setting.choices}
 _OF_EACH_SUBJECT = {"size": "sizes", "template": "templates"}
 _KEYS = Keys(SETTINGS_FILE, optional=" ".join(["format", *_DEFAULTS, *_OF_EACH_SUBJECT.values()]))
-_NEW_FILE = f"# How the studio prints. The commands take these as options.\nformat: {FORMAT}\n"
+_COMMENT = "# How the studio prints. The commands take these as options.\n"
 
 
 def read_settings(project: Project, subject: str) -> Settings:
@@ -41,13 +40,8 @@ def read_settings(project: Project, subject: str) -> Settings:
 
 
 def change_setting(project: Project, subject: str, name: str, value: str) -> None:
-    path = project.root / SETTINGS_FILE
     keys = (_OF_EACH_SUBJECT[name], subject) if name in _OF_EACH_SUBJECT else (name,)
-    with project.changing:
-        text, digest = project.read(path)
-        project.save(
-            path, with_value(text or _NEW_FILE, keys, _checked(name, value)).encode(), digest
-        )
+    project.set_value(project.root / SETTINGS_FILE, keys, _checked(name, value), _COMMENT)
 
 
 def printing_of(settings: Settings) -> Printing:

@@ -112,6 +112,9 @@ class Board:
         masks[COLOURS.index(play.colour)] |= SPACE_BIT[play.space]
         return Board(tuple(masks))
 
+    def without(self, piece: Play) -> "Board":
+        return Board(tuple(mask & ~SPACE_BIT[piece.space] for mask in self.masks))
+
     def __str__(self) -> str:
         return "/".join("".join(map(self.letter_at, row)) for row in ROWS_FROM_NORTH)
 

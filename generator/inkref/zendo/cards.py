@@ -11,6 +11,7 @@ Stride = tuple[int, int]
 """So many columns east and rows north."""
 
 DIRECTIONS: dict[str, Stride] = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
+OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 COMPARISONS = ("exactly", "at-least", "at-most", "more-than", "fewer-than")
 
 _REACH = range(1 - SIDE, SIDE)

@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.files.folders import layouts_folder
-from inkref.kits.clover.keyword_cards import card_face, keyword_pile
+from inkref.kits.clover.keyword_cards import keyword_pile
 from inkref.layout.design import Design
 from inkref.layout.pages.fingerprints import fingerprint
 from inkref.problems import Problems, Spot
@@ -14,6 +14,10 @@ from inkref.render.svg import render_svg
 from tests.places import DATA
 
 MAGENTA = 255, 0, 255
+
+
+def card_face(card, design):
+    return keyword_pile([card], design).cutouts[0].front
 
 
 def pictured(name, shows_text=False, size=(400, 400), colour=MAGENTA, ending="png", line=1):

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -10,15 +11,13 @@ from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import content_option, games_option, language_option, layouts_option
 from inkref.clover.legends import Legend, rankings
 from inkref.content.clover.legends import LegendsFile
-from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.clover import CLOVER_KIT
 from inkref.kits.clover.legend_names import with_printable_names
 from inkref.kits.clover.parts import legends
-from inkref.kits.kit import Job
 from inkref.kits.print_run import document_of, write_document
 from inkref.layout.pages.printing import Printing
-from inkref.layout.translation.reading import load_translation, report_lacking
+from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Problems, counted
 
 
@@ -42,11 +41,9 @@ def clover_legends(
     pdf: bool,
     paper: str | None,
     out: Path,
-    language: str,
-    content: Path | None,
-    layouts: Path | None,
     data: Path,
     problems: Problems,
+    **given: Any,
 ) -> Answer:
     """Show your best games.
 
@@ -63,15 +60,13 @@ def clover_legends(
     text = text or "No legends yet. Add a game with “inkref clover score RECORD --save”."
     files = []
     if pdf:
-        texts = content_folder(content)
-        translation = load_translation(language, texts, problems)
-        job = Job(KITS, texts, layouts_folder(layouts), problems, translation=translation)
+        job = print_options.job_of(KITS, given, problems)
         in_order = [legend for rivals in ranked.values() for legend in rivals]
         sheet = document_of(
             CLOVER_KIT, [legends(job, with_printable_names(in_order, job))], job, Printing()
         )
         files = [str(p) for p in write_document(sheet, job.design, out, "legends", paper)]
-        report_lacking(translation, texts, problems)
+        report_lacking(job.translation, job.content, problems)
     return Answer("\n".join([text, *files]), {"games": len(games), "legends": best, "files": files})
 
 

@@ -33,7 +33,7 @@ from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.lists import Lengths, Overlap, sample_deals
 from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
 from inkref.playtest.clover.obscure import Obscure
-from inkref.problems import Problems, Spot, closest, counted, quoted
+from inkref.problems import Problems, Spot, counted, quoted, suggest
 
 
 @click.command("playtest", cls=AnsweringCommand)
@@ -177,8 +177,7 @@ def _dropped(drop: tuple[str, ...], deck: list[Keyword], problems: Problems) -> 
             if keyword := find(word):
                 dropped.append(keyword.text)
             else:
-                near = closest(word, (keyword.text for keyword in deck))
-                remedy = f"Did you mean {quoted(near)}?" if near else "Check --keywords."
+                remedy = suggest(word, (keyword.text for keyword in deck), "Check --keywords.")
                 problems.error(
                     "keyword-unknown",
                     f"{quoted(word)} is not in the list, to be dropped",

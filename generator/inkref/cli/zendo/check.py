@@ -103,7 +103,6 @@ def _examples(found: Strictness, summary: Summary, house: HouseRules) -> list[st
         if case:
             board, play = case
             breaches = summary.breaches(board, play, house)
-            marked = [piece for breach in breaches for piece in breach.pieces]
-            drawings.append(f"  {verdict}: {play}\n{draw_board(board.after(play), play, marked)}")
+            drawings.append(f"  {verdict}: {play}\n{draw_board(board, play, breaches)}")
             reasons += [f"  {breach}." for breach in breaches]
     return ["", side_by_side(drawings), *([""] if reasons else []), *reasons]

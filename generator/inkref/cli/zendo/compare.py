@@ -12,7 +12,6 @@ from inkref.problems import Problems
 from inkref.zendo import HouseRules, Summary
 from inkref.zendo.analysis.comparison import DEFAULT_BUDGET, Comparison, Example, Finding, compare
 from inkref.zendo.analysis.prover import solver_installed
-from inkref.zendo.judging.cases import Case
 
 
 @click.command("compare", cls=AnsweringCommand)
@@ -72,8 +71,8 @@ def zendo_compare(
         _conclusion(comparison, budget),
     ]
     data = {
-        "forbids_legal": _as_json(comparison.forbids_legal.example),
-        "allows_illegal": _as_json(comparison.allows_illegal.example),
+        "forbids_legal": case_as_json(comparison.forbids_legal.example),
+        "allows_illegal": case_as_json(comparison.allows_illegal.example),
         "proved": comparison.proved,
     }
     return Answer("\n\n".join(filter(None, paragraphs)), data)
@@ -89,11 +88,10 @@ def _describe(
         return [f"Not proved: no play was found that the {name} forbids and the {lax} allows."]
     board, play, _ = finding.example
     breaches = tree.breaches(board, play, house)
-    marked = [piece for breach in breaches for piece in breach.pieces]
     reasons = [f"  {breach}: {breach.demand}." for breach in breaches]
     return [
         f"The {name} forbids {play} here, and the {lax} allows it:",
-        draw_board(board.after(play), play, marked),
+        draw_board(board, play, breaches),
         "\n".join([*reasons, f"  {_how_reached(finding.example, rule)}"]),
     ]
 
@@ -119,7 +117,3 @@ def _conclusion(comparison: Comparison, budget: int) -> str:
             'In inkref’s folder, run: pip install ".[prove]"'
         )
     return f"The solver’s budget of {budget:,} conflicts did not settle it. Try a larger --budget."
-
-
-def _as_json(example: Example | None) -> dict[str, str] | None:
-    return case_as_json(Case(example.board, example.play)) if example else None

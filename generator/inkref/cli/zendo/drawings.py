@@ -1,8 +1,10 @@
 """Boards and trees, drawn in text or given as JSON."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
+from inkref.zendo.analysis.comparison import Example
 from inkref.zendo.board import COLOURS, COLUMNS, ROWS_FROM_NORTH, Board, Play
+from inkref.zendo.judging.breaches import Breach
 from inkref.zendo.judging.cases import Case
 from inkref.zendo.tree import Tree
 
@@ -11,13 +13,14 @@ def draw_tree(tree: Tree) -> str:
     return "\n".join(f"  {line}" for line in _branches(tree))
 
 
-def draw_board(board: Board, played: Play | None = None, marked: Collection[Play] = ()) -> str:
-    """The piece just played stands in [ ], and marked pieces have a ! beside them."""
-    flagged = {piece.space for piece in marked}
+def draw_board(board: Board, play: Play | None = None, breaches: Iterable[Breach] = ()) -> str:
+    """The board after the play, which stands in [ ]. The pieces of breaches have a ! by them."""
+    after = board.after(play) if play else board
+    flagged = {piece.space for breach in breaches for piece in breach.pieces}
 
     def cell(space: str) -> str:
-        letter = board.letter_at(space)
-        piece = f"[{letter}]" if played and played.space == space else f" {letter}"
+        letter = after.letter_at(space)
+        piece = f"[{letter}]" if play and play.space == space else f" {letter}"
         return piece + "!" * (space in flagged)
 
     return _grid(cell, width=4)
@@ -39,7 +42,7 @@ def side_by_side(drawings: list[str]) -> str:
     return "\n".join("".join(line.ljust(30) for line in row).rstrip() for row in rows)
 
 
-def case_as_json(case: Case | None) -> dict[str, str] | None:
+def case_as_json(case: Case | Example | None) -> dict[str, str] | None:
     return {"board": str(case.board), "play": str(case.play)} if case else None
 
 

@@ -71,10 +71,9 @@ def _map(trees: dict[str, Summary], board: Board, house: HouseRules) -> Answer:
 
 def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Answer:
     found = breaches_of_all(trees, board, play, house)
-    marked = [piece for _, breach in found for piece in breach.pieces]
     verdict = [f"{play} is {'illegal' if found else 'legal'}."]
     verdict += [f"  {breach} in the {label}: {breach.demand}." for label, breach in found]
-    drawing = draw_board(board.after(play), play, marked)
+    drawing = draw_board(board, play, [breach for _, breach in found])
     breaches = [
         {"tree": label, "part": breach.part, "pieces": [str(piece) for piece in breach.pieces]}
         for label, breach in found

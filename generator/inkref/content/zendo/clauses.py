@@ -13,6 +13,7 @@ from inkref.zendo.cards import (
     COMPARISONS,
     DIRECTIONS,
     GLUE,
+    OPPOSITE,
     STANDARD_CARDS,
     Card,
     Count,
@@ -27,7 +28,6 @@ MAX_KINDS = 200
 MAX_COPIES = 200
 MAX_NAME_LENGTH = 60
 
-_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 _FILE_KEYS = Keys("clauses.yaml", "clauses glue", "format add")
 _CARD_KEYS = Keys("a clause card", "name", f"copies text also {' '.join(MEANINGS)}")
 _GLUE_KEYS = Keys("a glue card", "name", "copies")
@@ -125,7 +125,7 @@ def _plain_text(card: Card) -> str:
             return f"The{colours} pieces{where}."
         case Relation(direction=str(direction)):
             line = "column" if direction in ("north", "south") else "row"
-            return f"Each A has a B to its {_OPPOSITE[direction]} in the same {line}."
+            return f"Each A has a B to its {OPPOSITE[direction]} in the same {line}."
         case Relation():
             return "Each A has a B on one of the marked spaces."
         case Count():

@@ -17,10 +17,10 @@ from inkref.problems import Problems, Spot, counted, located_at, quoted
 from inkref.zendo.cards import STANDARD_CARDS, Card
 from inkref.zendo.house import HOUSE_OPTIONS, HouseRules
 from inkref.zendo.parsing.tokens import cards_in
-from inkref.zendo.play.actions import Action, Pick, Propose, Settle, Summarise
+from inkref.zendo.play.actions import Action, Pick, Summarise
 from inkref.zendo.play.moves import Move, parse_move, write_move
-from inkref.zendo.play.referee import Step, apply
-from inkref.zendo.play.state import HAND_SIZE, GameState, Phase, seat_game, with_hands
+from inkref.zendo.play.referee import Step, play_written
+from inkref.zendo.play.state import HAND_SIZE, GameState, seat_game, with_hands
 
 MAX_MOVES = 10_000
 
@@ -102,7 +102,8 @@ def replay_record(
     with located_at(fields["players"].key_spot or record.spot):
         game = seat_game(players.names, official.summary, house)
         game = with_hands(game, players.hands) if players.hands else game
-    return _replay(game, Replay(official, Company(players.bots, guided), [], []), actions)
+    steps, spots = zip(*play_written(game, actions), strict=True)
+    return Replay(official, Company(players.bots, guided), list(steps), [at.line for at in spots])
 
 
 def write_record(steps: Sequence[Step]) -> str:
@@ -146,22 +147,6 @@ def record_text(
         | {"official": str(game.official) or "Piece", "house": game.house.as_dict()}
         | {"players": list(map(player, game.seats)), "moves": moves}
     )
-
-
-def _replay(game: GameState, replay: Replay, actions: list[_Located]) -> Replay:
-    def take(action: Action, line: int | None) -> GameState:
-        replay.steps.append(apply(game, action))
-        replay.lines.append(line)
-        return replay.game
-
-    for action, spot in actions:
-        if game.phase is Phase.PROPOSE and not isinstance(action, Propose):
-            game = take(Settle(), replay.lines[-1])
-        with located_at(spot):
-            game = take(action, spot.line)
-    if game.phase is Phase.PROPOSE:
-        take(Settle(), replay.lines[-1])
-    return replay
 
 
 def _read_house(node: Node | None, problems: Problems) -> HouseRules:

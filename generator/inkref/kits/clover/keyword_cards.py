@@ -9,7 +9,6 @@ from inkref.kits.clover.dealing import KeywordCard, deal, shuffled_fours, words_
 from inkref.kits.clover.templates import CARD, NAME, PICTURE_CARD, card_fields
 from inkref.kits.kit import Job, once_a_job
 from inkref.kits.print_log import PrintLog
-from inkref.layout.boxes import Face
 from inkref.layout.design import Design
 from inkref.layout.pages.parts import Cutout, Part, Pile
 from inkref.layout.templates.scope import Fields
@@ -79,19 +78,10 @@ def keyword_pile(dealt: Sequence[KeywordCard], design: Design) -> Pile:
     for card in dealt:
         fields = _fields(card, han)
         name = " / ".join(filter(None, words_on(card)))
-        pile.append(Cutout(name, _front(fields, design), template.back(fields)))
+        # Pictures have their own template, so that a layout made for words cannot drop one.
+        front = design.template(PICTURE_CARD if "pictures" in fields else CARD).front(fields)
+        pile.append(Cutout(name, front, template.back(fields)))
     return Pile("keyword card", pile, template.spot)
-
-
-def card_face(card: Sequence[Keyword | None], design: Design, deck: Sequence[Keyword] = ()) -> Face:
-    """The front of a card as it prints. The whole `deck` settles the forms of Han characters."""
-    keywords = [keyword for keyword in card if keyword]
-    return _front(_fields(card, _han_languages([*deck, *keywords])), design)
-
-
-def _front(fields: Fields, design: Design) -> Face:
-    """Pictures have their own template, so that a layout made for words cannot drop one."""
-    return design.template(PICTURE_CARD if "pictures" in fields else CARD).front(fields)
 
 
 def _fields(card: Sequence[Keyword | None], han: Mapping[str, str]) -> Fields:

@@ -104,16 +104,20 @@ def glue(job: Job) -> Part:
     return Part("glue", "Glue", [_first(_FIRST_GLUE, pile), _first(_FIRST_BRANCHES, strips)])
 
 
-def official(job: Job) -> Part:
-    official_rules = _official_rules(job)
+def rule_pile(official_rules: Sequence[OfficialRule], job: Job) -> Pile:
+    """Returns a card for each rule, in this order."""
     check_first_plays(official_rules, job.problems)
-    template = job.design.template(templates.OFFICIAL)
-    written = []
-    for rule in sorted(official_rules, key=suits_a_first_game, reverse=True):
-        fields = templates.official_fields(rule, job.translation)
-        written += cutouts(template, rule.name, fields, 1)
+    template, cards = job.design.template(templates.OFFICIAL), []
+    for rule in official_rules:
+        cards += cutouts(template, rule.name, templates.official_fields(rule, job.translation), 1)
+    return Pile("official rule card", cards, template.spot)
+
+
+def official(job: Job) -> Part:
+    official_rules, template = _official_rules(job), job.design.template(templates.OFFICIAL)
+    pile = rule_pile(sorted(official_rules, key=suits_a_first_game, reverse=True), job)
     blanks = cutouts(template, "blank rule", templates.official_fields(None), template.copies)
-    pile = Pile("official rule card", written + blanks, template.spot)
+    pile.cutouts.extend(blanks)
     easy = sum(map(suits_a_first_game, official_rules))
     return Part("official", "Official rules", [_first(max(easy, 1), pile)])
 

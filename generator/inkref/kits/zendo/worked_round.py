@@ -12,10 +12,10 @@ from inkref.layout.templates.scope import Fields
 from inkref.layout.translation.phrases import Phrase
 from inkref.problems import located_at
 from inkref.zendo.board import Play
-from inkref.zendo.play.actions import Attempt, Payment, Propose, Settle, Summarise
+from inkref.zendo.play.actions import Attempt, Payment, Propose, Summarise
 from inkref.zendo.play.moves import parse_move
-from inkref.zendo.play.referee import Step, apply
-from inkref.zendo.play.state import GameState, Phase, seat_game
+from inkref.zendo.play.referee import Step, apply, play_written
+from inkref.zendo.play.state import GameState, seat_game
 
 _ROUND_KEYS = Keys("a worked round", "official players panels")
 _TREE_KEYS = Keys("a tree of a worked round", "title tree", "text")
@@ -51,21 +51,15 @@ def round_figure(node: Node, job: Job) -> Face:
 
 
 def _play(moves: Node, game: GameState) -> list[Step]:
-    """A claim is settled by the next move that is no proposal, or by the end of its panel."""
-    steps: list[Step] = []
+    written = []
     for node in moves.one_or_more(_MOST_MOVES):
         with located_at(node.spot):
-            move = parse_move(node.text(), game.names)
-            if game.phase is Phase.PROPOSE and not isinstance(move, Propose):
-                steps.append(apply(game, Settle()))
-                game = steps[-1].after
-            steps.append(apply(game, move))
-        game = steps[-1].after
-    if not steps:
+            written.append((parse_move(node.text(), game.names), node.spot))
+    if not written:
         raise moves.refusal(
             "rulebook-block", "this panel has no moves", "Write one, such as “Ann red c3”."
         )
-    return [*steps, apply(game, Settle())] if game.phase is Phase.PROPOSE else steps
+    return [step for step, _ in play_written(game, written)]
 
 
 def _move_fields(steps: Sequence[Step]) -> Fields:

@@ -25,8 +25,7 @@ class Painted:
             self.bounds = Bounds.of(box.frame, place)
             return
         self._reach = box.weight * place.scale / 2 if box.stroke else 0
-        steps = (step for start, segments, _ in box.contours for step in (start, *segments))
-        points = [place.point(*step[n : n + 2]) for step in steps for n in range(0, len(step), 2)]
+        points = [place.point(*point) for contour in box.contours for point in contour.points()]
         self.bounds = Bounds.around(points, self._reach)
 
     @cached_property

@@ -38,7 +38,7 @@ def art_routes(artist: Artist, store: GameStore, content: ZendoContent) -> Bluep
     @routes.get("/card")
     def card() -> Response:
         game = named_game()
-        entries = every_entry(game.clauses if game else content.deck.clauses)
+        entries = every_entry((game or content).deck.clauses)
         by_name = {card.name: entry for card, entry in entries.items()}
         entry = by_name.get(request.args.get("name", "")) or abort(404)
         return artist.svg(lambda design: templates.card_face(entry, design))

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar
 
-from inkref.content.zendo.clauses import DeckEntry, with_standard_cards
+from inkref.content.zendo.clauses import ClauseDeck
 from inkref.content.zendo.official_rules import OfficialRule
 from inkref.content.zendo.record import Company, record_text
-from inkref.problems import counted, refusal
+from inkref.problems import Spot, counted, refusal
 from inkref.table.session.bot_driver import BotTurn
 from inkref.table.session.form import Form, Json
 from inkref.table.session.hosted_game import Manner, Seat
@@ -45,7 +45,7 @@ _BESIDE_THE_KIT = (*_MOVES, "settle", *_CORRECTIONS)
 class HostedZendo:
     game: ClassVar[str] = "zendo"
 
-    clauses: tuple[DeckEntry, ...]
+    deck: ClauseDeck
     official: OfficialRule
     start: GameState
     bot_seats: BotSeats = field(default_factory=BotSeats)
@@ -56,18 +56,17 @@ class HostedZendo:
 
     @classmethod
     def open(cls, setup: Form) -> "HostedZendo":
-        clauses = read_clauses(setup.items("clauses", dict))
-        cards = _cards_of(clauses)
+        deck = ClauseDeck(read_clauses(setup.items("clauses", dict)), (), Spot())
+        cards = deck.cards
         official = read_rule(setup.form("official"), cards)
         start = seat_game(setup.texts("names"), official.summary, read_house(setup.form("house")))
         if not setup.has("hands"):
-            return cls(clauses, official, start)
+            return cls(deck, official, start)
         # Sorted, a hand is easier to read, and its order tells nothing of what was taken from it.
         hands = [named_cards(hand, cards) for hand in setup.items("hands", list)]
         start = with_hands(start, [sorted(hand, key=cards.index) for hand in hands])
-        deck = tuple(entry.card for entry in clauses for _ in range(entry.copies))
         guided = setup.is_set("guided")
-        return cls(clauses, official, start, BotSeats.read(setup, start.seats, deck), guided)
+        return cls(deck, official, start, BotSeats.read(setup, start.seats, deck.pile), guided)
 
     @property
     def state(self) -> GameState:
@@ -75,7 +74,7 @@ class HostedZendo:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return _cards_of(self.clauses)
+        return self.deck.cards
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -133,7 +132,7 @@ class HostedZendo:
         return {
             **draw_game(seen, seat.player, ending),
             "official": describe_rule(self.official),
-            "faces": faces(self.clauses),
+            "faces": faces(self.deck.clauses),
             "strengths": [kind and STRENGTHS.get(kind, kind) for kind in kinds],
             "events": [event.told for event in self.events if not isinstance(event.action, Pick)],
             "correction": self.correction,
@@ -218,10 +217,6 @@ class HostedZendo:
         instead = move.form("instead")
         deed = instead.choice("do", ("attempt", "propose", "agree"))
         return self._action(deed, instead, event.steps[0].before)
-
-
-def _cards_of(clauses: tuple[DeckEntry, ...]) -> tuple[Card, ...]:
-    return with_standard_cards([entry.card for entry in clauses])
 
 
 def _as_first_entered(action: Action) -> Action:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inkref.zendo.analysis.prover import Question, solver_installed
 from inkref.zendo.analysis.reachability import Route, find_route
-from inkref.zendo.board import ALL_SPACES, SPACE_BIT, SPACES, Board, Play
+from inkref.zendo.board import SPACES, Board, Play
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.cases import any_case, legal_game
 from inkref.zendo.judging.plays import Plays
@@ -104,9 +104,7 @@ class _Search:
     def _shrunk(self, example: Example) -> Example:
         """Take pieces away for as long as that leaves a better example."""
         for piece in example.board.pieces():
-            rest = ALL_SPACES ^ SPACE_BIT[piece.space]
-            board = Board(tuple(mask & rest for mask in example.board.masks))
-            if self._disputed(board):
+            if self._disputed(board := example.board.without(piece)):
                 smaller = self._example(board)
                 if smaller.route.reachable or not example.route.reachable:
                     return self._shrunk(smaller)

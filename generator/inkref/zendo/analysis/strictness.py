@@ -8,7 +8,7 @@ from inkref.zendo.analysis.any_space import prove_extremes
 from inkref.zendo.analysis.illustration import best_on, illustrate
 from inkref.zendo.analysis.prover import Question, solver_installed
 from inkref.zendo.analysis.sample import sample_boards
-from inkref.zendo.board import ALL_SPACES, SPACE_BIT, Board
+from inkref.zendo.board import Board
 from inkref.zendo.cards import NOT, PIECE
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.cases import Case
@@ -92,9 +92,6 @@ def _shown(
 
 
 def _shrunk(board: Board, telling: Callable[[Board], Plays]) -> Board:
-    for piece in board.pieces():
-        rest = ALL_SPACES ^ SPACE_BIT[piece.space]
-        smaller = Board(tuple(mask & rest for mask in board.masks))
-        if telling(smaller):
-            return _shrunk(smaller, telling)
-    return board
+    """Returns the board less every piece that can go while it still has a telling play."""
+    smaller = next(filter(telling, map(board.without, board.pieces())), None)
+    return _shrunk(smaller, telling) if smaller else board

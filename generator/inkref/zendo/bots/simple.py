@@ -36,8 +36,7 @@ class Bot:
 
     def move(self, game: GameState) -> Attempt | Claim:
         """On the bot's turn, also when its claim has been beaten."""
-        plays = game.forced_plays if game.phase is Phase.FORCED else game.permitted_plays()
-        if not plays:
+        if not (plays := game.plays_to_choose_from()):
             return Claim(self.seat, game.negative)
         return Attempt(self.seat, self._any_of(self._preferred(game, plays)), game.negative)
 

@@ -12,7 +12,7 @@ from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import Action, Agree, Attempt, Claim, Pick, Propose, Summarise
 from inkref.zendo.play.narration import explain, headline
 from inkref.zendo.play.referee import Step, advance, expected
-from inkref.zendo.play.state import Phase, draw_game, seat_game
+from inkref.zendo.play.state import draw_game, seat_game
 from inkref.zendo.summary import Summary
 
 
@@ -66,8 +66,7 @@ class Game:
 
     def permitted_plays(self) -> Plays:
         """Those that the player in turn may make."""
-        state = self._state
-        return state.forced_plays if state.phase is Phase.FORCED else state.permitted_plays()
+        return self._state.plays_to_choose_from()
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from inkref.languages import without_accents
 from inkref.problems import InputError, Spot, located_at, not_a_choice, quoted, refusal
 from inkref.zendo.board import Play
 from inkref.zendo.play.actions import Attempt, Claim, Propose
@@ -59,16 +60,15 @@ def _speakers(text: str, names: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Each seat whose name may open the text, longest first, and where its deed starts."""
     breaks = list(re.finditer(r"\s*[:,–—]\s*|\s+(?:-\s+)?", text[:200]))
     for gap in reversed(breaks):
-        for fold in (str.casefold, _without_accents):
+        for fold in (str.casefold, _loosely):
             seats = [s for s, name in enumerate(names) if fold(name) == fold(text[: gap.start()])]
             if len(seats) == 1:
                 yield seats[0], gap.end()
                 break
 
 
-def _without_accents(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _loosely(text: str) -> str:
+    return without_accents(unicodedata.normalize("NFKC", text.casefold().replace("’", "'")))
 
 
 def _parse_deed(text: str, seat: int) -> Move:

@@ -1,8 +1,10 @@
 """The one state machine that records, bots and the browser all drive."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
-from inkref.problems import InputError, listed, refusal
+from inkref.problems import InputError, Spot, listed, located_at, refusal
 from inkref.zendo.board import Play
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import (
@@ -77,6 +79,22 @@ def advance(game: GameState, action: Action) -> tuple[Step, ...]:
     if step.after.phase is Phase.PROPOSE and not step.after.still_to_answer:
         return step, apply(step.after, Settle())
     return (step,)
+
+
+def play_written(game: GameState, moves: Sequence[tuple[Action, Spot]]) -> list[tuple[Step, Spot]]:
+    """Returns the steps of moves as people write them, each with its place.
+
+    Nobody writes that a claim is settled: the next move that is no proposal does it, or the end.
+    """
+    steps: list[tuple[Step, Spot]] = []
+    for (action, spot), following in zip_longest(moves, moves[1:]):
+        with located_at(spot):
+            steps.append((step := apply(game, action), spot))
+        is_answered = following and isinstance(following[0], Propose)
+        if step.after.phase is Phase.PROPOSE and not is_answered:
+            steps.append((step := apply(step.after, Settle()), spot))
+        game = step.after
+    return steps
 
 
 def expected(game: GameState) -> str:

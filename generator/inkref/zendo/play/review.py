@@ -46,7 +46,7 @@ def review(steps: Iterable[Step]) -> Iterator[Miss]:
 
 def takings_by_play(game: GameState) -> dict[Play, int]:
     """Each play that the player in turn may make, with the tokens that it would collect."""
-    plays = game.forced_plays if game.phase is Phase.FORCED else game.permitted_plays()
+    plays = game.plays_to_choose_from()
     takings = Counter(dict.fromkeys(plays, 0))
     for rival in game.rivals:
         if game.tokens[rival]:

@@ -130,6 +130,10 @@ class GameState:
         """The plays of the kind now called for that are permitted to the player in turn."""
         return self._permitted
 
+    def plays_to_choose_from(self) -> Plays:
+        """The permitted plays; or after a beaten claim, only those that were proposed."""
+        return self.forced_plays if self.phase is Phase.FORCED else self._permitted
+
     @cached_property
     def _permitted(self) -> Plays:
         official = self.official.legal_plays(self.board, self.house)

@@ -97,7 +97,7 @@ class Arrangements(Subjects):
                         yield from ((tree, end) for tree in _mutual(pair, lines, True, True))
 
     def _past_in_it(self, at: int) -> int:
-        return at + 2 if (self.word(at), self.word(at + 1)) == ("in", "it") else at
+        return at + 2 if self.says(at, "in", "it") else at
 
     def lines(self, at: int) -> Found[tuple[Relation, ...]]:
         yield from (((line,), end) for line, end in self._line(at))

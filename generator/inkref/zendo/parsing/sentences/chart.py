@@ -43,6 +43,10 @@ class ParseChart:
     def words(self, start: int, end: int) -> set[str]:
         return {self.word(at) for at in range(start, end)}
 
+    def says(self, at: int, *words: str) -> bool:
+        """Whether these words stand here, in this order."""
+        return all(self.word(here) == word for here, word in enumerate(words, at))
+
     def card(self, at: int, kind: type[C]) -> C | None:
         card = self.tokens[at].card if at < len(self.tokens) else None
         return card if isinstance(card, kind) else None

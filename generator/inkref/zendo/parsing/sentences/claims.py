@@ -144,12 +144,10 @@ def is_ceiling(tree: Tree) -> bool:
 
 def _demand(subject: Tree, claim: Claim) -> Tree:
     if _is_about_partners(claim):
-        tree = those(subject, claim)
-    elif isinstance(claim, Joined) and claim.glue == AND:
-        tree = overlap(_demand(subject, claim.left), _demand(subject, claim.right))
-    else:
-        tree = negated(those(subject, denied(claim)))
-    return tree
+        return those(subject, claim)
+    if isinstance(claim, Joined) and claim.glue == AND:
+        return overlap(_demand(subject, claim.left), _demand(subject, claim.right))
+    return negated(those(subject, denied(claim)))
 
 
 def _is_about_partners(claim: Claim) -> bool:

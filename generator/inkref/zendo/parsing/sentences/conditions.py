@@ -1,12 +1,10 @@
 """Statements that hang on a condition or an exception: “if it's red…”, “anything goes except…”."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from inkref.zendo.cards import NOT, OR, PIECE, Relation
 from inkref.zendo.parsing.sentences.chart import Found
 from inkref.zendo.parsing.sentences.claims import (
-    Senseless,
     demand,
     denied,
     quota_of,
@@ -47,20 +45,19 @@ class Conditions(Statements):
         return negated(self.at_least_one.of(tree.parts[0])) if tree.card == NOT else None
 
     def _supposed(self, at: int) -> Found[Tree]:
-        if (self.word(at), self.word(at + 1)) in (("you", "put"), ("there", "is")):
+        if self.says(at, "you", "put") or self.says(at, "there", "is"):
             at += 2
         kinds = [(Tree(PIECE), at + 1)] if self.word(at) == "it" else list(self.kinds(at))
         for kind, after in kinds:
             if self.word(at) != "it":
                 yield kind, self.past(self.past(after, "is"), "put")
             for claim, end in self.condition(after):
-                with suppress(Senseless):
-                    yield those(kind, claim), end
+                yield from sensible(end, those, kind, claim)
 
     def _leave_with_a_limit(self, at: int) -> Found[Tree]:
         """“Anything goes except green”, “you can play red as long as it touches blue”."""
         for group, after in self._leave(at):
-            is_proviso = (self.word(after), self.word(after + 1)) == ("only", "if")
+            is_proviso = self.says(after, "only", "if")
             for claim, end in self.proviso(after + 1, "if") if is_proviso else ():
                 yield from sensible(end, demand, group, claim)
             if group.card != PIECE:

@@ -51,10 +51,7 @@ class Nouns(ParseChart):
 
     def but_not_both(self, at: int) -> list[int]:
         """The position after those words, if they are here."""
-        is_said = self.word(at) in ("but", "and", ",") and (
-            self.word(at + 1),
-            self.word(at + 2),
-        ) == ("not", "both")
+        is_said = self.word(at) in ("but", "and", ",") and self.says(at + 1, "not", "both")
         return [self.past(at + 3, "at once")] if is_said else []
 
     @rule

@@ -1,27 +1,26 @@
 """What is said of a piece: “can't touch blue”, “needs a green above it”, “that is red”."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial, reduce
 
-from inkref.zendo.cards import AND, DIRECTIONS, OR, PIECE, Card, PieceGroup, Relation
+from inkref.zendo.cards import AND, OPPOSITE, OR, PIECE, Card, PieceGroup, Relation
 from inkref.zendo.parsing.sentences.chart import Found, rule
 from inkref.zendo.parsing.sentences.claims import (
     Claim,
     Is,
     Joined,
     Not,
-    Senseless,
     Stands,
     denied,
     is_ceiling,
     is_plain,
     quota_of,
     sealed,
+    sensible,
     those,
 )
-from inkref.zendo.parsing.sentences.phrases import ADJACENT, AT_LEAST, OWN_COLOUR
+from inkref.zendo.parsing.sentences.phrases import ADJACENT, AT_LEAST, OWN_COLOUR, TOWARDS
 from inkref.zendo.parsing.sentences.verbs import Force, HelpingVerbs, Verbs
 from inkref.zendo.tree import Tree, glued, negated
 
@@ -66,7 +65,7 @@ class Predicates(HelpingVerbs):
     def _further_requirements(
         self, left: Claim, at: int, glue: Card, words: tuple[str, ...]
     ) -> Found[Claim]:
-        is_aside = glue == AND and (self.word(at), self.word(at + 1)) == (",", "not")
+        is_aside = glue == AND and self.says(at, ",", "not")
         if self.word(at) not in words and not is_aside:
             return
         rights: list[tuple[Claim, int]] = []
@@ -251,9 +250,7 @@ class Predicates(HelpingVerbs):
     def converse(self, relation: Relation) -> Relation:
         """How the partner stands to the piece: south of it, where the piece is to the north."""
         if relation.direction:
-            east, north = DIRECTIONS[relation.direction]
-            [way] = (way for way, step in DIRECTIONS.items() if step == (-east, -north))
-            turned = Relation(f"{way.capitalize()} of", way)
+            turned = TOWARDS[OPPOSITE[relation.direction]]
         else:
             steps = tuple((-east, -north) for east, north in relation.steps)
             if set(steps) == set(relation.steps):
@@ -300,8 +297,7 @@ class Predicates(HelpingVerbs):
         elif self.word(at) == "in":
             found += self._claim(at, _PLAINLY)
         for claim, end in found:
-            with suppress(Senseless):
-                yield those(kind, claim), end
+            yield from sensible(end, those, kind, claim)
 
     @rule
     def condition(self, at: int) -> Found[Claim]:

@@ -323,6 +323,6 @@ class Statements(Presence):
         """“At most two reds per row”."""
         for form in (self._subject_first, self.existence):
             for tree, after in form(at):
-                if (self.word(after), self.word(after + 1)) == ("in", "every"):
+                if self.says(after, "in", "every"):
                     for lines, end in self.lines(after + 2):
                         yield from sensible(end, self.limited, tree, lines)

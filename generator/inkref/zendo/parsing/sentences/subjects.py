@@ -1,12 +1,11 @@
 """Which pieces a statement is about: “every red”, “nothing”, “only blue”, “at most two greens”."""
 
-from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 from inkref.zendo.cards import OR, PIECE, Relation
 from inkref.zendo.parsing.sentences.chart import Found, rule
-from inkref.zendo.parsing.sentences.claims import Senseless, is_plain, those
+from inkref.zendo.parsing.sentences.claims import is_plain, sensible, those
 from inkref.zendo.parsing.sentences.nouns import Amount
 from inkref.zendo.parsing.sentences.phrases import ADJACENT, AT_LEAST, NEIGHBOURS
 from inkref.zendo.parsing.sentences.predicates import Predicates
@@ -95,5 +94,4 @@ class Subjects(Predicates):
         if self.card(self.past(at, "not"), Relation):
             for claim, end in self.condition(at):
                 if any(verbs.is_finite for verbs, _ in self.verbs(end)):
-                    with suppress(Senseless):
-                        yield those(kind, claim), end
+                    yield from sensible(end, those, kind, claim)
