@@ -124,5 +124,5 @@ def test_the_code_map_names_every_folder_and_only_files_that_exist():
     }
     packages = (path.parent.relative_to(source) for path in source.glob("*/**/__init__.py"))
     folders = {f"{path.as_posix()}/" for path in packages if len(path.parts) <= 2}
-    assert mapped - {"table/web/"} == folders
+    assert mapped - {"table/web/", "studio/web/"} == folders
     assert all((source / name).exists() for name in in_backticks(section) if name.endswith(".py"))

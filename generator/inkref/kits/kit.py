@@ -1,4 +1,4 @@
-"""What describes a kit, and what its parts are made from."""
+"""`Kit` describes what a game prints, and `Job` holds the files and choices of one run."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""What someone needs to know before they send a file to a printer or a shop."""
+"""Notes and warnings about a PDF: how near the edge it prints, and how to feed its backs."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""What layout yields and render draws. Lengths are in mm, from the top left, with y downwards."""
+"""The boxes that layout makes and render draws. Lengths are mm from the top left, y downwards."""
 
 import math
 from dataclasses import dataclass, field

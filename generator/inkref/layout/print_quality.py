@@ -1,4 +1,4 @@
-"""Faults that many texts or pictures can share. Each has its cause, so it is reported once."""
+"""Warnings of squeezed texts and coarse pictures. Those of one cause are reported as one."""
 
 from inkref.layout.boxes import TextBlock
 from inkref.layout.images import PRINT_DPI

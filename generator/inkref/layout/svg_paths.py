@@ -49,7 +49,7 @@ def drawn_path(text: str) -> tuple[Contour, ...]:
 
 
 def _check_steps(text: str) -> None:
-    """The parser would drop all that follows a slip, and say nothing."""
+    """Refuses a malformed step, after which the parser would silently drop the rest."""
     if not text.startswith(("M", "m")):
         remedy = 'Start with M x y, or copy what an SVG file has between the quotes of d="…".'
         raise refusal("path-invalid", "a path starts with M", remedy=remedy)

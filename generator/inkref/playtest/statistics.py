@@ -44,7 +44,7 @@ def confidence_for_all(figures: int) -> float:
 
 @dataclass(slots=True)
 class Ratio:
-    """One total over another. Events within a game sway each other, so a game is one sample."""
+    """One total over another. Events within a game are not independent, so a game is one sample."""
 
     samples: int = 0
     amount: float = 0

@@ -31,7 +31,7 @@ _WANTS_FRESH_CONTENT = (
 
 
 class StudioContent:
-    """The studio must open on a project with faults. A game waits until its own are mended."""
+    """The project's content, read again when it changes. A game with faults cannot start."""
 
     def __init__(self, project: Project, options: TableOptions) -> None:
         self.project = project

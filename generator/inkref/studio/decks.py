@@ -20,7 +20,7 @@ FIRST_DECK = "cards.csv"
 
 
 def deck_files(project: Project) -> list[Path]:
-    """A text file is a deck only if it reads as one, since notes are kept in such files too."""
+    """Returns the project's decks. A .txt file counts only if it reads as one."""
     return [
         path
         for path in _files_at_the_top(project)
@@ -35,7 +35,7 @@ def template_files(project: Project) -> list[Path]:
 
 
 def take_deck(project: Project, name: str, data: bytes, replaces: bool) -> Path:
-    """It is kept as it came, faults and all, so long as it can be read as a table."""
+    """Saves an uploaded deck unchanged, if it can be read as a table, and returns its path."""
     path = Path(safe_name(name))
     if path.suffix.casefold() not in DECK_ENDINGS:
         remedy = "In your spreadsheet program, save it as .xlsx or .csv. Or paste its cells here."
@@ -86,7 +86,7 @@ def free_name(project: Project, title: str) -> str:
 
 
 def as_csv(project: Project, workbook: Path) -> Path:
-    """The studio changes no workbook. It goes to history, and its table takes its place."""
+    """Replaces a workbook with a CSV file that can be edited. The workbook goes to history."""
     problems = Problems()
     _, tables = tables_in(workbook, TableReader(is_heading, problems))
     if len(tables) != 1 or any(problems):

@@ -80,7 +80,7 @@ class Project:
         return self.writable(own[-1]) if own else self.path(f"{folder.built_in.name}/{name}.yaml")
 
     def writable(self, path: Path) -> Path:
-        """A link could lead out of the project."""
+        """Returns the path, or refuses it if it leads out of the project, as a link could."""
         with confined_to(self._own_folders):
             require_within_reach(path)
         return path
@@ -92,7 +92,7 @@ class Project:
         return Path(path).name
 
     def stamp(self, with_decks: bool = True) -> str:
-        """It changes when any file does that cards are made from."""
+        """Returns a digest that changes whenever a file that cards are made from does."""
         files = [
             path for folder in self._folders.values() for path in sorted(folder.rglob("[!.]*"))
         ]
@@ -105,7 +105,7 @@ class Project:
         return digest_of(repr([(str(path), _state_of(path)) for path in files]).encode())
 
     def digest(self, path: Path) -> str:
-        """Empty if there is no such file."""
+        """Returns a digest of the file's bytes, or "" if there is no such file."""
         return digest_of(read_bytes(path, MAX_UPLOAD_BYTES)) if path.exists() else ""
 
     def read(self, path: Path) -> tuple[str, str]:
@@ -114,7 +114,7 @@ class Project:
         return read_text(path, Problems()) if digest else "", digest
 
     def save(self, path: Path, data: bytes, base: str | None = None) -> str:
-        """With `base`, only over the file of that digest. Empty data puts the file away."""
+        """Returns the new digest. With `base`, the old file must have that one. No data deletes."""
         with self.changing:
             old = self.digest(self.writable(path))
             if base not in (None, old):
@@ -140,7 +140,7 @@ class Project:
             self.save(path, text.encode(), digest)
 
     def replace_file(self, path: Path, data: bytes) -> None:
-        """The old one goes to history, whoever wrote it."""
+        """Saves the data, and always keeps the old file in history."""
         with self.changing:
             self._written.pop(path, None)
             self.save(path, data)
@@ -152,7 +152,7 @@ class Project:
         )
 
     def add_file(self, folder: str, name: str, data: bytes) -> Path:
-        """Under a safe name that is free, or that already holds just this."""
+        """Saves the data under a safe name that is free or holds the same, and returns the path."""
         wanted = path = self.path(f"{folder}/{safe_name(name)}".lstrip("/"))
         with self.changing:
             number = 1
@@ -164,7 +164,7 @@ class Project:
 
     @contextmanager
     def on_trial(self, folder: str, name: str, data: bytes) -> Iterator[Path]:
-        """A hidden file, for the readers to try."""
+        """Gives a temporary hidden file with this data, for the readers to try."""
         with scratch_path(self._folders.get(folder, self.root), f" {safe_name(name)}") as path:
             write_safely(self.writable(path), data)
             yield path

@@ -1,4 +1,4 @@
-"""The cards as they will print, and what is wrong with them."""
+"""Previews of the cards as SVG, and their problems, for the studio's pages."""
 
 from collections import Counter
 from collections.abc import Sequence

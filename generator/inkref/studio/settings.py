@@ -23,7 +23,7 @@ _COMMENT = "# How the studio prints. The commands take these as options.\n"
 
 
 def read_settings(project: Project, subject: str) -> Settings:
-    """What cannot be read is left at its default."""
+    """Returns the saved settings. One that cannot be read keeps its default."""
     path, settings = project.root / SETTINGS_FILE, _DEFAULTS | dict.fromkeys(_OF_EACH_SUBJECT, "")
     ignored = Problems()
     with ignored.collecting():

@@ -1,4 +1,4 @@
-"""What the studio can show and print: the cards of each kit, and the project's own decks."""
+"""A subject is one set of cards that the studio shows and prints: a game's, or a deck."""
 
 from collections.abc import Sequence
 from pathlib import Path

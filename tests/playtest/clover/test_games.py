@@ -31,7 +31,7 @@ def test_a_missed_card_counts_against_its_two_keywords_and_their_two_pairs():
     assert found.pairs.ranked == [(("Bee", "Toast"), 2, 5), (("King", "Stone"), 2, 5)]
 
 
-def test_the_surest_trouble_ranks_first():
+def test_the_surest_misplaced_ranks_first():
     found = figures(*[MISSED] * 4, Board(solution=WORDS, right=(0, 1)))
     assert [one.misplaced for one in found.keywords.ranked] == [5, 5, 1, 1, 1, 1, 1, 1]
 

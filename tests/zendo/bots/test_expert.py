@@ -4,7 +4,7 @@ import pytest
 
 from inkref.zendo import Board, Play, Summary
 from inkref.zendo.bots.bot_game import Lineup, play_bot_game
-from inkref.zendo.bots.rehearsal import Rehearsal
+from inkref.zendo.bots.playout import Playout
 from inkref.zendo.bots.strategies import BOTS, make_bot
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.parsing.tokens import cards_in
@@ -85,19 +85,19 @@ def test_the_new_bots_break_no_rule_under_any_rule_and_house():
         assert {payment.cause for step in steps for payment in step.payments} <= {"caught"}
 
 
-def test_a_rehearsal_offers_the_plays_and_moves_the_tokens_that_the_referee_does():
+def test_a_playout_offers_the_plays_and_moves_the_tokens_that_the_referee_does():
     chance = Random(4)
     for seed in range(20):
         lineup = Lineup(chance.randint(2, 6), ("greedy", "strict"), house=any_house(chance))
         steps = play_bot_game(lineup, DECK, any_summary(chance), str(seed)).steps
         for before, action, after, _ in (step for step in steps if step.placed):
-            rehearsal = Rehearsal.from_here(before)
-            plays, negative = rehearsal.best_plays()
+            playout = Playout.from_here(before)
+            plays, negative = playout.best_plays()
             assert action.play in plays and action.negative == negative
-            rehearsal.place(action.play, negative)
-            assert tuple(rehearsal.tokens) == after.tokens
+            playout.place(action.play, negative)
+            assert tuple(playout.tokens) == after.tokens
         for seat in after.seats if any(step.placed for step in steps) else ():
-            assert Rehearsal.from_here(steps[-1].after.changed(turn=seat)).best_plays() is None
+            assert Playout.from_here(steps[-1].after.changed(turn=seat)).best_plays() is None
 
 
 def test_the_plays_in_most_sets():

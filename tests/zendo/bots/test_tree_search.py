@@ -5,8 +5,8 @@ import pytest
 from inkref.zendo import HouseRules, Summary
 from inkref.zendo.analysis.comparison import compare
 from inkref.zendo.analysis.prover import Question
-from inkref.zendo.bots.lesson import Aim, Lesson
 from inkref.zendo.bots.loopholes import harmless_tree
+from inkref.zendo.bots.rule_sample import Aim, RuleSample
 from inkref.zendo.bots.tree_growth import random_tree, rearranged
 from inkref.zendo.bots.tree_search import best_tree
 from inkref.zendo.parsing.tokens import cards_in
@@ -16,11 +16,11 @@ from tests.random_hands import CARDS, any_hand
 
 def test_every_way_of_building_gives_a_tree_that_the_referee_accepts_and_can_read_back():
     chance = Random(1)
-    lesson = Lesson(Summary.parse("not (Red Adjacent to (At least 2 of Piece))"), HouseRules())
+    sample = RuleSample(Summary.parse("not (Red Adjacent to (At least 2 of Piece))"), HouseRules())
     for _ in range(150):
         hand = any_hand(chance)
         tree = random_tree(hand, chance)
-        best = best_tree(hand, lesson, Aim(1), chance)
+        best = best_tree(hand, sample, Aim(1), chance)
         for each in (
             tree,
             best,
@@ -56,6 +56,6 @@ def test_a_harmless_tree_is_proved_to_forbid_nothing():
     ],
 )
 def test_a_hand_that_can_say_the_rule_does(rule, cards):
-    lesson = Lesson(Summary.parse(rule), HouseRules())
-    tree = best_tree(cards_in(cards, CARDS), lesson, Aim(1), Random(0))
-    assert compare(Summary(tree), lesson.rule) == ((None, True), (None, True))
+    sample = RuleSample(Summary.parse(rule), HouseRules())
+    tree = best_tree(cards_in(cards, CARDS), sample, Aim(1), Random(0))
+    assert compare(Summary(tree), sample.rule) == ((None, True), (None, True))

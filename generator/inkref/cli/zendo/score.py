@@ -33,7 +33,7 @@ def zendo_score(
     rules = load_official_rules(folder, cards, problems)
     replay = replay_record(read_yaml(record, problems), cards, rules, problems, house)
     game = replay.game
-    lines, steps = [f"Official rule: {game.official}", *_company(replay), ""], []
+    lines, steps = [f"Official rule: {game.official}", *_participants(replay), ""], []
     for step, line in zip(replay.steps, replay.lines, strict=True):
         payments = [why.text for why in explain(step)]
         text = headline(step, with_secrets=True)
@@ -50,8 +50,8 @@ def zendo_score(
         "turn": None if game.finished else game.names[game.turn],
         "board": str(game.board),
         "steps": steps,
-        "guided": replay.company.guided,
-        "bots": {game.names[seat]: kind for seat, kind in replay.company.bots.items()},
+        "guided": replay.participants.guided,
+        "bots": {game.names[seat]: kind for seat, kind in replay.participants.bots.items()},
     }
     if review and not game.finished:
         remedy = "It would give away the plays that are left. Finish the game first."
@@ -62,10 +62,10 @@ def zendo_score(
     return Answer("\n".join(lines), data)
 
 
-def _company(replay: Replay) -> Iterator[str]:
-    if bots := replay.company.bots.items():
+def _participants(replay: Replay) -> Iterator[str]:
+    if bots := replay.participants.bots.items():
         yield "Bots: " + ", ".join(f"{replay.game.names[seat]} ({kind})" for seat, kind in bots)
-    if replay.company.guided:
+    if replay.participants.guided:
         yield "This game was guided: the table showed the reasons before each play."
 
 

@@ -39,7 +39,7 @@ _Located = tuple[Action, Spot]
 
 
 @dataclass(frozen=True)
-class Company:
+class Participants:
     """Who played besides people: the kind of bot in some seats, and perhaps a guide."""
 
     bots: Mapping[int, str] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class Replay:
     """`lines` holds each step's line in the record."""
 
     official: OfficialRule
-    company: Company
+    participants: Participants
     steps: list[Step]
     lines: list[int | None]
 
@@ -78,7 +78,7 @@ def replay_record(
     problems: Problems,
     house_settings: Sequence[str] = (),
 ) -> Replay:
-    """Every line that cannot be read is reported; the replay stops at the first slip."""
+    """Every line that cannot be read is reported; the replay stops at the first wrong move."""
     game_name = record.entries().get("game")
     if game_name and "zendo" not in (game_name.text() or "zendo").casefold():
         message = "this is not a record of VogonZendo"
@@ -103,18 +103,20 @@ def replay_record(
         game = seat_game(players.names, official.summary, house)
         game = with_hands(game, players.hands) if players.hands else game
     steps, spots = zip(*play_written(game, actions), strict=True)
-    return Replay(official, Company(players.bots, guided), list(steps), [at.line for at in spots])
+    return Replay(
+        official, Participants(players.bots, guided), list(steps), [at.line for at in spots]
+    )
 
 
 def write_record(steps: Sequence[Step]) -> str:
     """Of a game's trees and moves, with the cards drafted where they are known."""
-    return record_text(steps[-1].after, [step.action for step in steps], Company())
+    return record_text(steps[-1].after, [step.action for step in steps], Participants())
 
 
 def record_text(
     game: GameState,
     actions: Sequence[Action],
-    company: Company,
+    participants: Participants,
     deal: Sequence[Sequence[Card]] = (),
 ) -> str:
     """A record that needs no content, in the oldest format that holds it.
@@ -128,8 +130,8 @@ def record_text(
 
     def player(seat: int) -> dict[str, object]:
         entry: dict[str, object] = {"name": game.names[seat]}
-        if seat in company.bots:
-            entry["bot"] = company.bots[seat]
+        if seat in participants.bots:
+            entry["bot"] = participants.bots[seat]
         if deal:
             picks = [a for a in actions if isinstance(a, Pick) and a.seat == seat]
             entry["hand"] = [card.name for card in deal[seat]]
@@ -141,8 +143,11 @@ def record_text(
 
     moves = [write_move(action, game.names) for action in actions if isinstance(action, Move)]
     return dump_yaml(
-        {"format": _FORMAT_WITH_DRAFTS if deal or company != Company() else FORMAT, "game": "zendo"}
-        | ({"guided": True} if company.guided else {})
+        {
+            "format": _FORMAT_WITH_DRAFTS if deal or participants != Participants() else FORMAT,
+            "game": "zendo",
+        }
+        | ({"guided": True} if participants.guided else {})
         | ({"clauses": own_cards} if own_cards else {})
         | {"official": str(game.official) or "Piece", "house": game.house.as_dict()}
         | {"players": list(map(player, game.seats)), "moves": moves}

@@ -1,4 +1,4 @@
-"""The cards and boards, with a word where a size or a back would spoil the game."""
+"""The cards and boards, with warnings where a size or a back would spoil the game."""
 
 from inkref.kits.clover import parts
 from inkref.kits.clover.templates import BOARD, CARD

@@ -1,4 +1,4 @@
-"""Shares out the built-in card's face among whatever one row has."""
+"""Divides the built-in card's face into zones for the fields of one row."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -39,8 +39,8 @@ _PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
 
 @dataclass(frozen=True)
-class House:
-    """What all the cards of a deck have in common."""
+class DeckStyle:
+    """The scale and theme that all the cards of a deck share."""
 
     scale: Scale
     theme: Theme
@@ -49,20 +49,20 @@ class House:
 
 
 class Arrangement:
-    def __init__(self, card: DeckCard, house: House) -> None:
+    def __init__(self, card: DeckCard, style: DeckStyle) -> None:
         self.zones = Zones()
         self._card = card
-        self._house = house
-        self._unit, self._points = house.scale.unit, house.scale.points
+        self._style = style
+        self._unit, self._points = style.scale.unit, style.scale.points
         self._picture = card.entry_for(Purpose.PICTURE)
         self._name = card.entry_for(Purpose.NAME)
 
     def arrange(self) -> None:
-        card, scale = self._card, self._house.scale
+        card, scale = self._card, self._style.scale
         unseen = Purpose.PICTURE, Purpose.COPIES, Purpose.BACK, Purpose.NOTE
         is_finished_art = len(card.all_for(*unseen)) == len(card.entries)
         picture = self._picture and _file_name(self._picture)
-        if picture and is_finished_art and not self._house.is_cut_out(picture):
+        if picture and is_finished_art and not self._style.is_cut_out(picture):
             self.zones.add("photo", Frame(0, 0, *scale), words=picture)
             return
         self.zones.add("frame", Frame(0, 0, *scale))
@@ -142,7 +142,7 @@ class Arrangement:
     def _body(self, room: Frame, written: Sequence[CardField]) -> None:
         is_alone = not (self._picture or self._name)
         leads = is_alone and all(entry.purpose != Purpose.DETAIL for entry in written)
-        prose = Prose(written, self._house.theme, leads)
+        prose = Prose(written, self._style.theme, leads)
         steps = _WITH_PICTURE if self._picture else _TEXT_ALONE if leads else _WITH_EMBLEM
         for share, size in steps:
             window, panel = self._shared(room, share)
@@ -180,7 +180,7 @@ class Arrangement:
 
     @property
     def _is_wide(self) -> bool:
-        return self._house.scale.width > _LANDSCAPE * self._house.scale.height
+        return self._style.scale.width > _LANDSCAPE * self._style.scale.height
 
     def _shared(self, room: Frame, share: float) -> tuple[Frame, Frame]:
         """The window and the panel."""
@@ -203,7 +203,7 @@ class Arrangement:
             self.zones.add("emblem", frame)
         else:
             name = _file_name(self._picture)
-            zone = "cutout" if self._house.is_cut_out(name) else "photo"
+            zone = "cutout" if self._style.is_cut_out(name) else "photo"
             self.zones.add(zone, frame, words=name)
         self.zones.add("window", frame)
 
@@ -231,7 +231,7 @@ class Arrangement:
             self.zones.add("kind", place, words=words.source, points=points)
 
     def _words(self, source: SourcedText, font: str) -> Words:
-        return Words(source, font, self._house.theme)
+        return Words(source, font, self._style.theme)
 
     def _too_much(self, prose: Prose) -> TooLongError:
         longest = max(prose.entries, key=lambda entry: len(entry.cell.text))

@@ -11,7 +11,7 @@ from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.pictures import looks_like_picture
 from inkref.kits.deck import tints
-from inkref.kits.deck.arrangement import Arrangement, House
+from inkref.kits.deck.arrangement import Arrangement, DeckStyle
 from inkref.kits.deck.prose import Prose
 from inkref.kits.deck.zones import SMALLEST_TYPE, Scale, Zones, centred, inset, said
 from inkref.layout.boxes import Frame
@@ -31,7 +31,7 @@ class BuiltInLook:
         self._title = SourcedText(title, deck.cards[0].spot if deck.cards else None, "", True)
         self._find = find
         self._has_clear_ground = cache(_has_clear_ground)
-        self._house = House(scale, theme, self._is_cut_out)
+        self._style = DeckStyle(scale, theme, self._is_cut_out)
         self._kind_tints = tints.tints_for(filter(None, map(_kind_of, deck.cards)))
         backs = [e.cell.text for card in deck.cards for e in card.all_for(Purpose.BACK)]
         self._are_backs_colours = all(colour_in(b) for b in backs if not looks_like_picture(b))
@@ -42,19 +42,19 @@ class BuiltInLook:
         self._back_tints = tints.tints_for(backs if are_piles else ())
 
     def front(self, card: DeckCard) -> Fields:
-        arrangement = Arrangement(card, self._house)
+        arrangement = Arrangement(card, self._style)
         arrangement.arrange()
         return self._fields(arrangement.zones, self._tint(card))
 
     def back(self, entry: CardField | None) -> Fields:
         """A row's own back is a picture, a colour, a title or a longer text."""
-        zones, scale = Zones(), self._house.scale
+        zones, scale = Zones(), self._style.scale
         text = entry.cell.text if entry else ""
         if entry and (looks_like_picture(text) or "://" in text):
             zones.add("photo", Frame(0, 0, *scale), words=SourcedText(text, entry.cell.spot))
             return self._fields(zones, tints.BACK)
         is_colour = self._are_backs_colours or text.startswith("#")
-        colour = tints.tint_named(text, self._house.theme.palette) if is_colour else None
+        colour = tints.tint_named(text, self._style.theme.palette) if is_colour else None
         columns, rows = (max(round(side / 9 / scale.unit), 1) for side in scale.inner[2:])
         zones.add("frame", scale.inner, columns=columns, rows=rows)
         if entry and not colour and (self._are_backs_texts or len(entry.lines) > 1):
@@ -68,8 +68,8 @@ class BuiltInLook:
         return self._fields(zones, colour or self._back_tints.get(text.casefold(), tints.BACK))
 
     def _set_on_back(self, entry: CardField, zones: Zones) -> None:
-        scale = self._house.scale
-        prose = Prose([entry._replace(purpose=Purpose.TEXT)], self._house.theme)
+        scale = self._style.scale
+        prose = Prose([entry._replace(purpose=Purpose.TEXT)], self._style.theme)
         panel = inset(scale.inner, 2 * scale.unit, 2 * scale.unit)
         room = inset(panel, 3 * scale.unit, 3 * scale.unit)
         sizes = map(scale.points, (14, 12, 10.5, 9.5, 8.5, 7.5, 6.8, 0))
@@ -83,13 +83,13 @@ class BuiltInLook:
         prose.place(zones, room, points, centred=True)
 
     def _fields(self, zones: Zones, tint: str) -> Fields:
-        unit, emblem = self._house.scale.unit, tints.emblem_of(tint)
+        unit, emblem = self._style.scale.unit, tints.emblem_of(tint)
         return {**zones.fields(), **tints.shades_of(tint), "unit": unit, "emblem": emblem}
 
     def _tint(self, card: DeckCard) -> str:
         if (entry := card.entry_for(Purpose.COLOUR)) is None:
             return self._kind_tints.get(_kind_of(card).casefold(), tints.PLAIN)
-        if tint := tints.tint_named(entry.cell.text, self._house.theme.palette):
+        if tint := tints.tint_named(entry.cell.text, self._style.theme.palette):
             return tint
         message = f"{quoted(entry.cell.text)} is not a colour"
         raise refusal(

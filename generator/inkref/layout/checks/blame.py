@@ -31,13 +31,13 @@ class Blame:
         self._lines_of = cache(self._built_in_lines)
 
     def add_copy(self, file: Path, role: str) -> None:
-        """A file from outside the layouts folder that began as this built-in one."""
+        """Registers a file outside the layouts folder as an edited copy of a built-in one."""
         self._copies[str(file)] = role
         for name in ("_compared", "_edited"):
             vars(self).pop(name, None)
 
     def retold(self, problems: Iterable[Problem]) -> list[Problem]:
-        """What one line causes becomes one problem, with a count."""
+        """Returns the problems moved to their causes, with those of one line merged into one."""
         blamed = [(problem, self._cause(problem)) for problem in problems]
         shared = {
             (_line(spot), problem.severity)
@@ -80,14 +80,14 @@ class Blame:
         return problem.spot
 
     def _gap_behind(self, problem: Problem, own: Spot) -> Spot | None:
-        """Words are not at fault for how they look in a template that has lost an element."""
+        """Returns where an element was deleted, if that and not the user's content is to blame."""
         if own.file in self._copies or problem.spot.file not in self._copies:
             return None
         gaps = (e.spot for e in self._compared[0] if e.is_gap and e.spot.file == problem.spot.file)
         return min(gaps, key=lambda gap: _apart(gap, problem.spot), default=None)
 
     def _ranked(self, problem: Problem) -> list[tuple[float, Spot]]:
-        """Each change, with how far-fetched it is as the cause."""
+        """Returns each edit with its distance: the lower, the likelier it is the cause."""
         edits, dated = self._compared
         roles = {self._role(spot) for spot in (problem.spot, *problem.suspects)}
         ranked: list[tuple[float, Spot]] = [(_distance(edit, roles), edit.spot) for edit in edits]

@@ -62,7 +62,7 @@ class Checks:
             self._sound.add(plan)
 
     def fixed_front(self, face: Face, spot: Spot) -> None:
-        """One with no content to lose, such as a token's."""
+        """Warns if a front that has no fields, such as a token's, is blank."""
         layers = list(layers_of(face.boxes))
         if is_blank(layers, face[:2]):
             lines = [at for it in layers if it.box.origin for at in it.box.origin.suspects()]
@@ -73,7 +73,7 @@ class Checks:
             )
 
     def finish(self) -> None:
-        """Once all the cards are drawn."""
+        """Warns of drawings that no card showed. Call it once all the cards are drawn."""
         for origin, cover in self._drawings.never_seen():
             if not cover or cover.box.origin not in self._covers:
                 drawing = origin.whole.drawing
@@ -90,7 +90,7 @@ class Checks:
                     self._pair(text, ground, Inker("colour", ""), "")
 
     def in_ink(self, inker: Inker, ink: str) -> None:
-        """Saving ink changes the colours of what was sound."""
+        """Warns of texts that become hard to read when ink is saved."""
         for text, ground in self._pairs.values():
             self._pair(text, ground, inker, f" in {ink} ink")
 
@@ -176,7 +176,7 @@ class Checks:
 
 
 def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:
-    """All of a face but its words."""
+    """Returns a key that is equal for faces that differ only in their words."""
     plan: list[Hashable] = []
     for box in boxes:
         if type(box) is Group:

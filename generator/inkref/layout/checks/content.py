@@ -1,4 +1,4 @@
-"""Whether a card still shows what it is there to show."""
+"""Warns when a template leaves out a field that its cards must show, such as a keyword."""
 
 from collections.abc import Collection, Iterable
 

@@ -28,7 +28,7 @@ class Edit(NamedTuple):
 
 
 def report_misnamed(layouts: Folder, problems: Problems) -> None:
-    """Notepad adds “.txt” to a name and Windows hides it, so the edit would change nothing."""
+    """Warns of a layout saved as “.txt”, an ending that Notepad adds and Windows hides."""
     for path in layouts.own_files():
         role, *endings = path.name.casefold().split(".")
         is_read = path.suffix.casefold() in YAML_ENDINGS
@@ -80,7 +80,7 @@ def _digest(text: str) -> str:
 def _edits_in(
     own: Node, stock: Node | None, path: tuple[str, ...], listed: bool = False
 ) -> Iterator[Edit]:
-    """Only within a list is a key that is left out a change, since mappings merge."""
+    """Yields each difference. A missing key counts only within a list, as mappings merge."""
     if stock and own.plain() == stock.plain():
         return
     before = stock.value if stock else None

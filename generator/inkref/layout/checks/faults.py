@@ -31,7 +31,7 @@ SMALLEST_SIZE, SMALLEST_MARK = 5, 3.5
 _SHARES = (0.14, 0.32, 0.5, 0.68, 0.86)
 """A letter is looked at in a grid of points, at these shares of its width and height."""
 _SPOILT = len(_SHARES)
-"""So many points, a whole row, spoil it."""
+"""A letter is unreadable if so many of its points, a whole row, are affected."""
 _SHADOW = 0.15
 """Of the size: the same words again within this distance are a shadow."""
 _SLACK = 0.05
@@ -48,7 +48,7 @@ class Text:
 
     @cached_property
     def bounds(self) -> Bounds:
-        """Generous: all its letters are inside."""
+        """A rectangle that holds all its letters, with room to spare."""
         corners = []
         for run, x, y, size, _ in self.labels:
             em = size * MM_PER_POINT
@@ -87,7 +87,7 @@ class Fault(NamedTuple):
 
 
 def layers_of(boxes: Iterable[Box], place: Transform = IN_PLACE) -> Iterator[Layer]:
-    """From the bottom up."""
+    """Yields the texts, shapes and pictures in the order in which they are drawn."""
     for box in boxes:
         if isinstance(box, TextBlock):
             yield Text(box, place)
@@ -111,7 +111,7 @@ def is_checked(layer: Layer) -> bool:
 def fault_of(
     text: Text, below: Sequence[Layer], above: Sequence[Layer], size: Point
 ) -> Fault | None:
-    """The plainest one."""
+    """Returns the text's most obvious fault, or None if it has none."""
     if text.size < (SMALLEST_SIZE if len(text.box.text) > 1 else SMALLEST_MARK) - _SLACK:
         return Fault("small")
     if not _is_inside(text.bounds, size) and not all(
@@ -220,7 +220,7 @@ def _faint(text: Text, grounds: Sequence[Painted | None]) -> Fault | None:
 
 
 def _astride(text: Text, grounds: Sequence[Painted | None]) -> Fault | None:
-    """It reads on both sides of an edge, but the edge is as strong as its letters."""
+    """Returns a fault if the text lies across an edge between two very different colours."""
     if not _are_stark(
         p for p in _paints(grounds) if contrast(p, text.box.style.colour) >= LEAST_CONTRAST
     ):

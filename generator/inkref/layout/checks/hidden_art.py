@@ -13,7 +13,7 @@ _RIM = 0.05
 
 
 class Drawings:
-    """A drawing, or a shape outside any, may hide on some cards: another may stand in for it."""
+    """Tracks which drawings and shapes show on no card. One may rightly be hidden on some."""
 
     def __init__(self) -> None:
         self._seen: set[Origin] = set()

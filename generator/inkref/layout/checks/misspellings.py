@@ -1,4 +1,4 @@
-"""Misspelt words that are no error, since they could be names of the user's own."""
+"""Warns of names in a layout that nothing uses or matches, and so may be misspelt."""
 
 import re
 from collections import defaultdict
@@ -23,7 +23,7 @@ class Choices:
         self.held: defaultdict[str, set[str]] = defaultdict(set)
 
     def misspelt(self, is_own: Callable[[Spot], bool], is_deck: bool) -> Iterator[Problem]:
-        """A template may provide for cards that are not there, so only a near miss counts."""
+        """Yields a warning for each value that no card has, if some card has one much like it."""
         for field, wanted in self.wanted.items():
             held = self.held[field]
             # A deck with “Common” cards may just have no “Uncommon” ones yet.

@@ -56,7 +56,7 @@ def changes_in(
 
 
 def _brought_up_to_date(before: Sequence[Printed], part: Part) -> Sequence[Printed]:
-    """A side that was printed before text was shaped is still the same side."""
+    """Returns the log with release 1's fingerprints replaced by today's, where they match."""
     if not any(is_unshaped(printed.front) for printed in before):
         return before
     faces = [

@@ -78,7 +78,7 @@ class Plan(NamedTuple):
 def plan_sheets(
     piles: Sequence[Pile], design: Design, paper: str | None, spacing: Spacing, fold: bool
 ) -> Plan:
-    """In whichever usable area takes the fewest sheets."""
+    """Lays the piles out in whichever usable area takes the fewest sheets."""
     piles = [pile for pile in piles if pile.cutouts]
     groups = usable_areas(piles, design, paper)
     for areas in groups:
@@ -91,7 +91,7 @@ def plan_sheets(
 
 
 def _paper_used(plan: Plan) -> tuple[int, int]:
-    """Of plans with as many sheets, the one with the fullest leaves the most paper unprinted."""
+    """Sorts plans by their number of sheets, and then by the fullest first sheet."""
     on_first = sum(len(block.cutouts) for sheet in plan.sheets[:1] for block in sheet)
     return len(plan.sheets), -on_first
 

@@ -47,7 +47,7 @@ def sheets_of(part: Part, design: Design, printing: Printing) -> list[Sheet]:
 
 
 def sides_of(part: Part, design: Design, printing: Printing) -> list[Side]:
-    """For a two-sided print there is an even number, so each part starts a sheet."""
+    """Returns the part's pages. For duplex they are even in number, so each part starts a sheet."""
     duplex = printing.backs == "duplex"
     sheets = sheets_of(part, design, printing)
     for page in part.pages:
@@ -114,7 +114,7 @@ def _back_of(sheet: Sheet, caption: Phrase, printing: Printing) -> Side:
 
 
 def _strip(sheet: Sheet, from_behind: bool = False) -> Footer:
-    """The letters' feet are towards the paper's edge."""
+    """Returns where the sheet's footer goes, with the feet of its letters towards the edge."""
     (left, top), _, (right, bottom), _ = sheet.usable.limit.corners()
     depth = sheet.design.footer
     if not sheet.usable.has_footer_at_side:

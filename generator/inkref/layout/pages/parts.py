@@ -1,4 +1,4 @@
-"""A kit is made of parts, and a part of things to cut out and pages to read."""
+"""The parts of a kit. Each has piles of things to cut out, and pages to read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -91,7 +91,7 @@ class Printing:
         Edge,
         Setting(
             "The edge on which your printer turns the sheet. The default is long.",
-            {"flip": "My printer turns the sheet on its"},
+            {"flip": "The sheet turns on its"},
             {"long": "Long edge", "short": "Short edge"},
             is_for_two_sides=True,
         ),

@@ -31,7 +31,7 @@ def condition(node: Node, scope: Scope) -> Live[bool]:
         return text.casefold() if scope.has_cells else text
 
     if compares:
-        field, choices = home.field(subject.text()) or name, scope.workload.choices
+        field, choices = home.field(subject.text()) or name, scope.state.choices
         wanted, held = as_text(wanted), choices.held[field]
         choices.wanted[field] += [(word, node.spot) for word in _words(wanted) if word != "empty"]
 

@@ -44,14 +44,14 @@ class Compiler:
     problems: Problems
 
     def element(self, node: Node, scope: Scope) -> Draw:
-        outer = scope.workload.origin
-        origin = scope.workload.origin = Origin(node.spot, outer, outer.is_checked)
+        outer = scope.state.origin
+        origin = scope.state.origin = Origin(node.spot, outer, outer.is_checked)
         try:
             draw = self._element(node, scope)
         except InputError as error:
             raise _traced(error, origin, {}) from None
         finally:
-            scope.workload.origin = outer
+            scope.state.origin = outer
 
         def traced(fields: Fields, place: Transform) -> Sequence[Box]:
             try:
@@ -88,7 +88,7 @@ class Compiler:
             if (value := node.entries().get(key)) and value.is_blank:
                 read_colour(value)  # An unquoted #colour leaves a blank, and this explains it.
         keys = node.fields(_KINDS[kind], self.problems)
-        origin = scope.workload.origin
+        origin = scope.state.origin
         for key in (key for key in keys if key != "group"):
             (origin.paints if key in _PAINTS else origin.lines).extend(_spots(keys[key]))
         origin.lines.append(node.spot)
@@ -107,7 +107,7 @@ class Compiler:
         return lambda fields, place: [box for draw in draws for box in draw(fields, place)]
 
     def _use(self, keys: dict[str, Node], scope: Scope) -> Draw:
-        name = scope.workload.origin.drawing = keys["use"].choice(self.art, "a drawing in art.yaml")
+        name = scope.state.origin.drawing = keys["use"].choice(self.art, "a drawing in art.yaml")
         values = keys["with"].entries() if "with" in keys else {}
         return self._group(self.art[name], scope.with_values(values, keys["use"]))
 
@@ -124,12 +124,12 @@ class Compiler:
             Fixed(tuple(length.number(0.01, 100) for length in dash)),
             Fixed("solid" in keys and keys["solid"].flag()),
             Fixed(rule == "nonzero"),
-            Fixed(scope.workload.origin),
+            Fixed(scope.state.origin),
         )
         return lambda fields, place: [shape(fields)]
 
     def _image(self, keys: dict[str, Node], scope: Scope) -> Draw:
-        pictures, origin = self.texts.pictures, scope.workload.origin
+        pictures, origin = self.texts.pictures, scope.state.origin
         with scope.printing() as printed:
             name = pictures.name(keys["image"], scope)
         cover = "fit" not in keys or keys["fit"].choice(("cover", "contain"), "a fit") == "cover"

@@ -40,8 +40,8 @@ def _repeated(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
             raise at.refusal(
                 "value-shape", f"{quoted(at.text())} is not a list", "Use “repeat” for a number."
             )
-        scope.workload.repeats += len(items)
-        if scope.workload.repeats > MAX_REPEATS:
+        scope.state.repeats += len(items)
+        if scope.state.repeats > MAX_REPEATS:
             message = f"this makes more than {MAX_REPEATS:,} repeats on one part"
             raise at.refusal("over-limit", message, "Repeat it fewer times.")
         return ({**fields, **item, "index": index} for index, item in enumerate(items))

@@ -61,8 +61,8 @@ def combine(function: Callable[..., T], *parts: Live[object]) -> Live[T]:
 
 
 @dataclass
-class Workload:
-    """Shared by all the scopes of one template."""
+class TemplateState:
+    """The counts and notes that all the scopes of one template share."""
 
     steps: int = 0
     fields_read: int = 0
@@ -84,7 +84,7 @@ class Scope:
     values: Mapping[str, tuple[Node, "Scope | None"]] = field(default_factory=dict)
     """Each with the scope that it was written in, where that is not this one."""
     translation: Translation = field(default_factory=Translation)
-    workload: Workload = field(default_factory=Workload)
+    state: TemplateState = field(default_factory=TemplateState)
     depth: int = 0
     has_cells: bool = False
     """Whether the fields are the columns of a user's deck."""
@@ -96,8 +96,8 @@ class Scope:
         return replace(self._deeper(at), values=inherited | own)
 
     def count_step(self, at: Node) -> None:
-        self.workload.steps += 1
-        if self.workload.steps > MAX_STEPS:
+        self.state.steps += 1
+        if self.state.steps > MAX_STEPS:
             message = f"this template unfolds into more than {MAX_STEPS:,} steps"
             raise at.refusal("over-limit", message, "Use fewer drawings inside drawings.")
 
@@ -133,9 +133,9 @@ class Scope:
                 suggest(name, known),
             )
         if name != "index" or name in self.fields:
-            self.workload.fields_read += 1
-            self.workload.fields_used.add(name)
-            self.workload.fields_printed.append(name)
+            self.state.fields_read += 1
+            self.state.fields_used.add(name)
+            self.state.fields_printed.append(name)
 
         def read(fields: Fields) -> FieldValue:
             if name not in fields:
@@ -152,15 +152,15 @@ class Scope:
     @contextmanager
     def printing(self) -> Iterator[Callable[[Fields], None]]:
         """Gives a function that notes, for one card, that the fields read in the block printed."""
-        names = self.workload.fields_printed = []
-        shown = self.workload.shown
+        names = self.state.fields_printed = []
+        shown = self.state.shown
 
         def printed(fields: Fields) -> None:
             for name in names:
                 shown.add(id(fields.get(name)))
 
         yield printed
-        self.workload.fields_printed = []
+        self.state.fields_printed = []
 
     def is_blank(self, node: Node) -> Live[bool]:
         """Whether the node names a column in which this card has nothing."""
@@ -299,7 +299,7 @@ class Scope:
 
     def _number_field(self, written: str, at: Node) -> Live[float]:
         read = self.read_field(written, at)
-        self.workload.origin.numbers.append(self.field(written) or written)
+        self.state.origin.numbers.append(self.field(written) or written)
 
         def number(fields: Fields) -> float:
             value = read(fields)
@@ -313,9 +313,9 @@ class Scope:
 
     def _value(self, name: str, at: Node) -> tuple[Node, "Scope"]:
         node, home = self.values[name]
-        self.workload.values_used.add(node.spot)
-        self.workload.origin.lines.append(node.spot)
-        self.workload.origin.values[name] = node.spot
+        self.state.values_used.add(node.spot)
+        self.state.origin.lines.append(node.spot)
+        self.state.origin.values[name] = node.spot
         return node, replace(home or self, depth=self._deeper(at).depth)
 
     def _deeper(self, at: Node) -> "Scope":

@@ -56,9 +56,9 @@ class Template:
         self._theme = theme
         self._failures = 0
         self._plain_back: Face | None = None
-        self.fields_used = scope.workload.fields_used
+        self.fields_used = scope.state.fields_used
         by_value = keys["colours"].entries() if "colours" in keys else {}
-        colours = Colours(theme.palette, by_value, scope.workload.choices)
+        colours = Colours(theme.palette, by_value, scope.state.choices)
         pictures = Pictures(dpi, theme.problems, find_picture)
         texts = Texts(theme, (self.width, self.height), colours, pictures, problems, {})
         self._compiler = Compiler(texts, art, problems)
@@ -75,8 +75,8 @@ class Template:
                 theme.checks.fixed_front(self._face(self._front, {}), spot)
 
     def report_misspellings(self) -> None:
-        """Once all its cards are drawn."""
-        choices = self._scope.workload.choices
+        """Warns of conditions that no card met. Call it once all the cards are drawn."""
+        choices = self._scope.state.choices
         self._problems.add(*choices.misspelt(self._theme.blame.is_own, self._scope.has_cells))
 
     def measure(self, name: str) -> float | None:
@@ -88,7 +88,7 @@ class Template:
         failures = self._failures
         face = self._checked(self._front, fields or {})
         if self._content and self._failures == failures:
-            self._content.check(fields or {}, self._scope.workload.shown)
+            self._content.check(fields or {}, self._scope.state.shown)
         return face
 
     def back(self, fields: Fields | None = None) -> Face | None:
@@ -100,7 +100,7 @@ class Template:
         return face
 
     def _checked(self, layers: list[Stamp | Draw], fields: Fields) -> Face:
-        """A side that lacks an element is not judged by its looks."""
+        """Returns the face, and checks its looks unless an element failed to draw."""
         failures = self._failures
         face = self._face(layers, fields)
         if self._failures == failures and self._is_whole:
@@ -126,7 +126,7 @@ class Template:
         )
 
     def _report_unused(self, values: Mapping[str, Node]) -> None:
-        used = [name for name in values if values[name].spot in self._scope.workload.values_used]
+        used = [name for name in values if values[name].spot in self._scope.state.values_used]
         for name, node in values.items():
             if name not in used and self._theme.blame.is_own(node.spot):
                 remedy = suggest(name, [*used, "width", "height"], "Use it, or take it out.")
@@ -141,10 +141,10 @@ class Template:
         """Runs of elements that are the same on every card are drawn once, as stamps."""
         compiled: list[tuple[bool, Draw]] = []
         for node in elements.items():
-            fields_read = scope.workload.fields_read
+            fields_read = scope.state.fields_read
             try:
                 draw = self._compiler.element(node, scope)
-                compiled.append((scope.workload.fields_read == fields_read, draw))
+                compiled.append((scope.state.fields_read == fields_read, draw))
             except InputError as error:
                 self._fail(error)
         layers: list[Stamp | Draw] = []
@@ -154,8 +154,8 @@ class Template:
         return layers
 
     def _face(self, layers: list[Stamp | Draw], fields: Fields) -> Face:
-        self._scope.workload.repeats = 0
-        self._scope.workload.shown.clear()
+        self._scope.state.repeats = 0
+        self._scope.state.shown.clear()
         boxes: list[Box] = []
         for layer in layers:
             if isinstance(layer, Stamp):

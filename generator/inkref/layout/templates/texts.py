@@ -41,7 +41,7 @@ class Texts:
 
     def compile(self, keys: dict[str, Node], scope: Scope) -> Draw:
         font = _chosen(keys, "font", list(self.theme.fonts), "body", scope)
-        origin = scope.workload.origin
+        origin = scope.state.origin
         origin.lines.append(self.theme.font_spots[font])
         has_markup = "markup" in keys and keys["markup"].flag()
         read_marks = self._markup_reader(font, scope) if has_markup else None
@@ -117,7 +117,7 @@ class Texts:
 
     def _markup_reader(self, font: str, scope: Scope) -> _ReadMarkup:
         fonts, icons = self.theme.stressed(font), self.icons
-        scope.workload.fields_read += bool(icons)  # An icon may show a field.
+        scope.state.fields_read += bool(icons)  # An icon may show a field.
 
         def read(
             source: SourcedText, fields: Fields, place: Transform

@@ -1,4 +1,4 @@
-"""What happens to quotes and spaces when someone who knows no YAML types a translation."""
+"""Reads a translation file, allowing for the quotes and spaces that translators type."""
 
 import re
 from dataclasses import replace

@@ -7,9 +7,14 @@ from inkref.clover.spelling import folded
 from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.playtest.clover.coverage import Coverage, keywords_shown
+from inkref.playtest.clover.flags_and_decoys import (
+    Flagged,
+    TakenDecoy,
+    flagged_keywords,
+    taken_decoys,
+)
 from inkref.playtest.clover.games import GameFigures
 from inkref.playtest.clover.selection import PlayedGame, Selection
-from inkref.playtest.clover.suspects import Flagged, TakenDecoy, flagged_keywords, taken_decoys
 
 
 @dataclass(frozen=True)

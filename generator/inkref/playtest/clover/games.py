@@ -35,14 +35,14 @@ class Misplaced(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Troubles:
+class Misplacements:
     ranked: list[Misplaced]
-    """The surest trouble first, by the low end of each rate's interval."""
+    """Sorted by the low end of each rate's interval, the highest first."""
     unranked: list[Misplaced]
     """Seen too seldom to compare, so in alphabetical order."""
 
     @classmethod
-    def of(cls, sightings: Iterable[tuple[tuple[str, ...], bool]]) -> "Troubles":
+    def of(cls, sightings: Iterable[tuple[tuple[str, ...], bool]]) -> "Misplacements":
         spellings: dict[tuple[str, ...], tuple[str, ...]] = {}
         seen, misplaced = Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
         for words, is_right in sightings:
@@ -55,11 +55,11 @@ class Troubles:
         ranked.sort(key=lambda one: -one.rate.low)
         return cls(ranked, [one for one in found if one.seen < FEWEST_TO_RANK])
 
-    def among(self, folded_words: Set[str]) -> "Troubles":
+    def among(self, folded_words: Set[str]) -> "Misplacements":
         def kept(found: list[Misplaced]) -> list[Misplaced]:
             return [one for one in found if set(map(folded, one.words)) <= folded_words]
 
-        return Troubles(kept(self.ranked), kept(self.unranked))
+        return Misplacements(kept(self.ranked), kept(self.unranked))
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,8 @@ class GameFigures:
     boards: int
     traced_boards: int
     """Those that tell which keywords were misplaced."""
-    keywords: Troubles
-    pairs: Troubles
+    keywords: Misplacements
+    pairs: Misplacements
 
     @classmethod
     def of(cls, games: Sequence[GameState]) -> "GameFigures":
@@ -88,8 +88,8 @@ class GameFigures:
         )
         played = sorted({game.decoys for game in games if _finished_boards(game)})
         by_decoys = [_scores([game for game in games if game.decoys == n]) for n in played]
-        troubles = Troubles.of(keywords), Troubles.of(pairs)
-        return cls(len(games), by_decoys, len(boards), len(traced), *troubles)
+        misplacements = Misplacements.of(keywords), Misplacements.of(pairs)
+        return cls(len(games), by_decoys, len(boards), len(traced), *misplacements)
 
 
 def _first_attempt(board: Board) -> list[bool]:

@@ -1,4 +1,4 @@
-"""What a keyword list shows by itself."""
+"""Figures that need no games: the lengths of keywords, overlaps and sample deals."""
 
 import random
 from collections import Counter

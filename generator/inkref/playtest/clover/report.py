@@ -10,18 +10,18 @@ from inkref.clover.deal import keywords_needed
 from inkref.clover.state import PERFECT_SCORE
 from inkref.playtest.clover.coverage import Coverage
 from inkref.playtest.clover.findings import Findings
+from inkref.playtest.clover.flags_and_decoys import Flagged, TakenDecoy
 from inkref.playtest.clover.games import (
     FEWEST_TO_RANK,
     DecoyScores,
     GameFigures,
     Misplaced,
-    Troubles,
+    Misplacements,
 )
 from inkref.playtest.clover.lists import Lengths, Overlap, SampleDeal
 from inkref.playtest.clover.meaning import ClosePair
 from inkref.playtest.clover.obscure import Obscure
 from inkref.playtest.clover.selection import Selection
-from inkref.playtest.clover.suspects import Flagged, TakenDecoy
 from inkref.problems import Problems, counted, quoted
 
 _MOST_SHOWN = 10
@@ -176,8 +176,8 @@ def _games_section(figures: GameFigures) -> Section:
         *map(_decoy_line, figures.by_decoys),
         f"  {figures.traced_boards:,} of {counted(figures.boards, 'board')} tell which cards were "
         "wrong at the first attempt.",
-        *_trouble_lines("Keywords", figures.keywords),
-        *_trouble_lines("Pairs", figures.pairs),
+        *_misplaced_lines("Keywords", figures.keywords),
+        *_misplaced_lines("Pairs", figures.pairs),
     ]
     by_decoys = [
         {**asdict(one), "points": one.points.as_json(), "perfect": one.perfect.as_json()}
@@ -188,8 +188,8 @@ def _games_section(figures: GameFigures) -> Section:
         "boards": figures.boards,
         "traced_boards": figures.traced_boards,
         "by_decoys": by_decoys,
-        "misplaced_keywords": _trouble_json(figures.keywords),
-        "misplaced_pairs": _trouble_json(figures.pairs),
+        "misplaced_keywords": _misplaced_json(figures.keywords),
+        "misplaced_pairs": _misplaced_json(figures.pairs),
     }
     return Section(lines, data)
 
@@ -207,14 +207,14 @@ def _decoy_line(scores: DecoyScores) -> str:
     )
 
 
-def _trouble_lines(what: str, troubles: Troubles) -> list[str]:
+def _misplaced_lines(what: str, misplacements: Misplacements) -> list[str]:
     lines = []
-    if troubles.ranked:
-        ranked = [f"{_tally(m)} ({m.rate.low:.0%}–{m.rate.high:.0%})" for m in troubles.ranked]
+    if misplacements.ranked:
+        ranked = [f"{_tally(m)} ({m.rate.low:.0%}–{m.rate.high:.0%})" for m in misplacements.ranked]
         lines += [f"{what} most often misplaced:", *_some(ranked)]
-    if troubles.unranked:
+    if misplacements.unranked:
         heading = f"{what} misplaced, but seen fewer than {FEWEST_TO_RANK} times, so not ranked:"
-        lines += [heading, *_some([_tally(one) for one in troubles.unranked])]
+        lines += [heading, *_some([_tally(one) for one in misplacements.unranked])]
     return lines
 
 
@@ -222,10 +222,10 @@ def _tally(one: Misplaced) -> str:
     return f"{' + '.join(one.words)}: {one.misplaced} of {one.seen}"
 
 
-def _trouble_json(troubles: Troubles) -> dict[str, object]:
+def _misplaced_json(misplacements: Misplacements) -> dict[str, object]:
     return {
-        "ranked": [{**one._asdict(), "rate": one.rate.as_json()} for one in troubles.ranked],
-        "unranked": [one._asdict() for one in troubles.unranked],
+        "ranked": [{**one._asdict(), "rate": one.rate.as_json()} for one in misplacements.ranked],
+        "unranked": [one._asdict() for one in misplacements.unranked],
     }
 
 

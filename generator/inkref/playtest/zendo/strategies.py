@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from inkref.playtest.statistics import CONFIDENCE, Estimate, Ratio, confidence_for_all
 from inkref.playtest.zendo.progress import NewStage, Stage
-from inkref.playtest.zendo.study.plan import Fixture, Study
+from inkref.playtest.zendo.study.plan import PlannedGame, Study
 
 THOUGHTLESS = {"lenient": "forbidding nothing", "forbid-all": "forbidding everything"}
 FIXED_WAYS = ("greedy", "strict", *THOUGHTLESS)
@@ -62,7 +62,7 @@ class Matches:
     def play(self, matches: Iterable[Match], laps: int, stage: Stage) -> None:
         """Bring each match up to so many games."""
         laps_left = {match: range(self._by_rule[match].samples, laps) for match in matches}
-        games = ((m, self._fixture(m, lap)) for m, left in laps_left.items() for lap in left)
+        games = ((m, self._game(m, lap)) for m, left in laps_left.items() for lap in left)
         for match, won in stage.map(_won, games):
             self._by_rule[match].add((won, 1))
             self._overall[match.way, match.table].add((won, 1))
@@ -73,10 +73,12 @@ class Matches:
     def overall(self, way: str, table: str) -> Estimate:
         return self._overall[way, table].share()
 
-    def _fixture(self, match: Match, lap: int) -> Fixture:
+    def _game(self, match: Match, lap: int) -> PlannedGame:
         lineup = self.study.lineup
         bots = (match.way, *[match.table] * (lineup.players - 1))
-        return self.study.fixture(match.rule_id, lap)._replace(lineup=replace(lineup, bots=bots))
+        return self.study.planned_game(match.rule_id, lap)._replace(
+            lineup=replace(lineup, bots=bots)
+        )
 
 
 @dataclass(frozen=True)
@@ -155,8 +157,8 @@ def _against_all(rule_id: str, way: str) -> Iterator[Match]:
     return (Match(way, table, rule_id) for table in FIXED_WAYS if table != way)
 
 
-def _won(game: tuple[Match, Fixture]) -> tuple[Match, float]:
-    match, fixture = game
-    bots, steps = fixture.play()
+def _won(game: tuple[Match, PlannedGame]) -> tuple[Match, float]:
+    match, planned = game
+    bots, steps = planned.play()
     end = steps[-1].after
     return match, (end.names[bots.index(match.way)] in end.winners) / len(end.winners)

@@ -102,7 +102,7 @@ def _drafted(project: Project, draft: Draft) -> tuple[Json | None, dict[str, str
 
 
 def _whole_entry(project: Project, draft: Draft, given: Json, old: Node | None) -> Json:
-    """What the form has no field for stays as it was."""
+    """Returns the form's entry, with the old entry's fields that the form does not show."""
     shelf, name = SHELVES[draft.shelf], str(given.get("name", "")).strip()
     if not name:
         raise refusal("name-missing", "it has no name yet", remedy="Type one.")
@@ -177,7 +177,7 @@ def _save(project: Project, texts: Mapping[str, str]) -> list[Json]:
 
 
 def _card_of(project: Project, shelf: Shelf, entry: Json, job: Job) -> str:
-    """It is laid out alone, so any fault is its own, and it shows though it is out of the deck."""
+    """Returns the entry's card as SVG. It is laid out alone, so any fault is its own."""
     alone = {key: value for key, value in entry.items() if key not in ("copies", "retired")}
     with _on_trial(project, {shelf.file: dump_yaml({shelf.key: [alone]})}) as content:
         job = replace(job, content=content.without(content.own_sheets([shelf.file])))
@@ -212,7 +212,7 @@ def _faults_in(content: Folder) -> Problems:
 
 
 def _require_readable(project: Project, texts: Mapping[str, str]) -> None:
-    """A fault that the project had already does not stand in the way of other changes."""
+    """Refuses these files if they have an error that the project did not have before."""
     with _on_trial(project, texts) as content:
         found = _faults_in(content)
     # The trial has another name and other line numbers, so a fault is known by its line's text.

@@ -1,4 +1,4 @@
-"""The Record of Legends at the table. A game that is in it stays right when its score changes."""
+"""The Record of Legends at the table. A saved game's entry follows corrections to its score."""
 
 from contextlib import suppress
 from dataclasses import asdict

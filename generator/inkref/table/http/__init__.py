@@ -1,1 +1,1 @@
-"""Listens, admits and answers."""
+"""The HTTP server: its guards, its pages, and the routes that both games share."""

@@ -18,7 +18,7 @@ _POLICY = "default-src 'none'; img-src data:; sandbox"
 
 
 class Artist:
-    """A fault in the user's templates must not stop a game, so the built-in ones then stand in."""
+    """Draws faces as SVG. If the user's templates have a fault, the built-in ones stand in."""
 
     def __init__(self, layouts: Folder, specs: Iterable[TemplateSpec], problems: Problems) -> None:
         self._drawing = threading.Lock()

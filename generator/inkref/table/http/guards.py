@@ -54,7 +54,7 @@ def guard(app: Flask, secret: str | None) -> None:
 
 
 def this_browser() -> Browser:
-    """Its name lasts, and brings it back to its seat."""
+    """Returns the browser that is asking, known by a cookie that brings it back to its seat."""
     cookie = request.cookies.get(_BROWSER_COOKIE)
     name = _digest(cookie or g.setdefault("new_browser", secrets.token_hex(16)))
     return Browser(name, is_host=ip_address(request.remote_addr or "0.0.0.0").is_loopback)

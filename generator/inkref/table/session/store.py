@@ -90,7 +90,7 @@ class GameStore:
         self._wake(announcements=1)
 
     def wait_until(self, is_ready: Callable[[], bool], seconds: float) -> bool:
-        """Asks again after each change."""
+        """Waits until `is_ready`, which is asked after each change. False if time ran out."""
         with self._changed:
             return self._changed.wait_for(is_ready, seconds)
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from inkref.content.zendo.clauses import ClauseDeck
 from inkref.content.zendo.official_rules import OfficialRule
-from inkref.content.zendo.record import Company, record_text
+from inkref.content.zendo.record import Participants, record_text
 from inkref.problems import Spot, counted, refusal
 from inkref.table.session.bot_driver import BotTurn
 from inkref.table.session.form import Form, Json
@@ -143,9 +143,9 @@ class HostedZendo:
 
     def record(self) -> str:
         actions = [event.action for event in self.events]
-        company = Company(self.bot_seats.kinds, self.guided)
+        participants = Participants(self.bot_seats.kinds, self.guided)
         deal = open_deal(self.start, self.state)
-        return record_text(view_for(self.state, None), actions, company, deal)
+        return record_text(view_for(self.state, None), actions, participants, deal)
 
     @cached_property
     def _spoilers(self) -> Spoilers | None:

@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from inkref.zendo.board import Play
 from inkref.zendo.bots.drafting import imagined_draft
-from inkref.zendo.bots.lesson import Aim, Costs, Lesson, lesson_in
-from inkref.zendo.bots.rehearsal import Rehearsal
+from inkref.zendo.bots.playout import Playout
+from inkref.zendo.bots.rule_sample import Aim, Costs, RuleSample, sample_of
 from inkref.zendo.bots.simple import ForbidAllBot, GreedyBot, LenientBot, StrictBot
 from inkref.zendo.bots.tree_search import best_tree
 from inkref.zendo.cards import PIECE, Card
@@ -60,24 +60,24 @@ class ExpertBot(GreedyBot):
         options = self._some_of(best, _BEST_PLAYS) + self._some_of(plays - best, _LESSER_PLAYS)
 
         def outcome(play: Play, seed: float) -> float:
-            rehearsal = Rehearsal.from_here(game)
-            rehearsal.place(play, game.negative)
-            return _prospect(rehearsal.played_out(Random(seed)), self.seat)
+            playout = Playout.from_here(game)
+            playout.place(play, game.negative)
+            return _prospect(playout.played_out(Random(seed)), self.seat)
 
         return Plays.of([self._winner(options, outcome, _GAMES_FOR_A_PLAY)])
 
     def _is_better_without(self, card: Card, game: GameState) -> bool:
         """A card that can go in the tree must, and its one token may not be worth the harm."""
         without = self._drafted(game)
-        hands, lesson = (without, (*without, card)), lesson_in(game.official, game.house)
+        hands, sample = (without, (*without, card)), sample_of(game.official, game.house)
         if not 0 < most_usable(hands[0]) < most_usable(hands[1]):
             return False
 
         def harm(aim: Aim) -> float:
-            costs = Costs(lesson, aim)
+            costs = Costs(sample, aim)
             trees = (self._searched(hand, costs) for hand in hands)
             cost_without, cost_with = (costs.of(tree) for tree in trees if tree)
-            return (cost_with - cost_without) / lesson.cases.count
+            return (cost_with - cost_without) / sample.cases.count
 
         if all(harm(aim) < _HARM_WORTH_A_LOOK for aim in (_AIMS[0], Aim(1))):
             return False
@@ -89,10 +89,10 @@ class ExpertBot(GreedyBot):
         return fmean(gains) > stdev(gains) / math.sqrt(len(gains))  # Beyond its standard error.
 
     def _best_summary(self, hand: Sequence[Card], game: GameState) -> Summary:
-        lesson = lesson_in(game.official, game.house)
-        trees = [self._searched(hand, Costs(lesson, aim)) for aim in _AIMS]
-        trees += [way.tree_of(hand, lesson, self.chance) for way in (LenientBot, ForbidAllBot)]
-        judge = lesson.cases.judge()
+        sample = sample_of(game.official, game.house)
+        trees = [self._searched(hand, Costs(sample, aim)) for aim in _AIMS]
+        trees += [way.tree_of(hand, sample, self.chance) for way in (LenientBot, ForbidAllBot)]
+        judge = sample.cases.judge()
         unlike = {judge(summary.rule): summary for summary in map(Summary, trees)}
         return self._winner(
             list(unlike.values()),
@@ -101,15 +101,15 @@ class ExpertBot(GreedyBot):
         )
 
     def _searched(self, hand: Sequence[Card], costs: Costs) -> Tree | None:
-        trees = (best_tree(hand, costs.lesson, costs.aim, self.chance) for _ in range(_SEARCHES))
+        trees = (best_tree(hand, costs.sample, costs.aim, self.chance) for _ in range(_SEARCHES))
         return min(filter(None, trees), key=costs.of, default=None)
 
     def _outcome(self, summary: Summary, seed: float, game: GameState) -> float:
         """Of one whole game with this summary, against imagined rivals."""
-        chance, lesson = Random(seed), lesson_in(game.official, game.house)
-        table = chance.sample(_imagined_rivals(lesson, self.deck), len(game.names))
+        chance, sample = Random(seed), sample_of(game.official, game.house)
+        table = chance.sample(_imagined_rivals(sample, self.deck), len(game.names))
         table[self.seat] = summary
-        return _prospect(Rehearsal(lesson.rule, table, game.house).played_out(chance), self.seat)
+        return _prospect(Playout(sample.rule, table, game.house).played_out(chance), self.seat)
 
     def _winner(
         self, options: list[Option], outcome: Callable[[Option, float], float], games: int
@@ -129,16 +129,16 @@ class ExpertBot(GreedyBot):
 
 
 def _prospect(tokens: list[int], seat: int) -> float:
-    """A share of the win that also tells a near miss from a rout, which few games need."""
+    """Returns the seat's share of the win, smoothed so that a near miss counts for something."""
     odds = [math.exp(each / _TOKENS_OF_DOUBT) for each in tokens]
     return odds[seat] / sum(odds)
 
 
 @lru_cache(maxsize=64)
-def _imagined_rivals(lesson: Lesson, deck: tuple[Card, ...]) -> list[Summary]:
-    chance = Random(str(lesson.rule))
+def _imagined_rivals(sample: RuleSample, deck: tuple[Card, ...]) -> list[Summary]:
+    chance = Random(str(sample.rule))
     return [
-        Summary(way.tree_of(imagined_draft(deck, way.wanted(lesson.rule), chance), lesson, chance))
+        Summary(way.tree_of(imagined_draft(deck, way.wanted(sample.rule), chance), sample, chance))
         for way, number in _RIVALS.items()
         for _ in range(number)
     ]

@@ -5,8 +5,14 @@ from random import Random
 
 from inkref.zendo.board import Play
 from inkref.zendo.bots.drafting import appealing_card
-from inkref.zendo.bots.lesson import FORBID_EVERYTHING, FORBID_NOTHING, Aim, Lesson, lesson_in
 from inkref.zendo.bots.loopholes import harmless_tree
+from inkref.zendo.bots.rule_sample import (
+    FORBID_EVERYTHING,
+    FORBID_NOTHING,
+    Aim,
+    RuleSample,
+    sample_of,
+)
 from inkref.zendo.bots.tree_growth import random_tree
 from inkref.zendo.bots.tree_search import best_tree
 from inkref.zendo.cards import PIECE, Card
@@ -67,17 +73,17 @@ class GreedyBot(Bot):
         return Pick(self.seat, appealing_card(hand, self._drafted(game), wanted, self.chance))
 
     def build(self, game: GameState) -> Tree | None:
-        return self.tree_of(self._drafted(game), lesson_in(game.official, game.house), self.chance)
+        return self.tree_of(self._drafted(game), sample_of(game.official, game.house), self.chance)
 
     @staticmethod
     def wanted(rule: Summary) -> list[Card]:
         return rule.clause_cards
 
     @staticmethod
-    def tree_of(hand: Sequence[Card], lesson: Lesson, chance: Random) -> Tree | None:
+    def tree_of(hand: Sequence[Card], sample: RuleSample, chance: Random) -> Tree | None:
         # Under a rule that lets the board fill, negative plays are rare, so it is safe to allow
         # too much. Under one that leaves dead spaces, it is safer to forbid too much.
-        return best_tree(hand, lesson, Aim(overreach=0.5 + 1.5 * lesson.filled), chance)
+        return best_tree(hand, sample, Aim(overreach=0.5 + 1.5 * sample.filled), chance)
 
     def _preferred(self, game: GameState, plays: Plays) -> Plays:
         return plays.in_most_of(game.plays_that_catch(r) for r in game.rivals if game.tokens[r])
@@ -110,8 +116,8 @@ class StrictBot(GreedyBot):
     """Greedy, but it would rather forbid six legal plays than allow one illegal one."""
 
     @staticmethod
-    def tree_of(hand: Sequence[Card], lesson: Lesson, chance: Random) -> Tree | None:
-        return best_tree(hand, lesson, Aim(overreach=0.15), chance)
+    def tree_of(hand: Sequence[Card], sample: RuleSample, chance: Random) -> Tree | None:
+        return best_tree(hand, sample, Aim(overreach=0.15), chance)
 
 
 class LenientBot(GreedyBot):
@@ -122,15 +128,15 @@ class LenientBot(GreedyBot):
         return [PIECE]
 
     @staticmethod
-    def tree_of(hand: Sequence[Card], lesson: Lesson, chance: Random) -> Tree | None:
-        return harmless_tree(hand, chance) or best_tree(hand, lesson, FORBID_NOTHING, chance)
+    def tree_of(hand: Sequence[Card], sample: RuleSample, chance: Random) -> Tree | None:
+        return harmless_tree(hand, chance) or best_tree(hand, sample, FORBID_NOTHING, chance)
 
 
 class ForbidAllBot(LenientBot):
     """The lenient bot's opposite: it forbids everything, as `not (… or Piece)` does."""
 
     @staticmethod
-    def tree_of(hand: Sequence[Card], lesson: Lesson, chance: Random) -> Tree | None:
+    def tree_of(hand: Sequence[Card], sample: RuleSample, chance: Random) -> Tree | None:
         if harmless := harmless_tree(hand, chance):
             return negated(harmless)
-        return best_tree(hand, lesson, FORBID_EVERYTHING, chance)
+        return best_tree(hand, sample, FORBID_EVERYTHING, chance)

@@ -11,7 +11,7 @@ from inkref.zendo.tree import Tree, negated
 _Path = tuple[int, ...]
 
 
-class Sapling(NamedTuple):
+class PartialTree(NamedTuple):
     """A tree, and by kind the cards that it has yet to take in."""
 
     tree: Tree
@@ -22,7 +22,7 @@ class Sapling(NamedTuple):
         return not any(self.waiting.values())
 
 
-def plant(seed: Tree, hand: Sequence[Card]) -> Sapling | None:
+def plant(seed: Tree, hand: Sequence[Card]) -> PartialTree | None:
     """None if the hand lacks the seed's cards, or the seed leaves a relation nothing to join."""
     used = seed.clause_cards()
     if (rest := without(used, hand)) is None:
@@ -34,7 +34,7 @@ def plant(seed: Tree, hand: Sequence[Card]) -> Sapling | None:
         return None
     if len(waiting["count"]) > len(waiting["number"]):
         return None
-    return Sapling(seed, waiting)
+    return PartialTree(seed, waiting)
 
 
 def without(cards: Sequence[Card], hand: Sequence[Card]) -> list[Card] | None:
@@ -52,15 +52,15 @@ def random_tree(hand: Sequence[Card], chance: Random) -> Tree | None:
     """A tree of as many of the cards as can be used."""
     cards = chance.sample(hand, len(hand))
     seeds = (Tree(card) for card in cards if card.kind == "group")
-    sapling = next((plant(_maybe_not(seed, chance), cards) for seed in seeds), None)
-    while sapling and not sapling.is_grown:
-        sapling = grown(sapling, chance)
-    return sapling.tree if sapling else None
+    partial = next((plant(_maybe_not(seed, chance), cards) for seed in seeds), None)
+    while partial and not partial.is_grown:
+        partial = grown(partial, chance)
+    return partial.tree if partial else None
 
 
-def grown(sapling: Sapling, chance: Random) -> Sapling:
+def grown(partial: PartialTree, chance: Random) -> PartialTree:
     """One step. Colours go in last, since they can often undo the harm that the others do."""
-    tree, waiting = sapling.tree, {kind: list(cards) for kind, cards in sapling.waiting.items()}
+    tree, waiting = partial.tree, {kind: list(cards) for kind, cards in partial.waiting.items()}
 
     def take(kind: str) -> Card:
         return waiting[kind].pop(chance.randrange(len(waiting[kind])))
@@ -93,7 +93,7 @@ def grown(sapling: Sapling, chance: Random) -> Sapling:
         new = Tree(glue, (part, leaf("number")))
     else:
         new = Tree(glue, (part, leaf("group")))
-    return Sapling(_replaced(tree, path, new), waiting)
+    return PartialTree(_replaced(tree, path, new), waiting)
 
 
 def rearranged(tree: Tree, chance: Random) -> Tree:

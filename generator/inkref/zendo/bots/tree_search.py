@@ -5,14 +5,14 @@ from itertools import permutations, product
 from operator import itemgetter
 from random import Random
 
-from inkref.zendo.bots.lesson import FORBID_NOTHING, Aim, Costs, Lesson
 from inkref.zendo.bots.loopholes import harmless_tree
-from inkref.zendo.bots.tree_growth import Sapling, grown, plant, rearranged
+from inkref.zendo.bots.rule_sample import FORBID_NOTHING, Aim, Costs, RuleSample
+from inkref.zendo.bots.tree_growth import PartialTree, grown, plant, rearranged
 from inkref.zendo.cards import AND, PIECE, Card
 from inkref.zendo.play.hand import most_usable
 from inkref.zendo.tree import Tree, negated
 
-_SEEDS_TENDED = 2
+_SEEDS_GROWN = 2
 _TRIES_PER_STEP = 8
 _REARRANGEMENTS = 12
 
@@ -20,33 +20,33 @@ _ANYTHING = Tree(PIECE)
 _cost = itemgetter(0)
 
 
-def best_tree(hand: Sequence[Card], lesson: Lesson, aim: Aim, chance: Random) -> Tree | None:
+def best_tree(hand: Sequence[Card], sample: RuleSample, aim: Aim, chance: Random) -> Tree | None:
     """Start from the small trees that cost least, and put the other cards where they harm least."""
-    costs = Costs(lesson, aim)
+    costs = Costs(sample, aim)
     cards = chance.sample(hand, len(hand))
-    seeds = _seeds(cards, None if aim == FORBID_NOTHING else lesson.rule.tree)
+    seeds = _seeds(cards, None if aim == FORBID_NOTHING else sample.rule.tree)
     trees: list[tuple[float, Tree]] = []
     if harmless := harmless_tree(cards, chance):
         trees.append((costs.of_seed(_ANYTHING), harmless))
-    tended = 0
+    seeds_grown = 0
     for cost, seed in sorted(((costs.of_seed(seed), seed) for seed in seeds), key=_cost):
-        if tended and cost >= min(map(_cost, trees)):
+        if seeds_grown and cost >= min(map(_cost, trees)):
             break
-        if not (sapling := plant(seed, cards)):
+        if not (partial := plant(seed, cards)):
             continue
-        if padded := _padded(sapling, chance):
+        if padded := _padded(partial, chance):
             trees.append((cost, padded))
-        elif tended < _SEEDS_TENDED:
-            trees.append(_tended(sapling, cost, costs, chance))
-            tended += 1
+        elif seeds_grown < _SEEDS_GROWN:
+            trees.append(_grown_cheaply(partial, cost, costs, chance))
+            seeds_grown += 1
     return _polished(*min(trees, key=_cost), costs, chance) if trees else None
 
 
-def _padded(sapling: Sapling, chance: Random) -> Tree | None:
-    """The tree as it is, `and` all the other cards in a tree that forbids nothing."""
-    rest = [card for cards in sapling.waiting.values() for card in cards]
+def _padded(partial: PartialTree, chance: Random) -> Tree | None:
+    """Returns the tree `and` a harmless tree of all the other cards, if they make one."""
+    rest = [card for cards in partial.waiting.values() for card in cards]
     padding = harmless_tree(rest, chance) if most_usable(rest) == len(rest) else None
-    return Tree(AND, (sapling.tree, padding)) if padding else None
+    return Tree(AND, (partial.tree, padding)) if padding else None
 
 
 def _seeds(hand: Sequence[Card], rule: Tree | None) -> Iterable[Tree]:
@@ -70,15 +70,17 @@ def _demands(tree: Tree | None) -> Iterator[Tree]:
                 yield from _demands(part)
 
 
-def _tended(sapling: Sapling, cost: float, costs: Costs, chance: Random) -> tuple[float, Tree]:
+def _grown_cheaply(
+    partial: PartialTree, cost: float, costs: Costs, chance: Random
+) -> tuple[float, Tree]:
     good_enough = cost
-    while not sapling.is_grown:
-        tried: list[tuple[float, Sapling]] = []
+    while not partial.is_grown:
+        tried: list[tuple[float, PartialTree]] = []
         while len(tried) < _TRIES_PER_STEP and not (tried and tried[-1][0] <= good_enough):
-            step = grown(sapling, chance)
+            step = grown(partial, chance)
             tried.append((costs.of(step.tree), step))
-        cost, sapling = min(tried, key=_cost)
-    return cost, sapling.tree
+        cost, partial = min(tried, key=_cost)
+    return cost, partial.tree
 
 
 def _polished(lowest: float, tree: Tree, costs: Costs, chance: Random) -> Tree:

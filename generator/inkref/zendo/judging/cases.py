@@ -40,10 +40,10 @@ class Cases:
 def legal_game(rule: Summary, house: HouseRules, chance: Random) -> Iterator[Board]:
     """Each board of a game of random legal plays, from the empty one until none is left."""
     board = Board()
-    taste = _taste(chance)
+    odds = _colour_odds(chance)
     yield board
     while plays := list(rule.legal_plays(board, house)):
-        board = board.after(chance.choices(plays, [taste[play.colour] for play in plays])[0])
+        board = board.after(chance.choices(plays, [odds[play.colour] for play in plays])[0])
         yield board
 
 
@@ -52,14 +52,14 @@ def any_case(chance: Random) -> Case:
     pieces = int(len(SPACES) * chance.random() ** 1.5)
     *spaces, last = chance.sample(SPACES, pieces + 1)
     masks = dict.fromkeys(COLOURS, 0)
-    colours = chance.choices(COLOURS, list(_taste(chance).values()), k=pieces)
+    colours = chance.choices(COLOURS, list(_colour_odds(chance).values()), k=pieces)
     for colour, space in zip(colours, spaces, strict=True):
         masks[colour] |= SPACE_BIT[space]
     return Case(Board(tuple(masks.values())), Play(chance.choice(COLOURS), last))
 
 
-def _taste(chance: Random) -> dict[str, float]:
-    """Uneven odds for the colours, since many trees bite only where one is rare or plentiful."""
+def _colour_odds(chance: Random) -> dict[str, float]:
+    """Returns uneven odds: many trees forbid plays only where a colour is rare or plentiful."""
     return {colour: 0.02 + chance.random() ** 2 for colour in COLOURS}
 
 

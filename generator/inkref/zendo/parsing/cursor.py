@@ -1,4 +1,4 @@
-"""A place in a typed summary's tokens, and the ways in which reading can stop there."""
+"""A position in a typed summary's tokens, and the errors that can be raised there."""
 
 from inkref.problems import InputError, Spot, quoted, refusal
 from inkref.zendo.cards import Card, Relation

@@ -1,4 +1,4 @@
-"""Where glue without brackets could join different things for different readers."""
+"""Finds where `and`, `or` and `not` without brackets can be read in two ways."""
 
 from itertools import pairwise, takewhile
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Trees of the deck's cards that forbid the same plays as a tree with cards that it lacks."""
+"""Rewrites a tree that needs cards the deck lacks as trees that forbid the same plays."""
 
 from collections.abc import Iterator
 from itertools import islice, product

@@ -13,11 +13,11 @@ from inkref.zendo.play.state import GameState, Phase
 class Corrected(NamedTuple):
     moves: list[tuple[Step, ...]]
     misfits: int
-    """How many of the last actions are left out, because the first of them is now a slip."""
+    """How many of the last actions are left out, because the first of them is now refused."""
 
 
 def with_correction(actions: Sequence[Action], at: int, instead: Action | None) -> list[Action]:
-    """With one action replaced, or struck out. An answer put down to the wrong rival moves over."""
+    """Returns the actions with one replaced or struck out. Two rivals' answers may swap seats."""
     old, new = actions[at], list(actions)
     if isinstance(old, Propose | Agree) and isinstance(instead, Propose | Agree):
         for step in (-1, 1):
@@ -32,7 +32,10 @@ def with_correction(actions: Sequence[Action], at: int, instead: Action | None) 
 
 
 def replayed(start: GameState, actions: Sequence[Action], sure: int = 0) -> Corrected:
-    """A slip among the first `sure` actions is refused. A later answer to no claim is dropped."""
+    """Plays the actions up to the first wrong one, which raises if it is among the first `sure`.
+
+    After those, an answer to a claim that is no longer open is dropped.
+    """
     game, moves = start, list[tuple[Step, ...]]()
     for at, action in enumerate(actions):
         is_answer = isinstance(action, Propose | Agree | Settle)

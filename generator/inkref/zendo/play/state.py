@@ -122,7 +122,7 @@ class GameState:
         return self.summaries[seat] or Summary()
 
     def possible_plays(self) -> Plays:
-        """The plays of the kind now called for that are no slip, permitted or not."""
+        """The plays of the kind now called for that have a free place, permitted or not."""
         plays = Plays.open_on(self.board)
         return plays - self.anti_pieces if self.negative else plays
 

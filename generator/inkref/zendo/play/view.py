@@ -53,7 +53,7 @@ def open_deal(start: GameState, game: GameState) -> tuple[tuple[Card, ...], ...]
 
 
 def spoilers(steps: Sequence[Step]) -> Spoilers | None:
-    """None until the end, since working these out is the game."""
+    """Returns None until the game is over, since working these out is the game."""
     if not steps or not (game := steps[-1].after).finished:
         return None
     return Spoilers([game.summary_of(seat).sentence for seat in game.seats], list(review(steps)))

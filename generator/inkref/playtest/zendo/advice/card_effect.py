@@ -1,10 +1,10 @@
-"""How often a card changes a verdict: a small tree that holds it, against one that holds a dud."""
+"""Measures how often a card changes a verdict, against a dud card in the same small tree."""
 
 from collections.abc import Sequence
 from random import Random
 
 from inkref.zendo.board import SIDE, SPACES
-from inkref.zendo.bots.lesson import Lesson
+from inkref.zendo.bots.rule_sample import RuleSample
 from inkref.zendo.cards import NOT, PIECE, STANDARD_CARDS, Card, Number, PieceGroup, Relation
 from inkref.zendo.judging.meaning import meaning
 from inkref.zendo.tree import Tree
@@ -16,14 +16,14 @@ DUDS: dict[str, Card] = {
 }
 
 
-def verdicts_changed(card: Card, deck: Sequence[Card], lesson: Lesson, seed: str) -> float:
-    """Returns the share of the lesson's plays whose verdict the card changes.
+def verdicts_changed(card: Card, deck: Sequence[Card], sample: RuleSample, seed: str) -> float:
+    """Returns the share of the sample's plays whose verdict the card changes.
 
     One seed puts every card of a kind in the same tree.
     """
-    judge = lesson.cases.judge()
+    judge = sample.cases.judge()
     real, dud = (_small_tree(each, deck, Random(seed)) for each in (card, DUDS[card.kind]))
-    return (judge(meaning(real)) ^ judge(meaning(dud))).bit_count() / lesson.cases.count
+    return (judge(meaning(real)) ^ judge(meaning(dud))).bit_count() / sample.cases.count
 
 
 def _small_tree(card: Card, deck: Sequence[Card], chance: Random) -> Tree:

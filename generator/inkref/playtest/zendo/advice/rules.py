@@ -39,8 +39,8 @@ def advise_on_ties(results: Results, study: Study, new_stage: NewStage) -> Itera
     games = min(max(3 * results.study.laps, 60), 200)
     stage = new_stage("Confirming ties", len(suspects) * games)
     for rule in suspects:
-        fixtures = map(study.on_fresh_seeds().under([rule]).game, range(1, games + 1))
-        ties = Ratio.of(stage.map(partial(of_the_game, "ties"), fixtures))
+        planned_games = map(study.on_fresh_seeds().under([rule]).game, range(1, games + 1))
+        ties = Ratio.of(stage.map(partial(of_the_game, "ties"), planned_games))
         if ties.share(confidence_for_all(len(suspects))).low > MOSTLY_TIED:
             reason = "Most of its games end in a tie."
             yield _retire("ties", rule, reason, "ties", MOSTLY_TIED, seen[rule], ties.share())

@@ -10,13 +10,13 @@ from inkref.playtest.zendo.advice.card_effect import verdicts_changed
 from inkref.playtest.zendo.progress import Stage
 from inkref.playtest.zendo.study.figures import Key
 from inkref.playtest.zendo.study.observer import observe
-from inkref.playtest.zendo.study.plan import Fixture, Study
-from inkref.zendo.bots.lesson import lesson_in
+from inkref.playtest.zendo.study.plan import PlannedGame, Study
+from inkref.zendo.bots.rule_sample import sample_of
 from inkref.zendo.cards import Card
 from inkref.zendo.play.hand import most_usable, usable_cards
 from inkref.zendo.play.state import Phase
 
-Measure = Callable[[Fixture], Observation]
+Measure = Callable[[PlannedGame], Observation]
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,14 @@ class Trial:
         return replace(self, study=self.study.under(rule_ids))
 
     def measure(self, measure: Measure, copies: Mapping[Card, int] | None = None) -> Ratio:
-        return Ratio.of(self.stage.map(measure, self._fixtures(copies or {})))
+        return Ratio.of(self.stage.map(measure, self._games(copies or {})))
 
     def compare(
         self, before: Measure, after: Measure, copies: Mapping[Card, int] | None = None
     ) -> Difference:
         """`first` is the figure after the change, and `second` the figure before it."""
         difference = Difference()
-        pairs = zip(self._fixtures(copies or {}), self._fixtures({}), strict=True)
+        pairs = zip(self._games(copies or {}), self._games({}), strict=True)
         for first, second in self.stage.map(partial(_both, after, before), pairs):
             difference.add(first, second)
         return difference
@@ -49,45 +49,45 @@ class Trial:
     def stranded_shares(self, copies: Mapping[Card, int] | None = None) -> dict[str, Ratio]:
         """For each kind of card. Which card of a kind is left out is the player's choice."""
         shares: defaultdict[str, Ratio] = defaultdict(Ratio)
-        for seen_by_kind in self.stage.map(_stranded_by_kind, self._fixtures(copies or {})):
+        for seen_by_kind in self.stage.map(_stranded_by_kind, self._games(copies or {})):
             for kind, seen in seen_by_kind.items():
                 shares[kind].add(seen)
         return shares
 
-    def _fixtures(self, copies: Mapping[Card, int]) -> Iterator[Fixture]:
+    def _games(self, copies: Mapping[Card, int]) -> Iterator[PlannedGame]:
         study = self.study.with_copies(copies)
         study = replace(study, lineup=replace(study.lineup, bots=("greedy",)))
         return map(study.game, range(1, self.games + 1))
 
 
-def stranded_in_a_hand(fixture: Fixture) -> Observation:
-    hands = _drafted(fixture)
+def stranded_in_a_hand(planned: PlannedGame) -> Observation:
+    hands = _drafted(planned)
     return sum(len(hand) - most_usable(hand) for hand in hands), len(hands)
 
 
-def effect_of(card: Card, fixture: Fixture) -> Observation:
-    lesson = lesson_in(fixture.rule, fixture.lineup.house)
-    return verdicts_changed(card, fixture.deck, lesson, fixture.seed), 1
+def effect_of(card: Card, planned: PlannedGame) -> Observation:
+    sample = sample_of(planned.rule, planned.lineup.house)
+    return verdicts_changed(card, planned.deck, sample, planned.seed), 1
 
 
-def of_the_game(figure: str, fixture: Fixture) -> Observation:
-    return observe(fixture).figures[Key("overall", "", figure)]
+def of_the_game(figure: str, planned: PlannedGame) -> Observation:
+    return observe(planned).figures[Key("overall", "", figure)]
 
 
 def _both(
-    first: Measure, second: Measure, fixtures: tuple[Fixture, Fixture]
+    first: Measure, second: Measure, planned_games: tuple[PlannedGame, PlannedGame]
 ) -> tuple[Observation, Observation]:
-    return first(fixtures[0]), second(fixtures[1])
+    return first(planned_games[0]), second(planned_games[1])
 
 
-def _stranded_by_kind(fixture: Fixture) -> dict[str, Observation]:
+def _stranded_by_kind(planned: PlannedGame) -> dict[str, Observation]:
     drafted, used = Counter[str](), Counter[str]()
-    for hand in _drafted(fixture):
+    for hand in _drafted(planned):
         drafted.update(card.kind for card in hand)
         used.update({kind: len(cards) for kind, cards in usable_cards(hand).items()})
     return {kind: (copies - used[kind], copies) for kind, copies in drafted.items()}
 
 
-def _drafted(fixture: Fixture) -> list[tuple[Card, ...]]:
-    steps = fixture.play(until=Phase.SUMMARISE).steps
+def _drafted(planned: PlannedGame) -> list[tuple[Card, ...]]:
+    steps = planned.play(until=Phase.SUMMARISE).steps
     return [hand or () for hand in steps[-1].after.drafted]

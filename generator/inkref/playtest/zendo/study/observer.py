@@ -1,4 +1,4 @@
-"""Boils one finished game down to what it adds to each figure."""
+"""Plays one game, and works out what it adds to each figure."""
 
 from collections import Counter
 from functools import lru_cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inkref.playtest.statistics import Observation
 from inkref.playtest.zendo.study.figures import Key
-from inkref.playtest.zendo.study.plan import Fixture, Pairing
+from inkref.playtest.zendo.study.plan import Pairing, PlannedGame
 from inkref.zendo.board import ALL_SPACES
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.hand import set_aside
@@ -19,7 +19,7 @@ _key = lru_cache(maxsize=4096)(Key)
 """Every game has much the same keys, and finding one is quicker than making it."""
 
 
-class Sighting(NamedTuple):
+class FiguresOfGame(NamedTuple):
     """`leads` holds the two sides of each figure that is one share less another."""
 
     rule_id: str
@@ -28,10 +28,10 @@ class Sighting(NamedTuple):
     needed: _Needed
 
 
-Sightings = tuple[Sighting | None, Sighting | None]
+FiguresOfBoth = tuple[FiguresOfGame | None, FiguresOfGame | None]
 
 
-def watch(pairing: Pairing) -> Sightings:
+def watch(pairing: Pairing) -> FiguresOfBoth:
     own, other = pairing
     seen = observe(own) if own else None
     if other == own:
@@ -39,14 +39,14 @@ def watch(pairing: Pairing) -> Sightings:
     return seen, observe(other) if other else None
 
 
-def observe(fixture: Fixture) -> Sighting:
-    return _Observer(fixture).sighting()
+def observe(planned: PlannedGame) -> FiguresOfGame:
+    return _Observer(planned).figures()
 
 
 class _Observer:
-    def __init__(self, fixture: Fixture) -> None:
-        self._fixture = fixture
-        self._bots, self._steps = fixture.play()
+    def __init__(self, planned: PlannedGame) -> None:
+        self._game = planned
+        self._bots, self._steps = planned.play()
         self._end = end = self._steps[-1].after
         self._earned = [end.summary_of(seat).clauses for seat in end.seats]
         self._placings = [step for step in self._steps if step.placed]
@@ -56,10 +56,10 @@ class _Observer:
         self._possible = [Plays.open_on(board) for board in self._boards]
         self._players = [self._about_player(seat) for seat in end.seats]
         # One kind of bot speaks for the deck, or cards would take the credit for who holds them.
-        self._spokesbots = self._seats_of(fixture.lineup.bots[0])
+        self._spokesbots = self._seats_of(planned.lineup.bots[0])
 
-    def sighting(self) -> Sighting:
-        rule_id, needed = self._fixture.rule_id, self._needed()
+    def figures(self) -> FiguresOfGame:
+        rule_id, needed = self._game.rule_id, self._needed()
         figures: dict[Key, Observation] = {}
         for figure, seen in self._about_game(needed).items():
             figures[_key("overall", "", figure)] = figures[_key("rule", rule_id, figure)] = seen
@@ -71,7 +71,7 @@ class _Observer:
             seats = self._seats_of(bot)
             for figure in self._players[0]:
                 figures[_key("bot", bot, figure)] = self._among(seats, figure)
-        return Sighting(rule_id, figures | self._about_cards(), self._leads(), needed)
+        return FiguresOfGame(rule_id, figures | self._about_cards(), self._leads(), needed)
 
     def _about_player(self, seat: int) -> dict[str, float]:
         end, boards = self._end, self._boards
@@ -100,7 +100,7 @@ class _Observer:
             "first_seat_wins": self._among([0], "wins"),
             "lenient_wins": self._among(self._seats_of("lenient"), "wins"),
             "disagreement": self._among(self._spokesbots, "disagreement"),
-            "short_of_stock": (any(map(gt, needed, self._fixture.printed)), 1),
+            "short_of_stock": (any(map(gt, needed, self._game.printed)), 1),
         }
 
     def _about_cards(self) -> dict[Key, Observation]:
@@ -122,7 +122,7 @@ class _Observer:
             _key("overall", "", "greedy_lead"): (self._seats_of("greedy"), self._seats_of("random"))
         }
         held = {s: {card.name for card in self._end.drafted[s] or ()} for s in self._spokesbots}
-        for name in dict.fromkeys(card.name for card in self._fixture.deck):
+        for name in dict.fromkeys(card.name for card in self._game.deck):
             holders = [seat for seat in held if name in held[seat]]
             others = [seat for seat in held if seat not in holders]
             sides[_key("card", name, "winning_edge")] = holders, others

@@ -25,7 +25,7 @@ class Content(NamedTuple):
     """The rules that are known to give little contest, and get no advice."""
 
 
-class Fixture(NamedTuple):
+class PlannedGame(NamedTuple):
     """One game, with all that another process needs to play it."""
 
     lineup: Lineup
@@ -46,7 +46,7 @@ def _first_seen(value: Value) -> Value:
     return value
 
 
-Pairing = tuple[Fixture | None, Fixture | None]
+Pairing = tuple[PlannedGame | None, PlannedGame | None]
 """One seed, for the content and for what it is set against. Either may lack the rule."""
 
 
@@ -83,25 +83,25 @@ class Study:
         played = 0
         for lap in count():
             for rule_id in ids:
-                own = self._fixture(self.content, rule_id, lap)
+                own = self._game(self.content, rule_id, lap)
                 played += own is not None
                 if played > self.games:
                     return
-                yield own, self._fixture(self.against, rule_id, lap)
+                yield own, self._game(self.against, rule_id, lap)
 
-    def game(self, number: int) -> Fixture:
+    def game(self, number: int) -> PlannedGame:
         """Games are numbered from 1."""
         lap, place = divmod(number - 1, len(self.content.rules))
-        return self.fixture(list(self.content.rules)[place], lap)
+        return self.planned_game(list(self.content.rules)[place], lap)
 
-    def fixture(self, rule_id: str, lap: int) -> Fixture:
-        fixture = self._fixture(self.content, rule_id, lap)
-        assert fixture
-        return fixture
+    def planned_game(self, rule_id: str, lap: int) -> PlannedGame:
+        planned = self._game(self.content, rule_id, lap)
+        assert planned
+        return planned
 
-    def _fixture(self, content: Content | None, rule_id: str, lap: int) -> Fixture | None:
+    def _game(self, content: Content | None, rule_id: str, lap: int) -> PlannedGame | None:
         if content is None or rule_id not in content.rules:
             return None
         seed = f"{'fresh ' * self.fresh}{self.seed} {rule_id} {lap}"
         rule = content.rules[rule_id]
-        return Fixture(self.lineup, content.deck, rule_id, rule, seed, tuple(self.printed))
+        return PlannedGame(self.lineup, content.deck, rule_id, rule, seed, tuple(self.printed))

@@ -13,7 +13,7 @@ from inkref.playtest.statistics import (
 )
 from inkref.playtest.zendo.progress import Stage
 from inkref.playtest.zendo.study.figures import FIGURES, FIGURES_OF, Breakdown, Key
-from inkref.playtest.zendo.study.observer import Sighting, watch
+from inkref.playtest.zendo.study.observer import FiguresOfGame, watch
 from inkref.playtest.zendo.study.plan import Study
 
 FEWEST_GAMES = 20
@@ -48,7 +48,7 @@ class Results:
         self._leads: defaultdict[Key, Difference] = defaultdict(Difference)
         self._changes: defaultdict[Key, Difference] = defaultdict(Difference)
 
-    def add(self, own: Sighting | None, other: Sighting | None) -> None:
+    def add(self, own: FiguresOfGame | None, other: FiguresOfGame | None) -> None:
         if own:
             self._count(own)
         if self.study.against:
@@ -112,7 +112,7 @@ class Results:
             if key.scope == scope
         ]
 
-    def _count(self, seen: Sighting) -> None:
+    def _count(self, seen: FiguresOfGame) -> None:
         self.games_by_rule[seen.rule_id] += 1
         for key, observation in seen.figures.items():
             self._ratios[key].add(observation)

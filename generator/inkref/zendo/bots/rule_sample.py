@@ -1,4 +1,4 @@
-"""What a bot learns of a rule before it builds: sample plays, and which of them are illegal."""
+"""Sample plays under a rule, and what a tree costs by how many of them it misjudges."""
 
 from functools import lru_cache
 from random import Random
@@ -30,12 +30,12 @@ FORBID_NOTHING = Aim(1, -1)
 FORBID_EVERYTHING = Aim(-1, 1)
 
 
-class Lesson:
+class RuleSample:
     def __init__(self, rule: Summary, house: HouseRules) -> None:
         rule = Summary(rule.tree)  # The caller's may remember every board that it is shown.
         chance = Random(str(rule))
         boards = [board for _ in range(_SAMPLE_GAMES) for board in legal_game(rule, house, chance)]
-        sample = [
+        cases = [
             Case(board, chance.choice(plays))
             for board in boards
             if (plays := list(Plays.open_on(board)))
@@ -43,7 +43,7 @@ class Lesson:
         self.rule = rule
         self.filled = sum(board.occupied == ALL_SPACES for board in boards) / _SAMPLE_GAMES
         """The share of games that go on until the board is full."""
-        self.cases = Cases(sample, house)
+        self.cases = Cases(cases, house)
         self.illegal = self.cases.judge()(rule.rule)
         self.illegal_plays = self.illegal.bit_count()
         self.seeds: dict[Tree, _Errors] = {}
@@ -53,30 +53,30 @@ class Lesson:
 class Costs:
     """What trees cost under an aim, from 0 up. It remembers every part, so drop it after use."""
 
-    def __init__(self, lesson: Lesson, aim: Aim) -> None:
-        self.lesson, self.aim = lesson, aim
-        self._judge = lesson.cases.judge()
+    def __init__(self, sample: RuleSample, aim: Aim) -> None:
+        self.sample, self.aim = sample, aim
+        self._judge = sample.cases.judge()
         self._known: dict[Rule, _Errors] = {}
-        legal_plays = lesson.cases.count - lesson.illegal_plays
+        legal_plays = sample.cases.count - sample.illegal_plays
         self._least = min(aim.overreach, 0) * legal_plays
-        self._least += min(aim.oversight, 0) * lesson.illegal_plays
+        self._least += min(aim.oversight, 0) * sample.illegal_plays
 
     def of(self, tree: Tree) -> float:
         return self._weighed(self._errors(tree))
 
     def of_seed(self, seed: Tree) -> float:
-        if not (errors := self.lesson.seeds.get(seed)):
+        if not (errors := self.sample.seeds.get(seed)):
             errors = self._errors(seed)
-            if len(self.lesson.seeds) < _MOST_REMEMBERED:
-                self.lesson.seeds[seed] = errors
+            if len(self.sample.seeds) < _MOST_REMEMBERED:
+                self.sample.seeds[seed] = errors
         return self._weighed(errors)
 
     def _errors(self, tree: Tree) -> _Errors:
-        rule, lesson = meaning(tree), self.lesson
+        rule, sample = meaning(tree), self.sample
         if rule not in self._known:
             forbidden = self._judge(rule)
-            rightly = (forbidden & lesson.illegal).bit_count()
-            self._known[rule] = forbidden.bit_count() - rightly, lesson.illegal_plays - rightly
+            rightly = (forbidden & sample.illegal).bit_count()
+            self._known[rule] = forbidden.bit_count() - rightly, sample.illegal_plays - rightly
         return self._known[rule]
 
     def _weighed(self, errors: _Errors) -> float:
@@ -84,5 +84,5 @@ class Costs:
 
 
 @lru_cache(maxsize=1024)
-def lesson_in(rule: Summary, house: HouseRules) -> Lesson:
-    return Lesson(rule, house)
+def sample_of(rule: Summary, house: HouseRules) -> RuleSample:
+    return RuleSample(rule, house)

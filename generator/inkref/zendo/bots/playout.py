@@ -1,4 +1,4 @@
-"""A game as a bot imagines it going on: everyone makes a play that collects most, and nobody errs.
+"""Plays a game out to its end for a bot: each play collects the most, and nobody errs.
 
 It leaves out all that the referee does for people, so it is many times quicker. A test holds the
 two to the same scores.
@@ -14,8 +14,8 @@ from inkref.zendo.play.state import GameState
 from inkref.zendo.summary import Summary
 
 
-class Rehearsal:
-    """It changes as it is played."""
+class Playout:
+    """Unlike a GameState, it is changed in place."""
 
     def __init__(self, official: Summary, summaries: Sequence[Summary], house: HouseRules) -> None:
         self._official, self._summaries, self._house = official, summaries, house
@@ -26,12 +26,12 @@ class Rehearsal:
         self._verdicts: tuple[Plays, Plays, list[Plays]] | None = None
 
     @classmethod
-    def from_here(cls, game: GameState) -> "Rehearsal":
-        rehearsal = cls(game.official, [], game.house)
-        rehearsal._summaries = [game.summary_of(seat) for seat in game.seats]
-        rehearsal.tokens, rehearsal._turn = list(game.tokens), game.turn
-        rehearsal._board, rehearsal._anti_pieces = game.board, game.anti_pieces
-        return rehearsal
+    def from_here(cls, game: GameState) -> "Playout":
+        playout = cls(game.official, [], game.house)
+        playout._summaries = [game.summary_of(seat) for seat in game.seats]
+        playout.tokens, playout._turn = list(game.tokens), game.turn
+        playout._board, playout._anti_pieces = game.board, game.anti_pieces
+        return playout
 
     def played_out(self, chance: Random) -> list[int]:
         """Each seat's tokens at the end."""
