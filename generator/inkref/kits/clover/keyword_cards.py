@@ -109,6 +109,7 @@ def _word(keyword: Keyword, han: Mapping[str, str]) -> SourcedText:
 
 def _han_languages(keywords: Sequence[Keyword]) -> dict[str, str]:
     """One word cannot show whether it is Japanese or Chinese, but its list can."""
+    keywords = [keyword for keyword in keywords if not keyword.text.isascii()]
     return {
         language: han_language((k.text for k in keywords if k.language == language), language)
         for language in {keyword.language for keyword in keywords}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import blake2b
 
-from inkref.layout.boxes import Box, Face, Group, Label, Picture, Shape, Stamp, TextBlock
+from inkref.layout.boxes import Box, Face, Group, Label, Picture, Shape, Stamp, TextBlock, Transform
 
 _SHAPED = "shaped-"
 """Marks a fingerprint as made by this scheme. One log can hold parts of both."""
@@ -49,7 +49,8 @@ def _described(boxes: Iterable[Box], describe_text: _Describer) -> str:
 def _description(box: Box, describe_text: _Describer) -> str:
     match box:
         case Group():
-            return f"({tuple(box.transform)} {_described(box.boxes, describe_text)})"
+            place = _numbers(box.transform, id(box.transform))
+            return f"({place} {_described(box.boxes, describe_text)})"
         case TextBlock():
             return describe_text(box)
         case Stamp():
@@ -61,6 +62,12 @@ def _description(box: Box, describe_text: _Describer) -> str:
             shape = f"Shape(contours={box.contours}, {paint}, dash={box.dash}, solid={box.solid})"
             return shape + " nonzero" * box.nonzero
     return repr(box)
+
+
+@lru_cache(maxsize=256)
+def _numbers(transform: Transform, _identity: int) -> str:
+    """Kept by identity, since 0, 0.0 and -0.0 are equal but are not written alike."""
+    return str(tuple(transform))
 
 
 @lru_cache(maxsize=256)

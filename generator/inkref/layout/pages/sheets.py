@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from inkref.layout.bleed import Margins, with_bleed
 from inkref.layout.boxes import IN_PLACE, Box, Frame, Group, Point, Transform
@@ -114,5 +115,9 @@ def impose(
 
 
 def _placed(face: Group, frame: Frame, turn: int) -> Group:
-    top_left = frame.corners()[turn // 90]
-    return face._replace(transform=Transform.of(*top_left, turn))
+    return Group(face.boxes, _place(frame, turn), face.clip)
+
+
+@lru_cache(maxsize=256)  # Most sheets have the same grid.
+def _place(frame: Frame, turn: int) -> Transform:
+    return Transform.of(*frame.corners()[turn // 90], turn)

@@ -4,6 +4,7 @@ import hashlib
 import struct
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from threading import Thread
 
 import uharfbuzz as harfbuzz
 
@@ -166,6 +167,13 @@ _instance = lru_cache(maxsize=32)(Font)
 @cache
 def built_in_font(name: str) -> Font:
     return Font(name)
+
+
+@cache
+def unpack_usual_fonts() -> None:
+    """Nearly every print needs these two, and another core can unpack them meanwhile."""
+    fonts = built_in_font("FiraGO Bold"), built_in_font("FiraGO")
+    Thread(target=lambda: [font.data for font in fonts]).start()
 
 
 def faces_in(name: str, data: bytes, weight: float) -> list[Font]:
