@@ -11,7 +11,7 @@ from inkref.files.folders import content_folder
 from inkref.playtest.zendo.loading import load_content
 from inkref.problems import Problems
 from inkref.zendo import HouseRules, Summary
-from inkref.zendo.bots.lesson import lesson_in
+from inkref.zendo.bots.rule_sample import sample_of
 from inkref.zendo.bots.strategies import make_bot
 from inkref.zendo.play.actions import Action, Settle, Summarise
 from inkref.zendo.play.referee import apply
@@ -62,7 +62,7 @@ def slowest_answer(house: HouseRules) -> float:
         while not game.finished:
             seat = _seat_awaited(game)
             if seat == 0 and game.phase is not Phase.PLAY:
-                lesson_in.cache_clear()
+                sample_of.cache_clear()
             start = process_time()
             bot = make_bot("greedy" if seat else "expert", seat, deck, chance)
             action: Action = Settle()
