@@ -201,6 +201,35 @@ def _store_answers(path):
         "runs": {line: run for line, run in runs.items() if run["status"] != 2},
     }
     path.write_text(json.dumps(answers, indent=1) + "\n")
+    _store_lists(path.with_name("lists.jsonl"))
+
+
+def sample_lists():
+    folders = (DATA / name for name in ("keyword-lists", "list-shapes", "as-written"))
+    return sorted(
+        p
+        for each in folders
+        for p in each.iterdir()
+        if p.stem not in ("expected", ".gitattributes")
+    )
+
+
+def _store_lists(path):
+    """The keywords of each sample list that prints, and the cards that they are dealt to."""
+    lines = []
+    for file in sample_lists():
+        with TemporaryDirectory() as out:
+            linted = CliRunner().invoke(inkref, ["lint", str(file), "--json"])
+            only_cards = ["pdf", "clover", "--only", "cards", "--paper", "a4", "--out", out]
+            CliRunner().invoke(inkref, [*only_cards, "--keywords", str(file)])
+            for log in Path(out).glob(".printed-*.json"):
+                answer = {
+                    "list": file.relative_to(DATA).as_posix(),
+                    "keywords": json.loads(linted.stdout)["keywords"],
+                    "cards": json.loads(log.read_text("utf-8"))["keyword_cards"],
+                }
+                lines.append(json.dumps(answer, ensure_ascii=False) + "\n")
+    path.write_text("".join(lines), "utf-8")
 
 
 def _remake():

@@ -51,7 +51,7 @@ def test_a_spreadsheet_gives_the_cards_that_yaml_does(write):
 
 
 def test_the_main_spreadsheet_says_how_many_there_are(write):
-    pile = by_name(pile_of(write("a/clauses.csv", "name,count\nRed,2\nBlue,0\n").parent))
+    pile = by_name(pile_of(write("a/clauses.csv", "Name,Anzahl\nRed,2\nBlue,0\n").parent))
     assert (pile["Red"], "Blue" in pile, pile["Green"]) == (
         2,
         False,

@@ -223,3 +223,17 @@ def test_pasted_cells_become_a_deck_that_is_mended_on_its_row(start_table, open_
     phone.tap("Change row 3")
     phone.sees("3 cards from 2 rows")
     assert download(phone, "Download the PDF").count("Howls,") == 2
+
+
+def test_both_readings_are_shown_and_one_tap_picks(start_table, open_screen):
+    laptop = open_screen(start_table("mine", command="studio").address, LAPTOP)
+    words = laptop.page.get_by_label("Keywords", exact=True)
+    senses, bare = ["Bat (animal)", "Bank (river)", "Crane (bird)"], ["Bat", "Bank", "Crane"]
+    for way, lines in (("As written", ["keyword", *senses]), ("Tidied", bare)):
+        laptop.fill("Keywords", "\n".join(senses))
+        choice = laptop.page.get_by_role("button", name=re.compile(f"^{way}"))
+        expect(choice).to_contain_text("3 keywords")
+        laptop.passes_axe()
+        choice.click()
+        expect(choice).to_be_hidden()
+        assert words.input_value().splitlines() == lines

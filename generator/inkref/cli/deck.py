@@ -12,19 +12,13 @@ from inkref.kits.deck import deck_kit
 @click.command("deck", cls=AnsweringCommand)
 @click.argument("file", type=options.PATH)
 @options.template_option
-@click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    metavar="NAME|LETTER",
-    help="Print only this column. Repeat it for several.",
-)
+@options.reading_options
 @printing_options
-def deck(file: Path, template: Path | None, **choices: Any) -> Answer:
+def deck(file: Path, template: Path | None, **given: Any) -> Answer:
     """Print any spreadsheet as a deck of cards.
 
     FILE is CSV, XLSX, YAML or JSON. Each row is a card. Headings such as name, cost, type,
     picture, text, copies and back are understood, and other columns are printed too.
     """
     kit = deck_kit(file, template)
-    return print_kits({kit.name: kit}, {kit.name: None}, **choices)
+    return print_kits({kit.name: kit}, {kit.name: None}, **given)

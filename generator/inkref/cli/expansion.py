@@ -26,7 +26,7 @@ mark_option = click.option(
     metavar="FILE...",
 )
 @mark_option
-@options.column_option
+@options.reading_options
 @printing_options
 def expansion(files: tuple[Path, ...], mark: str, **choices: Any) -> Answer:
     """Print only the cards that you add to a game, each with a mark.

@@ -46,7 +46,7 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 @click.option("--with-art", is_flag=True, help="For svg: put the page under its cut lines.")
 @click.option("--url", metavar="ADDRESS", help="For tts: where you will upload the images.")
 @options.keywords_option
-@options.column_option
+@options.reading_options
 @print_options.job_options
 @print_options.out_option
 def export(

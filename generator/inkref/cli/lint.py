@@ -6,10 +6,10 @@ import click
 
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.deck.recognition import is_deck, is_template
 from inkref.content.zendo.additions import ADDITION, is_addition
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import (
     PROJECT_FILE,
     YAML_ENDINGS,
@@ -53,7 +53,7 @@ _ROLE_BY_KEY = {
 )
 @options.template_option
 @print_options.setting_option("size")
-@options.column_option
+@options.reading_options
 @options.language_option
 @options.content_option
 @options.layouts_option
@@ -68,7 +68,7 @@ def lint(
     decks: tuple[Path, ...],
     template: Path | None,
     size: CardSize | None,
-    columns: tuple[str, ...],
+    choices: ReadingChoices,
     language: str,
     content: Path | None,
     layouts: Path | None,
@@ -81,14 +81,14 @@ def lint(
     With none, the project here is checked, or else the built-in files.
     """
     folders = [content_folder(content), layouts_folder(layouts)]
-    subject = _Subject(folders, list(keywords), list(decks), template, bool(columns))
+    subject = _Subject(folders, list(keywords), list(decks), template, bool(choices.columns))
     for path in files:
         subject.add(path)
     if not (files or keywords or decks or content) and (project_here() / PROJECT_FILE).is_file():
         subject.add_decks_of(project_here())
     if subject.template and not subject.decks:
         raise click.UsageError("A template is checked with its cards: add --deck FILE.")
-    choices = ListChoices(columns, language)
+    choices = choices.in_language(language)
     job = Job(
         KITS,
         subject.folders[0],

@@ -3,13 +3,14 @@
 import glob
 import os
 from collections.abc import Callable
-from functools import reduce
+from functools import reduce, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
 from inkref.cli.commands import AnsweringCommand
+from inkref.files.choices import WAYS_TO_READ, ReadingChoices
 from inkref.files.folders import GAMES_FOLDER, PROJECT_FILE, project_here
 from inkref.languages import language_code
 from inkref.problems import InputError
@@ -61,6 +62,43 @@ def _language_code(context: click.Context, _parameter: click.Parameter, written:
         raise click.BadParameter(f"{problem.message}. {problem.remedy}") from None
 
 
+def _encoding(_context: click.Context, _parameter: click.Parameter, written: str) -> str:
+    try:
+        b"?".decode(written or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.BadParameter("no such encoding is known. Try cp1252 or shift-jis.") from None
+    return written
+
+
+def reading_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """--column, --read and --encoding, which reach the command as one value, `choices`."""
+
+    @click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="NAME|LETTER",
+        help="Take only this column, by its heading or its letter. Repeat it for several.",
+    )
+    @click.option(
+        "--read",
+        type=click.Choice(WAYS_TO_READ, case_sensitive=False),
+        help="Take each line or cell as it stands, or take every guess. Neither warns of that.",
+    )
+    @click.option(
+        "--encoding",
+        default="",
+        callback=_encoding,
+        metavar="NAME",
+        help="For a list or a deck that is not in UTF-8, such as cp1252.",
+    )
+    @wraps(command)
+    def with_choices(columns: tuple[str, ...], read: str | None, encoding: str, **rest: Any) -> Any:
+        return command(choices=ReadingChoices(columns, "", read or "", encoding), **rest)
+
+    return with_choices
+
+
 def _usual_games_folder() -> Path:
     project = project_here()
     has_games = (project / PROJECT_FILE).is_file() and (project / GAMES_FOLDER).is_dir()
@@ -83,13 +121,6 @@ keywords_option = click.option(
 )
 template_option = click.option(
     "--template", type=PATH, metavar="FILE", help="A card template, instead of the built-in one."
-)
-column_option = click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    metavar="NAME|LETTER",
-    help="The list's column of keywords, by its heading or its letter. Repeat it for several.",
 )
 language_option = click.option(
     "--language",

@@ -33,7 +33,7 @@ printing_options = options.together(
 @print_options.game_argument
 @print_options.only_option
 @options.keywords_option
-@options.column_option
+@options.reading_options
 @printing_options
 def pdf(game: str | None, only: tuple[str, ...], **choices: Any) -> Answer:
     """Write the print-and-play kits: by default both games, on A4 and on Letter."""

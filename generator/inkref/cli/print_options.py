@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from inkref.cli import options
-from inkref.content.clover.lists.choices import ListChoices
+from inkref.files.choices import NO_CHOICES
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.kit import Job, Kit
@@ -103,7 +103,7 @@ def job_of(kits: Mapping[str, Kit], given: Mapping[str, Any], problems: Problems
         problems,
         given.get("keywords", ()),
         given.get("seed", 0),
-        choices=ListChoices(given.get("columns", ()), language),
+        choices=given.get("choices", NO_CHOICES).in_language(language),
         translation=load_translation(language, content, problems),
     )
 

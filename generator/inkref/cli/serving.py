@@ -38,7 +38,7 @@ table_options = options.together(
     options.content_option,
     options.layouts_option,
     options.keywords_option,
-    options.column_option,
+    options.reading_options,
     options.language_option,
     options.house_option,
 )

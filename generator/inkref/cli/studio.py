@@ -9,6 +9,7 @@ import click
 from inkref.cli.commands import Answer, report
 from inkref.cli.options import PATH
 from inkref.cli.serving import Site, serve_site, table_options
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import PROJECT_FILE, project_here
 from inkref.problems import Problems
 
@@ -32,7 +33,7 @@ def studio(
     content: Path | None,
     layouts: Path | None,
     keywords: tuple[Path, ...],
-    columns: tuple[str, ...],
+    choices: ReadingChoices,
     language: str,
     house: tuple[str, ...],
     **serving: Any,
@@ -57,7 +58,7 @@ def studio(
         if language:
             change_setting(project, "", "language", language)
         for path in keywords:
-            copy_list(project, path, columns, warnings)
+            copy_list(project, path, choices, warnings)
         options = TableOptions(project.content, project.layouts, house_settings=house)
         latest = StudioContent(project, options)
         site = Site(

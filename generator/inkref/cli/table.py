@@ -9,6 +9,7 @@ import click
 from inkref.cli.commands import Answer, report
 from inkref.cli.options import games_option
 from inkref.cli.serving import Site, serve_site, table_options
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.problems import Problems
 
@@ -22,7 +23,7 @@ def table(
     content: Path | None,
     layouts: Path | None,
     keywords: tuple[Path, ...],
-    columns: tuple[str, ...],
+    choices: ReadingChoices,
     language: str,
     house: tuple[str, ...],
     **serving: Any,
@@ -35,7 +36,7 @@ def table(
     def run_table(_: Problems) -> Answer:
         warnings = Problems()
         folders = content_folder(content), layouts_folder(layouts)
-        options = TableOptions(*folders, keywords, house, columns, language)
+        options = TableOptions(*folders, keywords, house, choices.in_language(language))
         loaded = load_table_content(options, warnings)
         site = Site(
             "table",

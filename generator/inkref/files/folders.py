@@ -14,6 +14,7 @@ PROJECT_FILE = "inkref.yaml"
 GAMES_FOLDER = "games"
 """Where a project keeps its saved games, once it has such a folder."""
 YAML_ENDINGS = (".yaml", ".yml")
+JSON_ENDINGS = (".json", ".jsonl")
 IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 _PACKAGE = Path(__file__).resolve().parents[1]

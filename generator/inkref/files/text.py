@@ -3,11 +3,11 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from inkref.files.confinement import require_within_reach
-from inkref.files.encodings import guess_encoding
-from inkref.problems import Problems, Spot, refusal
+from inkref.problems import Problems, Spot, quoted, refusal
 
 MAX_FILE_BYTES = 8_000_000
 
@@ -18,6 +18,15 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_IN_USE = (
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("gb18030", "big5", "cp932", "euc-jp", "cp949", "utf-16-le", "utf-16-be"),
+    *("iso8859-2", "koi8-r", "cp866", "cp850", "mac-roman"),
+)
+"""With all of its encodings to choose from, chardet misreads more short lists."""
+_HEAD_START: dict[str | None, float] = {"cp1252": 1.25}
+"""One accent in an English list fits several encodings alike, and this is Excel's usual one."""
+_NOT_ASCII = re.compile(r"\w{0,30}[^\x00-\x7f]\w{0,30}")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -51,10 +60,11 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path, problems: Problems, encoding: str | None = None) -> str:
+def read_text(path: Path, problems: Problems, encoding: str = "") -> str:
     """The file's text, with composed accents, and with `\\n` at each line's end."""
     data = read_bytes(path)
-    encoding = encoding or _unicode_encoding(data) or guess_encoding(data, str(path), problems)
+    marked = (name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark))
+    encoding = next(marked, encoding) or _detected_encoding(data, str(path), problems)
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
@@ -93,18 +103,23 @@ def tidy(text: str, prose: bool = False) -> str:
     return unicodedata.normalize("NFC", " ".join(filter(None, words)))
 
 
-def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark gives itself away by the zero half of each space and line end.
-    even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
-    if len(data) % 2 == 0 and max(even_zeros, odd_zeros) > max(
-        4 * min(even_zeros, odd_zeros), len(data) // 50, 1
-    ):
-        return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"
+def _detected_encoding(data: bytes, file: str, problems: Problems) -> str:
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode("utf-8"):
+            return "utf-8"
+    import chardet  # Only older files pay for this import.
+
+    found = chardet.detect_all(data, True, include_encodings=_IN_USE, compat_names=False)
+    best = max(found, key=lambda one: one["confidence"] * _HEAD_START.get(one["encoding"], 1))
+    encoding = best["encoding"] or "cp1252"
+    text = data.decode(encoding, "replace")
+    word = _NOT_ASCII.search(text)
+    example = quoted(word[0] if word else text[:20])
+    problems.warn(
+        "encoding-guessed",
+        f"this file is not UTF-8; read as {encoding}, it has {example}",
+        Spot(file, text.count("\n", 0, word.start() if word else 0) + 1),
+        "If that is wrong, save the file as UTF-8 (in Excel, “CSV UTF-8”). For a list or a deck, "
+        "you can instead name its encoding, such as --encoding cp1250.",
+    )
+    return encoding

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from inkref.content.clover.lists.choices import NO_CHOICES, ListChoices
 from inkref.content.project import report_strays
 from inkref.content.rulebooks import Rulebook, load_rulebook
+from inkref.files.choices import NO_CHOICES, ReadingChoices
 from inkref.files.folders import PROJECT_FILE, Folder
 from inkref.files.nodes import Node
 from inkref.kits.print_log import PrintLog
@@ -72,7 +72,7 @@ class Job:
     """Each kit's log from the last run."""
     keep_cards: bool = False
     """Whether cards that are already printed stay as they were dealt, though their list changed."""
-    choices: ListChoices = NO_CHOICES
+    choices: ReadingChoices = NO_CHOICES
     """How to read the lists."""
     translation: Translation = field(default_factory=Translation)
     loaded: dict[object, Any] = field(default_factory=dict, init=False)

@@ -10,6 +10,7 @@ from flask import Blueprint, Flask, request
 
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.zendo.sheets import CLAUSES, RULES
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import Folder, is_named_after
 from inkref.kits.catalogue import KITS
 from inkref.problems import InputError, Problem, Problems, refusal
@@ -46,7 +47,8 @@ class StudioContent:
         with self._loading, self.project.confined():
             language = read_settings(self.project, "")["language"]
             if (now := (self.project.stamp(with_decks=False), language)) != self._read_at:
-                self.faults = self._load(replace(self._options, language=language))
+                choices = ReadingChoices(language=language)
+                self.faults = self._load(replace(self._options, choices=choices))
                 self._read_at = now
             if self._loaded is None:
                 content, layouts = self._options.content, self._options.layouts

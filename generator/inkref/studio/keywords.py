@@ -8,9 +8,10 @@ from pathlib import Path
 
 from inkref.content.clover.keywords import read_keywords
 from inkref.content.clover.list_writer import list_bytes, require_same, without
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.clover.lists.keyword import Keyword
+from inkref.files.choices import NO_CHOICES, WAYS_TO_READ, ReadingChoices
+from inkref.files.tables.headed import WORKBOOK_ENDINGS
 from inkref.files.text import read_bytes
 from inkref.problems import InputError, Problems, quoted, refusal
 from inkref.studio.project import MAX_UPLOAD_BYTES, Project, safe_name
@@ -19,9 +20,9 @@ from inkref.studio.settings import read_settings
 from inkref.table.session.form import Json
 
 FIRST_LIST = "content/keywords.txt"
-WORKBOOK_ENDINGS = (".xlsx", ".xlsm")
 
 _KEYWORDS_SHOWN = 40
+_GUESSES = {"reading-kept", "reading-tidied"}
 _LONGEST_ENTRY = 6
 """In lines, for a keyword in YAML or JSON with all that it may have."""
 
@@ -30,18 +31,37 @@ def list_files(project: Project) -> list[Path]:
     return list(filter(is_keyword_list_name, project.content.own_files()))
 
 
-def try_list(project: Project, name: str, data: bytes, choices: ListChoices) -> Json:
+def try_list(project: Project, name: str, data: bytes, choices: ReadingChoices) -> Json:
     """How a file would be read. Nothing is kept."""
     problems = Problems()
     deck = _read(project, name, data, choices, problems)
     account = account_of(problems, project)
     for problem in account["problems"]:
         problem["file"] = name
-    return account | {"total": len(deck), "keywords": [k.text for k in deck[:_KEYWORDS_SHOWN]]}
+    has_guess = any(problem.kind in _GUESSES for problem in problems)
+    readings = _both_readings(project, name, data, choices) if has_guess else []
+    shown = [keyword.text for keyword in deck[:_KEYWORDS_SHOWN]]
+    return account | {"total": len(deck), "keywords": shown, "readings": readings}
+
+
+def _both_readings(project: Project, name: str, data: bytes, choices: ReadingChoices) -> list[Json]:
+    """Each way to read it, with the keywords that the other way lacks."""
+    first, second = (
+        {k.text: None for k in _read(project, name, data, replace(choices, read=way), Problems())}
+        for way in WAYS_TO_READ
+    )
+    return [
+        {
+            "way": way,
+            "total": len(own),
+            "only": [t for t in own if t not in other][:_KEYWORDS_SHOWN],
+        }
+        for way, own, other in zip(WAYS_TO_READ, (first, second), (second, first), strict=True)
+    ]
 
 
 def take_list(
-    project: Project, name: str, data: bytes, choices: ListChoices, replaces: Path | None
+    project: Project, name: str, data: bytes, choices: ReadingChoices, replaces: Path | None
 ) -> Path:
     """Writes it as a plain list, which needs no choice of columns. The original goes to history."""
     problems = Problems()
@@ -58,10 +78,10 @@ def take_list(
         return _replaced(project, replaces, ending, plain)
 
 
-def copy_list(project: Project, path: Path, columns: Sequence[str], problems: Problems) -> None:
+def copy_list(project: Project, path: Path, choices: ReadingChoices, problems: Problems) -> None:
     """Takes in a list that was named on the command line, with its pictures, unless it is there."""
     language = read_settings(project, "")["language"]
-    deck = read_keywords([path], problems, ListChoices(columns, language))
+    deck = read_keywords([path], problems, choices.in_language(language))
     problems.raise_errors()
     stem = safe_name(f"keywords-{path.stem[:40]}")
     if there := [own for own in list_files(project) if own.stem == stem or own.samefile(path)]:
@@ -78,7 +98,7 @@ def copy_list(project: Project, path: Path, columns: Sequence[str], problems: Pr
     project.add_file("content", stem + ending, plain)
 
 
-def drop_keyword(project: Project, word: str, choices: ListChoices) -> list[Json]:
+def drop_keyword(project: Project, word: str, choices: ReadingChoices) -> list[Json]:
     """Takes it out of each list that has it. Returns what would put each back."""
     undoing = []
     with project.changing:
@@ -92,7 +112,7 @@ def drop_keyword(project: Project, word: str, choices: ListChoices) -> list[Json
 
 
 def _drop(
-    project: Project, path: Path, deck: list[Keyword], word: str, choices: ListChoices
+    project: Project, path: Path, deck: list[Keyword], word: str, choices: ReadingChoices
 ) -> Json:
     rest = without(deck, [word])
     if path.suffix.casefold() in WORKBOOK_ENDINGS:
@@ -133,7 +153,7 @@ def _texts_without(text: str, keyword: Keyword, path: Path) -> Iterator[str]:
 
 
 def _read(
-    project: Project, name: str, data: bytes, choices: ListChoices, problems: Problems
+    project: Project, name: str, data: bytes, choices: ReadingChoices, problems: Problems
 ) -> list[Keyword]:
     with project.on_trial("content", name, data) as trial:
         return read_keywords([trial], problems, choices)
@@ -142,10 +162,12 @@ def _read(
 def _plainest(project: Project, deck: Sequence[Keyword]) -> tuple[str, bytes]:
     """One keyword to a line, unless that would lose something."""
     path = project.path(FIRST_LIST)
-    with suppress(InputError):
-        data = list_bytes(deck, path)
-        require_same(deck, _read(project, path.name, data, ListChoices(), Problems()), path)
-        return path.suffix, data
+    for heading in (b"", b"keyword\n"):  # The heading settles what would otherwise be a guess.
+        with suppress(InputError):
+            data, problems = heading + list_bytes(deck, path), Problems()
+            require_same(deck, _read(project, path.name, data, NO_CHOICES, problems), path)
+            if not any(problem.kind in _GUESSES for problem in problems):
+                return path.suffix, data
     return ".yaml", list_bytes(deck, path.with_suffix(".yaml"))
 
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from inkref.content.clover.lists.pictures import names_image
 from inkref.files.folders import Folder
+from inkref.files.pictures import names_image
 from inkref.layout.boxes import Frame
 from inkref.layout.images import fit_picture
 from inkref.layout.theme import load_theme

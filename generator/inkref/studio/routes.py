@@ -4,8 +4,8 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.clover.lists.formats import is_keyword_list_name
+from inkref.files.choices import WAYS_TO_READ, ReadingChoices
 from inkref.files.text import MAX_FILE_BYTES, read_bytes
 from inkref.kits.catalogue import KITS
 from inkref.kits.exports import EXPORT_KINDS
@@ -214,9 +214,10 @@ def _deck_routes(project: Project) -> Blueprint:
 def _keyword_routes(project: Project) -> Blueprint:
     routes = Blueprint("keywords", __name__, url_prefix="/keywords")
 
-    def choices() -> ListChoices:
+    def choices() -> ReadingChoices:
         columns = [column for column in request.args.getlist("column") if column]
-        return ListChoices(columns, read_settings(project, "clover")["language"])
+        way = next((way for way in WAYS_TO_READ if way == request.args.get("read")), "")
+        return ReadingChoices(columns, read_settings(project, "clover")["language"], way)
 
     def own_list(key: str) -> Path | None:
         path = project.path(request.args[key]) if key in request.args else None

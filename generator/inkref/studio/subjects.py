@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.deck.cards import DECK_ENDINGS
+from inkref.files.choices import ReadingChoices
 from inkref.kits.catalogue import KITS
 from inkref.kits.deck import deck_kit
 from inkref.kits.kit import Job, Kit
@@ -48,7 +48,7 @@ class Subject(NamedTuple):
             dpi=SCREEN_DPI if is_for_screen else PRINT_DPI,
             earlier=read_print_logs(project.output, [self.kit.name]),
             keep_cards=True,
-            choices=ListChoices(language=language),
+            choices=ReadingChoices(language=language),
             translation=load_translation(language, project.content, problems),
         )
 

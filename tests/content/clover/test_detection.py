@@ -4,7 +4,7 @@ import pytest
 
 from inkref.content.clover.detection.detect import detect_language
 from inkref.content.clover.keywords import read_keywords
-from inkref.content.clover.lists.choices import ListChoices
+from inkref.files.choices import ReadingChoices
 from inkref.problems import Problems
 
 FRENCH = "Soleil Plage Cheval Fenêtre Forêt Nuage Oiseau Fromage Château Jardin Bougie Étoile"
@@ -42,7 +42,7 @@ def test_the_list_then_the_user_then_the_words_decide(write):
     plain = write("a.txt", FRENCH.replace(" ", "\n"))
     named = write("b.yaml", "language: de\nkeywords: [Hund]")
     for chosen, languages in [("", {"fr", "de"}), ("it", {"it", "de"})]:
-        deck = read_keywords([plain, named], Problems(), ListChoices(language=chosen))
+        deck = read_keywords([plain, named], Problems(), ReadingChoices(language=chosen))
         assert {keyword.language for keyword in deck} == languages
 
 
@@ -53,5 +53,7 @@ def test_a_clue_is_judged_in_the_detected_language(run, write):
 
 
 def test_repeats_follow_the_letter_case_of_the_language(write):
-    deck = read_keywords([write("a.txt", "Kır\nKIR\nKir")], Problems(), ListChoices(language="tr"))
+    deck = read_keywords(
+        [write("a.txt", "Kır\nKIR\nKir")], Problems(), ReadingChoices(language="tr")
+    )
     assert [keyword.text for keyword in deck] == ["Kır", "Kir"]

@@ -22,7 +22,7 @@ def read(*paths):
 def test_saved_lists_give_their_keywords(name):
     words, problems = read(LISTS / name)
     assert words == EXPECTED[name]["keywords"]
-    assert len(problems) == (name == "repeat.txt")
+    assert len(problems) == (name in ("repeat.txt", "excel-western.csv"))
 
 
 def test_a_colon_is_an_error_at_its_line():

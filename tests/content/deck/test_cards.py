@@ -7,9 +7,10 @@ from PIL import Image
 
 from inkref.content.deck.cards import load_deck
 from inkref.content.deck.headings import is_heading
-from inkref.content.deck.pictures import PictureFinder
 from inkref.content.deck.recognition import is_deck
+from inkref.files.choices import ReadingChoices
 from inkref.files.confinement import confined_to
+from inkref.files.pictures import PictureFinder
 from inkref.files.tables.headed import TableReader
 from inkref.problems import InputError, Problems, Spot
 
@@ -21,10 +22,10 @@ WOLF_AND_OWL = [
 
 def load(path, *chosen):
     problems = Problems()
-    reader, finder = TableReader(is_heading, problems), PictureFinder([Path()], problems)
+    reader = TableReader(is_heading, problems, ReadingChoices(chosen))
     deck = None
     with problems.collecting():
-        deck = load_deck(Path(path), reader, finder, chosen)
+        deck = load_deck(Path(path), reader, PictureFinder([Path()]))
     return deck, list(problems)
 
 
@@ -168,7 +169,7 @@ def test_files_that_give_no_deck(name, text, message, write):
 def test_a_picture_is_found_however_it_was_typed(written):
     Path("art").mkdir()
     Image.new("RGB", (1, 1)).save("art/wolf.png")
-    assert PictureFinder([Path()], Problems()).find(written, Spot()) == Path("art/wolf.png")
+    assert PictureFinder([Path()]).find(written, Spot()) == Path("art/wolf.png")
 
 
 @pytest.mark.parametrize("written", ["../wolf.png", "../none.png", "link.png", "link"])
@@ -177,7 +178,7 @@ def test_a_confined_deck_finds_no_picture_outside(written):
     Image.new("RGB", (1, 1)).save("wolf.png")
     Path("project/link.png").symlink_to("../wolf.png")
     with confined_to([Path("project")]), pytest.raises(InputError) as refused:
-        PictureFinder([Path("project")], Problems()).find(written, Spot("project/cards.csv", 4))
+        PictureFinder([Path("project")]).find(written, Spot("project/cards.csv", 4))
     assert refused.value.problems[0].spot.line == 4
 
 

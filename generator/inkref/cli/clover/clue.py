@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import column_option, content_option, keywords_option, language_option
+from inkref.cli.options import content_option, keywords_option, language_option, reading_options
 from inkref.clover import Verdict
 from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.keywords import deck_keywords
-from inkref.content.clover.lists.choices import ListChoices
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder
 from inkref.files.text import tidy
 from inkref.problems import Problems
@@ -22,14 +22,14 @@ from inkref.problems import Problems
 @click.argument("pair", nargs=-1, metavar="KEYWORD KEYWORD")
 @language_option
 @keywords_option
-@column_option
+@reading_options
 @content_option
 def clover_clue(
     word: str,
     pair: tuple[str, ...],
     language: str,
     keywords: tuple[Path, ...],
-    columns: tuple[str, ...],
+    choices: ReadingChoices,
     content: Path | None,
     problems: Problems,
 ) -> Answer:
@@ -41,7 +41,7 @@ def clover_clue(
         raise click.UsageError('Give a clue and two keywords. Put one with a space in "quotes".')
     folder = content_folder(content)
     # With no list at all, the language is the clue's alone: no built-in deck has a say in it.
-    choices = ListChoices(columns, language if keywords or folder.own else "")
+    choices = choices.in_language(language if keywords or folder.own else "")
     checker = ClueChecker(deck_keywords(keywords, folder, problems, choices))
     problems.raise_errors()
     ruling = checker.check(tidy(word), tidy(pair[0]), tidy(pair[1]), language)

@@ -10,20 +10,20 @@ from inkref.cli.clover.game_files import SAVES_FOLDER, played_games
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import (
     PATH,
-    column_option,
     content_option,
     expand_wildcards,
     games_option,
     keywords_option,
     language_option,
     layouts_option,
+    reading_options,
     seed_option,
 )
 from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.keywords import deck_keywords, family_problems, read_keywords
 from inkref.content.clover.list_writer import without, write_list
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.clover.lists.keyword import Keyword
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.clover.dealing import deal
 from inkref.kits.clover.keyword_cards import keyword_pile
@@ -39,7 +39,7 @@ from inkref.problems import Problems, Spot, counted, quoted, suggest
 @click.command("playtest", cls=AnsweringCommand)
 @click.argument("records", type=PATH, nargs=-1, callback=expand_wildcards, metavar="[RECORD]...")
 @keywords_option
-@column_option
+@reading_options
 @language_option
 @games_option
 @click.option(
@@ -87,7 +87,7 @@ from inkref.problems import Problems, Spot, counted, quoted, suggest
 def clover_playtest(
     records: tuple[Path, ...],
     keywords: tuple[Path, ...],
-    columns: tuple[str, ...],
+    choices: ReadingChoices,
     language: str,
     data: Path,
     drop: tuple[str, ...],
@@ -110,7 +110,7 @@ def clover_playtest(
     if drop and not write:
         raise click.UsageError("--drop needs --write FILE, for the list without those keywords.")
     linted = Problems()
-    deck = deck_keywords(keywords, content_folder(content), linted, ListChoices(columns, language))
+    deck = deck_keywords(keywords, content_folder(content), linted, choices.in_language(language))
     is_whole = not linted.has_errors
     family_problems(deck, linted)
     with linted.collecting():

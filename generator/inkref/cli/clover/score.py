@@ -8,11 +8,11 @@ import click
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import (
     PATH,
-    column_option,
     content_option,
     games_option,
     keywords_option,
     language_option,
+    reading_options,
 )
 from inkref.clover import Verdict
 from inkref.clover.cards import cards_of, cards_right
@@ -20,8 +20,8 @@ from inkref.clover.state import Board, GameState
 from inkref.content.clover.clue_checker import CheckedClue, ClueChecker
 from inkref.content.clover.keywords import deck_keywords
 from inkref.content.clover.legends import LegendsFile, Saved
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.clover.record import read_record
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder
 from inkref.problems import Problems, counted, located_at
 
@@ -30,7 +30,7 @@ from inkref.problems import Problems, counted, located_at
 @click.argument("record", type=PATH)
 @click.option("--save", is_flag=True, help="Add the game to the Record of Legends.")
 @keywords_option
-@column_option
+@reading_options
 @language_option
 @content_option
 @games_option
@@ -38,7 +38,7 @@ def clover_score(
     record: Path,
     save: bool,
     keywords: tuple[Path, ...],
-    columns: tuple[str, ...],
+    choices: ReadingChoices,
     language: str,
     content: Path | None,
     data: Path,
@@ -47,7 +47,7 @@ def clover_score(
     """Score a recorded game, and check its clues."""
     written = read_record(record, problems)
     game = written.game
-    choices = ListChoices(columns, language)
+    choices = choices.in_language(language)
     checker = ClueChecker(deck_keywords(keywords, content_folder(content), problems, choices))
     lines, boards = [], []
     for index, board in enumerate(game.boards):

@@ -46,6 +46,11 @@ _LONGEST_AFFIX = 7
 _WOULD_DOUBLE = re.compile("(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 
+def is_suffix(text: str) -> bool:
+    """Whether English words end in this, as they do in “ness” and “ology”."""
+    return text in _SUFFIX_LENGTHS or text.endswith(("tion", "logy", "phobia", "phile", "cracy"))
+
+
 def without_suffix(word: str) -> Iterator[tuple[str, str]]:
     """Each spelling that could be the word's base, with the suffix. Most are not words."""
     for cut in range(max(2, len(word) - _LONGEST_AFFIX), len(word)):

@@ -7,13 +7,13 @@ from inkref.clover.clues.families import relatives
 from inkref.clover.spelling import folded
 from inkref.content.clover.detection.detect import detect_language
 from inkref.content.clover.lists.cards import without_broken_cards
-from inkref.content.clover.lists.choices import NO_CHOICES, ListChoices
 from inkref.content.clover.lists.formats import is_keyword_list_name, keywords_in
-from inkref.content.clover.lists.garbled import report_garbled
 from inkref.content.clover.lists.keyword import MAX_KEYWORDS, Keyword
 from inkref.content.clover.lists.reading import Reading, too_many
 from inkref.content.clover.lists.strays import report_strays
+from inkref.files.choices import NO_CHOICES, ReadingChoices
 from inkref.files.folders import Folder, content_folder
+from inkref.files.garbled import report_garbled
 from inkref.languages import ENGLISH, NAMES
 from inkref.problems import Problems, Spot, counted, quoted, refusal
 
@@ -21,7 +21,7 @@ MAX_KEYWORD_LENGTH = 200
 
 
 def deck_keywords(
-    paths: Sequence[Path], content: Folder, problems: Problems, choices: ListChoices = NO_CHOICES
+    paths: Sequence[Path], content: Folder, problems: Problems, choices: ReadingChoices = NO_CHOICES
 ) -> list[Keyword]:
     """The given lists; else those in the user's content folder; else the built-in list."""
     if lists := paths or _own_lists(content, choices.language):
@@ -43,7 +43,7 @@ def _own_lists(content: Folder, language: str) -> list[Path]:
 
 
 def read_keywords(
-    paths: Sequence[Path], problems: Problems, choices: ListChoices = NO_CHOICES
+    paths: Sequence[Path], problems: Problems, choices: ReadingChoices = NO_CHOICES
 ) -> list[Keyword]:
     """The keywords of all the lists, in order and each once.
 
@@ -78,7 +78,7 @@ def _read_list(reading: Reading, room: int) -> list[Keyword]:
             f"this list has no column {quoted(reading.choices.columns[0])}, so all of it is read"
         )
         problems.warn("column-missing", message, Spot(file, 1), "Leave out --column.")
-    report_garbled(keywords, problems)
+    report_garbled(((keyword.text, keyword.spot) for keyword in keywords), problems)
     report_strays(keywords, problems)
     return _in_a_language(keywords, reading)
 

@@ -1,29 +1,27 @@
 """A user's deck: each row of a file is a card."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from inkref.content.clover.lists.trees.source import NotJsonError, parse_source
 from inkref.content.deck.columns import COPIES, purposes_in
 from inkref.content.deck.headings import Purpose
-from inkref.content.deck.pictures import PictureFinder
 from inkref.content.deck.trees import title_in, tree_tables
-from inkref.files.folders import YAML_ENDINGS
-from inkref.files.nodes import MAX_TEXT, Node
+from inkref.files.folders import JSON_ENDINGS, YAML_ENDINGS
+from inkref.files.nodes import MAX_TEXT
+from inkref.files.pictures import PictureFinder
+from inkref.files.source import parse_json
 from inkref.files.tables.headed import TABLE_ENDINGS, HeadedTable, Heading, Record, TableReader
 from inkref.files.tables.rows import Cell
 from inkref.files.text import read_text
 from inkref.files.yaml_file import parse_yaml
-from inkref.problems import InputError, Problems, Spot, quoted, refusal, suggest
+from inkref.problems import InputError, Spot, quoted, refusal, suggest
 
 MAX_COPIES = 500
 MAX_CARDS = 10_000
 
-_JSON_ENDINGS = (".json", ".jsonl")
-DECK_ENDINGS = (*TABLE_ENDINGS, *YAML_ENDINGS, *_JSON_ENDINGS, ".txt", ".md")
+DECK_ENDINGS = (*TABLE_ENDINGS, *YAML_ENDINGS, *JSON_ENDINGS, ".txt", ".md")
 
 
 class CardField(NamedTuple):
@@ -77,10 +75,8 @@ class Deck:
     """Singular phrases."""
 
 
-def load_deck(
-    path: Path, reader: TableReader, pictures: PictureFinder, chosen: Sequence[str] = ()
-) -> Deck:
-    """`chosen` has the headings or letters of the columns to print, if not all are."""
+def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
+    chosen = reader.choices.columns
     title, tables = tables_in(path, reader)
     deck = Deck(path, title, tables, left_out=reader.left_out)
     _require_columns(chosen, tables, path)
@@ -105,15 +101,6 @@ def load_deck(
     return deck
 
 
-def read_tree(path: Path, problems: Problems) -> Node:
-    """A YAML or JSON file."""
-    text = read_text(path, problems)
-    if path.suffix.casefold() in _JSON_ENDINGS:
-        with suppress(NotJsonError):
-            return parse_source(text, str(path), is_json=True)
-    return parse_yaml(text, str(path), problems)
-
-
 def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
     """After the title that the file gives them, if it gives one."""
     ending = path.suffix.casefold()
@@ -122,8 +109,10 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
         raise refusal(
             "file-type", message, Spot(str(path)), "Name a .xlsx, .csv, .tsv, .yaml or .json file."
         )
-    if ending in (*YAML_ENDINGS, *_JSON_ENDINGS):
-        top = read_tree(path, reader.problems)
+    if ending in (*YAML_ENDINGS, *JSON_ENDINGS):
+        text = read_text(path, reader.problems, reader.choices.encoding)
+        as_json = parse_json(text, str(path)) if ending in JSON_ENDINGS else None
+        top = as_json or parse_yaml(text, str(path), reader.problems)
         return title_in(top), tree_tables(top, reader)
     return "", reader.tables_in(path)
 

@@ -6,7 +6,7 @@ from statistics import mean
 
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
-from inkref.content.deck.pictures import PictureFinder, looks_like_picture
+from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
@@ -104,7 +104,7 @@ def _is_a_few(text: str) -> bool:
 def _are_pictures(texts: Sequence[str], pictures: PictureFinder) -> bool:
     if _mostly(_FILE_STEM.fullmatch, texts):
         return True
-    return any(looks_like_picture(t) or "://" in t or pictures.has(t) for t in set(texts))
+    return any(looks_like_picture(t) or "://" in t or pictures.search(t) for t in set(texts))
 
 
 def _are_figures(texts: Sequence[str]) -> bool:

@@ -1,10 +1,9 @@
-"""What a heading says that its column is for. The words are model-written."""
+"""What a heading says that its column is for."""
 
-import re
 from enum import Enum
 from functools import lru_cache
 
-from inkref.languages import lower, without_accents
+from inkref.content.headings import LONGEST_HEADING, words_for, words_of
 
 
 class Purpose(Enum):
@@ -26,79 +25,28 @@ class Purpose(Enum):
     NOTE = "not printed"
 
 
-def _plain(words: str) -> list[str]:
-    return without_accents(lower(words)).split()
-
-
-# In each, a word that comes earlier wins over a later one.
-_WORDS = {
-    Purpose.NAME: _plain("""
-        name title cardname cardtitle names kartenname titel nom titre nombre título nome titolo
-        naam namn navn nimi nazwa tytuł název név isim название имя назва όνομα שם اسم الاسم 名前
-        名称 カード名 タイトル 名稱 名字 卡名 이름 card karte carte carta word term keyword
-    """),
-    Purpose.COST: _plain("""
-        cost costs price mana kosten preis coût prix coste costo precio custo preço prezzo prijs
-        kostnad hinta koszt cena maliyet стоимость цена κόστος מחיר עלות تكلفة التكلفة コスト 费用
-        費用 비용
-    """),
-    Purpose.KIND: _plain("""
-        type cardtype kind category class suit faction element school subtype tribe race tags
-        traits keywords rarity typ kartentyp kategorie klasse fraktion seltenheit catégorie classe
-        rareté famille tipo categoría clase facción rareza rarità soort rodzaj tür тип категория
-        סוג نوع 種類 タイプ 类型 類型 종류
-    """),
-    Purpose.PICTURE: _plain("""
-        picture image art artwork illustration img photo pic pictures images portrait graphic bild
-        foto imagen ilustración immagine imagem afbeelding kuva obraz obrazek resim картинка
-        изображение תמונה صورة 画像 イラスト 图片 圖片 그림 이미지 icon
-    """),
-    Purpose.TEXT: _plain("""
-        text rules rule effect effects ability abilities cardtext rulestext description desc body
-        question prompt front kartentext regeltext effekt fähigkeit beschreibung frage vorderseite
-        texte effet capacité recto texto efecto habilidad descripción pregunta testo effetto
-        descrizione domanda efeito descrição pergunta tekst beschrijving vraag opis efekt metin
-        açıklama текст эффект описание вопрос טקסט תיאור نص النص الوصف テキスト 効果 説明 效果 描述
-        효과 설명
-    """),
-    Purpose.FLAVOUR: _plain("""
-        flavour flavor flavourtext flavortext quote lore fluff snark zitat stimmungstext ambiance
-        citation cita ambientación citazione цитата フレーバー
-    """),
-    Purpose.FOOTNOTE: _plain("""
-        id key code ref no nr number num set expansion edition artist illustrator credit credits
-        copyright nummer numéro número erweiterung extension номер 番号 编号
-    """),
-    Purpose.COLOUR: _plain("""
-        colour color tint border frame background bg farbe couleur colore cor kleur färg kolor renk
-        цвет צבע لون 色 颜色 顏色 색
-    """),
-    Purpose.BACK: _plain("""
-        back cardback backs backside reverse answer rückseite antwort dos verso réponse reverso
-        dorso respuesta retro risposta resposta achterkant antwoord rewers рубашка оборот ответ 裏
-        裏面 背面 뒷면
-    """),
-    Purpose.COPIES: _plain("""
-        copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
-        copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии
-        עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount copy
-    """),
-    Purpose.NOTE: _plain("""
-        notes note comment comments todo remarks status version changelog notiz notizen kommentar
-        bemerkung remarque remarques commentaire nota notas comentario uwagi заметки комментарий
-        メモ 備考 备注
-    """),
+_MEANINGS = {
+    Purpose.NAME: ("name",),
+    Purpose.COST: ("cost",),
+    Purpose.KIND: ("category", "trait"),
+    Purpose.PICTURE: ("picture",),
+    Purpose.TEXT: ("text", "description"),
+    Purpose.FLAVOUR: ("flavour",),
+    Purpose.FOOTNOTE: ("id", "small-print"),
+    Purpose.COLOUR: ("colour", "frame"),
+    Purpose.BACK: ("back",),
+    Purpose.COPIES: ("copies",),
+    Purpose.NOTE: ("note",),
 }
 _RANKED = {
-    word: (purpose, rank) for purpose, words in _WORDS.items() for rank, word in enumerate(words)
+    word: (purpose, rank)
+    for purpose, meanings in _MEANINGS.items()
+    for word, rank in words_for(*meanings).items()
 }
-_FILLERS = frozenset(_plain("card cards of the in per deck s file filename path line de la du di"))
+_FILLERS = words_for("filler").keys()
 # “Flavour text” is flavour and “back image” a back, whichever word comes first.
 _DECISIVE = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.FLAVOUR, Purpose.PICTURE)
 _AFTER_ANY_WORD = frozenset(["cost", "type", "text", "name", "colour", "color"])
-_TOKEN = re.compile(r"[^\s\d_\-#@.:*?()\[\]/'’]+")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_LONGEST_HEADING = 40
 LOOSE = 1000
 """The rank of a heading of several words, such as “Gold cost”, or more."""
 
@@ -110,7 +58,7 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
         return Purpose.FOOTNOTE, 0
     if heading.startswith(("#", "_", "//")) and not heading.lower().startswith(("# of", "# in")):
         return Purpose.NOTE, 0
-    words = _TOKEN.findall(without_accents(lower(_HUMP.sub(" ", heading[:_LONGEST_HEADING]))))
+    words = words_of(heading[:LONGEST_HEADING])
     if heading.startswith("# ") or words[:2] == ["number", "of"]:
         words = [word for word in words if word != "number"]
         if set(words) <= _FILLERS:

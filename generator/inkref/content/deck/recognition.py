@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from inkref.content.clover.lists.formats import is_keyword_list_name
-from inkref.content.clover.lists.headings import is_keyword_heading
+from inkref.content.clover.lists.roles import is_keyword_heading
 from inkref.content.deck.cards import tables_in
 from inkref.content.deck.headings import Purpose, is_heading, purpose_of
 from inkref.files.folders import YAML_ENDINGS

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from inkref.content.headings import words_for, words_of
 from inkref.files.nodes import Node
 from inkref.files.tables.headed import HeadedTable, TableReader
 from inkref.files.tables.rows import Cell
@@ -19,17 +20,18 @@ _KEYS = {
     RULES: ("id", "name", "text", "tree", "difficulty", "practice", "retired"),
 }
 _NOUNS = {CLAUSES: "clause card", RULES: "official rule"}
-_OTHER_HEADINGS = {
-    "name": "title card clause",
-    "copies": "qty quantity",
-    "text": "description english wording rule",
-    "tree": "summary",
-    "colours": "colour color colors",
-    "spaces": "space",
-    "also": "alias aliases",
+_MEANT_BY = {
+    "keyword": ("word", "words"),
+    "other": ("cost", "picture", "back"),
+    "name": ("name", "clause"),
+    "copies": ("copies",),
+    "text": ("text", "description", "wording"),
+    "colours": ("colour",),
+    "tree": ("tree",),
+    "spaces": ("spaces",),
+    "also": ("alias",),
 }
-_KEY_OF = {word: key for key, words in _OTHER_HEADINGS.items() for word in words.split()}
-_IN_OTHER_TABLES = {"keyword", "word", "cost", "picture", "image", "back"}
+_IN_OTHER_TABLES = {"keyword", "other"}
 _TICKS = {"x": "yes", "y": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
 
 
@@ -62,6 +64,12 @@ def kinds_in(path: Path) -> set[str]:
     return set(filter(None, map(kind_of, TableReader(_is_heading, Problems()).tables_in(path))))
 
 
+def has_our_headings(path: Path) -> bool:
+    tables = TableReader(_is_heading, Problems()).tables_in(path)
+    keys = {_key(heading.text) for table in tables for heading in table.headings.values()}
+    return "keyword" not in keys and any(keys.intersection(ours) for ours in _KEYS.values())
+
+
 def kind_of(table: HeadedTable) -> str | None:
     columns = {_key(heading.text): column for column, heading in table.headings.items()}
     is_ours = not columns.keys() & _IN_OTHER_TABLES
@@ -91,7 +99,10 @@ def _is_clause(row: Mapping[str, str]) -> bool:
 
 def _key(heading: str) -> str:
     word = re.sub(r"^(card|clause|rule)[ _]", "", heading.casefold().strip(" :*"))
-    return _KEY_OF.get(word, word)
+    if any(word in keys for keys in _KEYS.values()):
+        return word
+    plain = " ".join(words_of(word)).replace("colors", "colour")
+    return next((key for key, meant in _MEANT_BY.items() if plain in words_for(*meant)), word)
 
 
 def _is_heading(text: str) -> bool:
@@ -100,7 +111,10 @@ def _is_heading(text: str) -> bool:
 
 def _keys_of(table: HeadedTable, kind: str, reader: TableReader) -> dict[int, str]:
     keys: dict[int, str] = {}
-    for column, heading in table.headings.items():
+    # Beside “Effect”, the column that is called “text” has the text.
+    for column, heading in sorted(
+        table.headings.items(), key=lambda pair: pair[1].text.casefold() not in _KEYS[kind]
+    ):
         key, cells = _key(heading.text), table.cells_in(column)
         if key == "count" and cells and all(cell.text.isdecimal() for cell in cells):
             key = "copies"

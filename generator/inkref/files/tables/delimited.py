@@ -26,10 +26,10 @@ _SAMPLE_CHARACTERS = 100_000
 
 
 def delimited_rows(
-    path: Path, is_heading: Callable[[str], bool], problems: Problems
+    path: Path, is_heading: Callable[[str], bool], problems: Problems, encoding: str = ""
 ) -> Iterator[Row]:
     """A heading that the caller knows settles which sign parts the cells."""
-    text = read_text(path, problems)
+    text = read_text(path, problems, encoding)
     if (declared := _DECLARED.match(text)) and declared[1] in _SEPARATORS:
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -41,14 +41,26 @@ def delimited_rows(
 def find_separator(text: str, usual: str, is_heading: Callable[[str], bool]) -> str | None:
     """The sign that parts the headings; else a `usual` one that parts most rows; else None."""
     samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
-    for separator, rows in samples.items():
-        if any(len(row) > 1 and any(is_heading(tidy(c)) for c in row) for row in rows):
-            return separator
-    for separator in usual:
-        rows = samples[separator]
-        if 2 * sum(len(row) > 1 for row in rows) > len(rows):
-            return separator
-    return None
+    headed = {
+        separator: [
+            n for n, row in enumerate(rows) if row[1:] and any(map(is_heading, map(tidy, row)))
+        ]
+        for separator, rows in samples.items()
+    }
+    if is_heading(tidy(text.lstrip().partition("\n")[0]).strip('"')):
+        # Under a lone heading, “Paris, France” is one cell, unless nearly all rows are parted.
+        lines = text[:_SAMPLE_CHARACTERS].split("\n")[1:]
+        tight = (s for s in _SEPARATORS if not any(f"{s} " in line for line in lines[:1]))
+        parted = (
+            s
+            for s in tight
+            if sum(len(r) > 1 for r in samples[s]) > max(1, 0.8 * (len(samples[s]) - 1))
+        )
+        return next((s for s in parted if s in usual or headed[s]), None)
+    if found := [separator for separator in _SEPARATORS if headed[separator]]:
+        return min(found, key=lambda separator: headed[separator][0])
+    parted = (s for s in usual if 2 * sum(len(row) > 1 for row in samples[s]) > len(samples[s]))
+    return next(parted, None)
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:

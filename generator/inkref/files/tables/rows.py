@@ -1,9 +1,13 @@
 """What a CSV file and a worksheet have in common."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from inkref.files.text import tidy
 from inkref.problems import Problem, Spot
+
+_COMMENT = re.compile(r"(#+|//+) |[#/]{2,}$")
 
 
 class Cell(NamedTuple):
@@ -23,6 +27,23 @@ class Row(NamedTuple):
     @property
     def first(self) -> Cell:
         return next(iter(self.cells.values()))
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell.text for cell in self.cells.values()]
+
+
+def by_column(rows: Sequence[Row]) -> dict[int, list[Cell]]:
+    columns: dict[int, list[Cell]] = {}
+    for row in rows:
+        for column, cell in row.cells.items():
+            columns.setdefault(column, []).append(cell)
+    return dict(sorted(columns.items()))
+
+
+def is_comment(line: str) -> bool:
+    """“# Animals” is a comment, and “#hashtag” is not."""
+    return _COMMENT.match(line) is not None
 
 
 def lines_in(value: str) -> tuple[str, ...]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from inkref.content.clover.lists.garbled import report_garbled
 from inkref.content.deck.cards import Deck
 from inkref.content.deck.headings import Purpose
+from inkref.files.garbled import report_garbled
 from inkref.files.tables.headed import Heading
 from inkref.problems import Problems, counted, listed, quoted
 
@@ -29,7 +29,7 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
     entries = (entry for card in deck.cards for entry in card.entries)
     printed = [entry.cell for entry in entries if purposes[entry.heading] != Purpose.NOTE]
     problems.add(*(cell.problem for cell in printed if cell.problem))
-    report_garbled(printed, problems, "cell")
+    report_garbled(((cell.text, cell.spot) for cell in printed), problems)
     cards = counted(sum(card.copies for card in deck.cards), "card")
     clauses = [f"{cards} from {counted(len(deck.cards), 'row')}"]
     for use in (None, *Purpose):

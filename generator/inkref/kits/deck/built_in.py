@@ -9,7 +9,7 @@ from PIL import Image
 from inkref.content.deck.cards import CardField, Deck, DeckCard
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose
-from inkref.content.deck.pictures import looks_like_picture
+from inkref.files.pictures import looks_like_picture
 from inkref.kits.deck import tints
 from inkref.kits.deck.arrangement import Arrangement, DeckStyle
 from inkref.kits.deck.prose import Prose

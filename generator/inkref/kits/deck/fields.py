@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from inkref.content.deck.cards import Deck, DeckCard
 from inkref.content.deck.headings import Purpose
-from inkref.content.deck.pictures import looks_like_picture
+from inkref.files.pictures import looks_like_picture
 from inkref.files.tables.headed import Heading
 from inkref.layout.templates.fields import Fields, FieldValue, Missing, field_name
 from inkref.layout.translation.phrases import SourcedText

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from inkref.content.deck.cards import CardField, Deck, DeckCard, load_deck
 from inkref.content.deck.headings import Purpose, is_heading
-from inkref.content.deck.pictures import PictureFinder
 from inkref.files.nodes import Node
+from inkref.files.pictures import PictureFinder
 from inkref.files.tables.headed import Heading, TableReader
 from inkref.files.yaml_file import read_yaml
 from inkref.kits.deck.account import report_reading
@@ -42,7 +42,7 @@ class DeckMaker:
     def part(self, job: Job) -> Part:
         files = [self.path, *filter(None, [self.template])]
         folders = [*(path.parent for path in files), *filter(None, [job.layouts.own])]
-        finder = PictureFinder(folders, job.problems)
+        finder = PictureFinder(folders)
         self._pictures = finder.wanted
         node = job.design.at_size(self._template_node(job))
         words = _words_in(node)
@@ -50,9 +50,9 @@ class DeckMaker:
             job.design.theme.blame.add_copy(self.template, "deck-card")
         named = set() if words.intersection(ZONES) else words - set(_MEASURES)
         reader = TableReader(
-            lambda text: is_heading(text) or field_name(text) in named, job.problems
+            lambda text: is_heading(text) or field_name(text) in named, job.problems, job.choices
         )
-        deck = load_deck(self.path, reader, finder, job.choices.columns)
+        deck = load_deck(self.path, reader, finder)
         pile = _Press(deck, deck.title or self.title, node, finder, job).pile()
         job.translation.names |= {self.title, self.path.name}
         is_plain = job.translation.language == ENGLISH and self.title != "Cards"

@@ -11,7 +11,7 @@ import { fileButton, isPicture, takeDroppedFiles } from "./files.js";
 import { playWith } from "./playing.js";
 import { printingPanels } from "./printing.js";
 import { proofPanel } from "./proof.js";
-import { openTaking } from "./taking.js";
+import { bothReadings, openTaking } from "./taking.js";
 
 const REPORT_PAUSE_MS = 1500;
 
@@ -34,7 +34,21 @@ async function open(first, { signal, fail }) {
     editor: () => editor,
     isBlank,
     invitation: "Four keywords make a card. They show here as you type.",
+    found: offerReadings,
   });
+  const readings = h("div");
+
+  async function offerReadings(problems) {
+    const own = list.name;
+    const isGuess = ({ kind, file }) => file === own && /^reading-(kept|tidied)$/.test(kind);
+    if (!problems.some(isGuess)) return redraw(readings);
+    const pick = async (read) => {
+      await editor?.save();
+      await taken((await put("studio/keywords/take", { own, replaces: own, read }, "")).name);
+    };
+    const found = await put("studio/keywords/try", { own }, "").catch(() => null);
+    redraw(readings, bothReadings(found?.readings ?? [], pick));
+  }
 
   async function ready() {
     await editor?.save();
@@ -51,7 +65,10 @@ async function open(first, { signal, fail }) {
           name: list.name,
           label: "Keywords",
           placeholder: "Type or paste your words,\none on each row.\nOr drop a file here.",
-          changed: () => proof.refresh(0),
+          changed: () => {
+            if (isBlank()) redraw(readings);
+            proof.refresh(0);
+          },
           moved: () => proof.refresh(0),
         })
       : null;
@@ -172,6 +189,7 @@ async function open(first, { signal, fail }) {
         h("h2", "Your words"),
         writing,
         button("Play with these cards", play, { kind: "primary" }),
+        readings,
         proof.account,
       ),
     ),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from inkref.clover.spelling import bare_letters
 from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.keywords import deck_keywords
-from inkref.content.clover.lists.choices import ListChoices
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.languages import language_code
 from inkref.problems import Problems
@@ -73,7 +72,7 @@ class Decks:
 
     def _read(self, language: str, problems: Problems) -> KeywordDeck:
         options = self._options
-        choices = ListChoices(options.columns, language or options.language)
+        choices = options.choices.in_language(language)
         keywords = deck_keywords(options.keyword_lists, options.content, problems, choices)
         checker = ClueChecker(keywords)
         with _LOADING:

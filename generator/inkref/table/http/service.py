@@ -8,6 +8,7 @@ from typing import ClassVar, Protocol
 
 from flask import Blueprint
 
+from inkref.files.choices import NO_CHOICES, ReadingChoices
 from inkref.files.folders import Folder
 from inkref.problems import Problems
 from inkref.table.session.form import Form, Json
@@ -21,8 +22,7 @@ class TableOptions:
     layouts: Folder
     keyword_lists: Sequence[Path] = ()
     house_settings: Sequence[str] = ()
-    columns: Sequence[str] = ()
-    language: str = ""
+    choices: ReadingChoices = NO_CHOICES
 
 
 class GameService(Protocol):

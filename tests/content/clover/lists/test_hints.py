@@ -31,7 +31,7 @@ def test_a_word_beside_a_list_of_unknown_use_is_the_keyword(read):
     assert "--column avoid" in outcome.said
     for column, words in (("avoid", ALL_HINTS), ("name", WORDS)):
         outcome = read("a.json", text, columns=[column])
-        assert (outcome.words, outcome.said) == (words, "")
+        assert (outcome.words, outcome.doubts) == (words, "")
 
 
 @pytest.mark.parametrize("keys", [("name", "words"), ("name", "items"), ("category", "stuff")])
@@ -88,7 +88,7 @@ def test_ids_are_no_keywords(read):
 )
 def test_only_the_keywords_print(read, name, text):
     outcome = read(name, text)
-    assert (outcome.words, outcome.said) == (WORDS, "")
+    assert (outcome.words, outcome.doubts) == (WORDS, "")
 
 
 def test_a_grid_that_is_numbered_throughout_has_no_headings(read):
@@ -117,7 +117,7 @@ def test_a_list_in_parts_is_questioned_once(read):
 def test_a_short_frequency_list_loses_its_numbers(read):
     text = "".join(f"{word} {9000 // n}\n" for n, word in enumerate(WORDS[:6], 1))
     outcome = read("a.txt", text)
-    assert (outcome.words, outcome.said) == (WORDS[:6], "")
+    assert (outcome.words, outcome.kinds) == (WORDS[:6], ["reading-tidied"])
 
 
 @pytest.mark.parametrize(
@@ -137,4 +137,4 @@ def test_what_many_keywords_carry_prints_with_a_warning(read, words):
 @pytest.mark.parametrize("words", [["Room 1", "Room 2", "Room 3"], ["AC/DC", "Area 51", *WORDS]])
 def test_what_belongs_to_a_keyword_is_not_questioned(read, words):
     outcome = read("a.txt", "\n".join(words))
-    assert (outcome.words, outcome.said) == (words, "")
+    assert (outcome.words, outcome.doubts) == (words, "")

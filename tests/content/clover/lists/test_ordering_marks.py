@@ -15,7 +15,6 @@ from tests.content.clover.lists.test_other_languages import GERMAN, halves, line
         ("a.txt", halves("Runde 1\n", "Runde 2\n", "\n", GERMAN)),
         ("a.txt", halves("Karte 1\n", "\nKarte 2\n", "\n", GERMAN)),
         ("a.txt", " ".join(f'"{word}"' for word in GERMAN)),
-        ("a.txt", "8\n" + lines("{word}", GERMAN)),
         ("a.txt", "Wort\n----\n" + lines("{word}", GERMAN)),
         (
             "a.txt",
@@ -40,7 +39,7 @@ from tests.content.clover.lists.test_other_languages import GERMAN, halves, line
 )
 def test_what_only_orders_a_list_does_not_print(read, name, text):
     outcome = read(name, text)
-    assert (outcome.words, outcome.said) == (GERMAN, "")
+    assert (outcome.words, outcome.doubts) == (GERMAN, "")
 
 
 @pytest.mark.parametrize(

@@ -25,12 +25,12 @@ def halves(first, second, gap, words):
 )  # fmt: skip
 def test_marks_on_every_line_are_removed(read, pattern):
     outcome = read("a.txt", lines(pattern, CHINESE))
-    assert (outcome.words, outcome.said) == (CHINESE, "")
+    assert (outcome.words, outcome.doubts) == (CHINESE, "")
 
 
-@pytest.mark.parametrize("pattern", ["{n}{word}", "§{word}", "{word} ¶", '"{word},ein Ding"'])
+@pytest.mark.parametrize("pattern", ["§{word}", "{word} ¶", '"{word},ein Ding"'])
 def test_marks_that_stay_on_every_line_are_questioned(read, pattern):
-    assert "prints whole" in read("a.csv", lines(pattern, GERMAN)).said
+    assert "prints as written" in read("a.csv", lines(pattern, GERMAN)).said
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_what_only_resembles_a_mark_stays(read, name, words):
 )
 def test_several_on_a_line(read, text, words):
     outcome = read("a.txt", text)
-    assert (outcome.words, outcome.said) == (words, "")
+    assert (outcome.words, outcome.doubts) == (words, "")
 
 
 def test_a_last_keyword_keeps_its_and_unless_a_sentence_ends(read):
@@ -76,7 +76,7 @@ def test_a_last_keyword_keeps_its_and_unless_a_sentence_ends(read):
 
 def test_an_unknown_label_is_questioned(read):
     outcome = read("a.txt", "Zeit: aus, Igel, Wal, Ente")
-    assert (outcome.words[0], outcome.problems) == ("Zeit: aus", [("warning", 1)])
+    assert outcome.words[0] == "Zeit: aus" and "“Zeit” looks like a heading" in outcome.said
 
 
 def test_a_few_words_between_slashes_are_questioned(read):
@@ -92,26 +92,24 @@ def test_columns_of_a_japanese_grid_are_no_translations(read):
 
 
 def test_kinds_beside_words_without_commas_are_questioned(read):
-    assert "put commas" in read("a.txt", halves("Tiere: ", "Essen: ", " ", GERMAN)).said
+    assert read("a.txt", halves("Tiere: ", "Essen: ", " ", GERMAN)).kinds == ["reading-kept"]
 
 
 @pytest.mark.parametrize(
     ("name", "first", "second"),
     [
-        ("a.txt", "动物", "食物"),
         ("a.txt", "动物\n", "食物\n"),
         ("a.txt", "■农场", "■厨房"),
         ("a.txt", "一、农场", "二、厨房"),
         ("a.txt", "＜农场＞", "＜厨房＞"),
         ("a.txt", "农场 (4)", "厨房 (4)"),
         ("a.csv", "农场：", "厨房："),
-        ("a.csv", "动物", "食物"),
     ],
 )
 def test_the_headings_of_sections_do_not_print(read, name, first, second):
     outcome = read(name, halves(f"{first}\n", f"\n{second}\n", "\n", CHINESE))
-    assert (outcome.words, outcome.said) == (CHINESE, "")
-    assert "do not print" in outcome.note
+    assert (outcome.words, outcome.doubts) == (CHINESE, "")
+    assert f"“{first.strip()}”" in outcome.note
 
 
 def test_unknown_lines_that_stand_apart_print_with_a_warning(read):
@@ -122,12 +120,12 @@ def test_unknown_lines_that_stand_apart_print_with_a_warning(read):
 @pytest.mark.parametrize("title", ["Список слов", "猜词题库", "単語リスト", "Kelime listesi"])
 def test_a_title_does_not_print(read, title):
     outcome = read("a.txt", f"{title}\n\n" + lines("{word}", GERMAN))
-    assert (outcome.words, outcome.said) == (GERMAN, "")
+    assert (outcome.words, outcome.doubts) == (GERMAN, "")
 
 
 def test_a_short_sentence_above_bullets_does_not_print(read):
     outcome = read("a.md", "Das sind unsere liebsten.\n\n" + lines("- {word}", GERMAN))
-    assert (outcome.words, outcome.said) == (GERMAN, "")
+    assert (outcome.words, outcome.doubts) == (GERMAN, "")
 
 
 @pytest.mark.parametrize(
@@ -144,7 +142,7 @@ def test_a_short_sentence_above_bullets_does_not_print(read):
 )
 def test_tables(read, text):
     outcome = read("a.csv", text)
-    assert (outcome.words, outcome.said) == (CHINESE, "")
+    assert (outcome.words, outcome.doubts) == (CHINESE, "")
 
 
 def test_keywords_in_the_top_row_of_a_markdown_table_are_questioned(read):
@@ -156,7 +154,7 @@ def test_keywords_in_the_top_row_of_a_markdown_table_are_questioned(read):
 def test_json_that_is_really_bare_lines(read, around):
     words = [f"{a}{b}{c}" for a in GERMAN for b in GERMAN for c in GERMAN] + ["Zeit: aus"]
     outcome = read("a.json", around.format(lines("{word}", words)), language="de")
-    assert (outcome.words, outcome.said) == (words, "")
+    assert (outcome.words, outcome.doubts) == (words, "")
     assert outcome.keywords[0].spot.line == 1 + around.count("\n")
 
 

@@ -33,9 +33,13 @@ def test_a_picture_alone_a_picture_with_a_word_and_a_word(read, name, text):
 
 
 def test_a_missing_picture_is_reported_at_its_line(read):
-    assert read("mine/a.txt", "art/cat.png\nart/owl.png").problems == [("warning", 2)]
+    assert read("mine/a.txt", "art/cat.png\nart/owl.png").kinds == ["picture-missing"]
     table = "keyword,picture\nCat,art/cat.png\nOwl,art/owl.png"
     assert read("mine/a.csv", table).problems == [("error", 3)]
+
+
+def test_a_path_that_was_typed_on_windows_is_found(read):
+    assert read("mine/a.txt", "Art\\Cat.PNG\nOwl").keywords[0].picture == CAT
 
 
 def test_links_to_pictures_are_notes(read):

@@ -43,7 +43,7 @@ def lines(pattern):
 )  # fmt: skip
 def test_only_the_keywords_print(read, name, text):
     outcome = read(name, text)
-    assert (outcome.words, outcome.said) == (WORDS, "")
+    assert (outcome.words, outcome.doubts) == (WORDS, "")
 
 
 def test_the_letters_of_an_index_do_not_print(read):
@@ -64,19 +64,19 @@ def test_short_lists_that_may_be_taboo_cards_are_questioned(read):
     outcome = read("a.json", text, columns=["A"])
     assert (outcome.words, outcome.said) == ([*TABOO, "Winter"], "")
     blocks = "".join("\n".join([key.upper(), *words, "\n"]) for key, words in TABOO.items())
-    assert "two ways" in read("a.txt", blocks).said
+    assert read("a.txt", blocks).kinds == ["reading-kept"]
 
 
 def test_short_categories_in_the_plural_are_not(read):
     outcome = read("a.json", json.dumps({"Birds": WORDS[:3], "Pets": WORDS[3:]}))
-    assert (outcome.words, outcome.said) == (WORDS, "")
+    assert (outcome.words, outcome.doubts) == (WORDS, "")
 
 
 def test_a_program_with_lists_of_unknown_use_is_questioned(read):
     text = f"const teams = ['red', 'blue']\nconst farm = {QUOTED}"
     assert "--column farm" in read("a.js", text).said
     outcome = read("a.js", text, columns=["farm"])
-    assert (outcome.words, outcome.said) == (WORDS, "")
+    assert (outcome.words, outcome.doubts) == (WORDS, "")
     outcome = read("a.js", text.replace("farm", "deck"))
     assert outcome.words == WORDS
     assert "“teams” is left out" in outcome.said

@@ -7,6 +7,13 @@ from tests.places import DATA
 
 SHAPES = DATA / "list-shapes"
 EXPECTED = yaml.safe_load((SHAPES / "expected.yaml").read_text(encoding="utf-8"))
+WARNINGS = {
+    "grid-that-starts-with-word.csv": ["reading-kept"],
+    "several-in-a-cell.csv": ["reading-tidied"],
+    "one-line.txt": ["reading-tidied"],
+    "block-of-words.yaml": ["reading-tidied"],
+    "hints-after-hyphens.txt": ["reading-tidied"],
+}
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -15,7 +22,7 @@ def test_each_shape_gives_its_keywords_or_names_its_line(read, name):
     if "keywords" in expected:
         assert sorted(outcome.words) == sorted(expected["keywords"])
         assert outcome.note.startswith(f"{len(outcome.words)} keywords")
-        assert len(outcome.problems) == (name == "grid-that-starts-with-word.csv")
+        assert outcome.kinds == WARNINGS.get(name, [])
     else:
         assert [line for _, line in outcome.problems] == [expected["says_at_line"]]
 
@@ -23,7 +30,7 @@ def test_each_shape_gives_its_keywords_or_names_its_line(read, name):
 def test_a_garbled_accent_gets_its_likely_word(read):
     assert "Did you mean “Café”" in read(SHAPES / "garbled-accent.txt").said
     outcome = read("list.txt", "Caf√©\nCrÃ¨me\nNo\ufffdl\nl’été\n")
-    assert outcome.problems == [("warning", 1)] and "2 more keywords" in outcome.said
+    assert outcome.problems == [("warning", 1)] and "2 more like it" in outcome.said
 
 
 def test_a_command_says_how_the_list_was_read_and_counts_no_problem(run):

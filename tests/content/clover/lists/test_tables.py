@@ -31,12 +31,11 @@ def test_tables_as_people_save_them(read, text):
 @pytest.mark.parametrize(
     ("text", "words", "line", "said"),
     [
-        ("Sun\nSalt, fine\nMoon\n", ["Sun", "Salt, fine", "Moon"], 2, "read as one keyword"),
+        ("Sun\nOwl, Fox, Bee\nMoon\n", ["Sun", "Owl, Fox, Bee", "Moon"], 2, "several keywords"),
         ("Sun,Moon\nStar,Sky\n", ["Sun", "Moon", "Star", "Sky"], 1, "add --column A"),
         ("Word,Theme\nSalt, fine,food\n", ["Salt"], 2, "left out 1 cell"),
-        ("Sun\nWord\nMoon\n", ["Moon"], 1, "“Sun” is left out"),
         ("Party time\n\nSun\n", ["Party time", "Sun"], 1, "looks like a title"),
-        ('Word,Theme\n"Sun\nMoon",sky\n', ["Sun Moon"], 2, "read as one keyword"),
+        ('Word,Theme\n"Sun\nMoon",sky\n', ["Sun Moon"], 2, "several keywords"),
     ],
 )
 def test_a_guess_is_said_aloud(read, text, words, line, said):
@@ -45,8 +44,8 @@ def test_a_guess_is_said_aloud(read, text, words, line, said):
     assert said in reading.said
 
 
-def test_word_far_down_a_list_is_a_keyword(read):
-    words = ["Sun", "Moon", "Star", "Sky", "Word", "Book"]
+def test_word_below_other_words_is_a_keyword(read):
+    words = ["Sun", "Word", "Moon"]
     assert read("list.csv", "\n".join(words)).words == words
 
 
@@ -148,7 +147,7 @@ def test_a_number_keeps_a_card_together(read):
 
 def test_headings_that_are_known_only_by_their_look_are_questioned(read):
     outcome = read("list.csv", "ANCHOR,CRAB,WAVE\nSun,Moon,Sky\nBee,Ant,Fox\nRope,Kite,Drum\n")
-    assert (len(outcome.words), outcome.problems) == (9, [("warning", 1)])
+    assert (len(outcome.words), outcome.problems) == (12, [("warning", 1)])
 
 
 def test_a_heading_about_the_words_adds_none(read):

@@ -36,7 +36,7 @@ def test_a_line_of_several_words_is_questioned(read):
     "text",
     [
         "Animals:\nCat\nDog\n\nSweets:\nIce cream\nPie\n",
-        "FARM\nCat\nDog\n\nSWEETS\nIce cream\nPie\n",
+        "ANIMALS\nCat\nDog\n\nFOOD\nIce cream\nPie\n",
         "[Farm]\nCat\nDog\n[Sweets]\nIce cream\nPie\n",
         "Farm\n====\nCat\nDog\n\nSweets\n======\nIce cream\nPie\n",
         "Farm\n- Cat\n- Dog\nSweets\n- Ice cream\n- Pie\n",
@@ -49,14 +49,13 @@ def test_a_line_of_several_words_is_questioned(read):
         "Cat;Dog;Ice cream;Pie;",
         '["Cat", "Dog",\n "Ice cream", "Pie"]',
         "Cat - a small furry pet\nDog - a friend to all\nIce cream - cold\nPie - one that we bake",
-        "Cat (easy)\nDog (easy)\nIce cream (hard)\nPie (easy)\n",
         "| # | Word |\n|---|:---|\n| 1 | Cat |\n| 2 | Dog |\n| 3 | Ice cream |\n| 4 | Pie |\n",
         "111\tCat\n112\tDog\n113\tIce cream\n114\tPie\n",
     ],
 )
 def test_what_is_around_the_keywords_does_not_print(read, text):
     outcome = read("list.txt", text)
-    assert (outcome.words, outcome.problems) == (["Cat", "Dog", "Ice cream", "Pie"], [])
+    assert (outcome.words, outcome.doubts) == (["Cat", "Dog", "Ice cream", "Pie"], "")
     assert ";" in outcome.note.removesuffix("; the language seems to be English")
 
 

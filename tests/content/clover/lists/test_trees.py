@@ -74,7 +74,7 @@ def test_an_unknown_language_gets_a_suggestion(read):
 )  # fmt: skip
 def test_keywords_are_found_however_they_nest(read, name, text):
     outcome = read(name, text)
-    assert (outcome.words, outcome.problems) == (["Cat", "Dog", "Owl"], [])
+    assert (outcome.words, outcome.doubts) == (["Cat", "Dog", "Owl"], "")
 
 
 def test_one_of_several_languages_is_read(read):
@@ -82,7 +82,7 @@ def test_one_of_several_languages_is_read(read):
     first = read("list.json", text)
     assert first.words == ["CAT", "DOG", "ICE CREAM", "HEN"] and "--language de" in first.said
     chosen = read("list.json", text, language="de")
-    assert (chosen.words, chosen.problems) == (["HUND", "KATZE", "MAUS", "KUH"], [])
+    assert (chosen.words, chosen.doubts) == (["HUND", "KATZE", "MAUS", "KUH"], "")
 
 
 def test_a_second_list_beside_the_keywords_is_not_lost_in_silence(read):

@@ -15,6 +15,7 @@ _BY_SCRIPT = {
     "HANGUL": "ko", "HEBREW": "he", "HIRAGANA": "ja", "KATAKANA": "ja", "THAI": "th",
 }  # fmt: skip
 _SHARED_SCRIPTS = ("ARABIC", "CYRILLIC")
+_VIETNAMESE = frozenset("ơư" + "".join(map(chr, range(0x1EA0, 0x1EFA)))) - set("ẹọịụ")
 _CLEAR_LEAD = 12
 """In cost: a language that is this far behind the leader is no candidate."""
 _FAR_FROM_ENGLISH = 0.5
@@ -35,6 +36,8 @@ def detect_language(texts: Sequence[str]) -> str | None:
     words = _words(sample, "")
     if not words or script not in ("LATIN", *_SHARED_SCRIPTS):
         return None
+    if 5 * sum(not _VIETNAMESE.isdisjoint(word) for word in words) >= len(words):
+        return "vi"  # It has no dictionary here, but letters of its own.
     runs = runs_in(words)
     cost = costs(runs)
     leader, *others = sorted(cost, key=cost.__getitem__)

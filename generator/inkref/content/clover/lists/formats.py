@@ -4,15 +4,15 @@ A reader is imported when a list needs it, since most runs need only one.
 """
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from inkref.content.clover.lists.cells import most
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.content.clover.lists.reading import Reading
-from inkref.content.clover.lists.tables.files import delimited_keywords, workbook_keywords
+from inkref.content.clover.lists.tables.table import sheet_keywords
 from inkref.content.clover.lists.texts.text import text_keywords
-from inkref.files.folders import PROJECT_FILE, YAML_ENDINGS, Folder, stray
+from inkref.files.folders import JSON_ENDINGS, PROJECT_FILE, YAML_ENDINGS, Folder, stray
+from inkref.files.tables.headed import TABLE_ENDINGS
 from inkref.files.text import read_text
 from inkref.files.yaml_file import parse_yaml
 from inkref.problems import Problems, Spot, refusal
@@ -23,6 +23,9 @@ _SOURCE_ENDINGS = """
 """.split()  # noqa: SIM905
 _UNREADABLE_ENDINGS = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 _SAVE_AS = "Save the list as .xlsx, as .csv or as plain text."
+_READABLE_ENDINGS = (
+    *YAML_ENDINGS, *JSON_ENDINGS, *TABLE_ENDINGS, ".txt", ".md", ".xml", ".html", ".htm"
+)  # fmt: skip
 _OPENS_AS_SOURCE = re.compile(
     r"""\s*+(?:[^\n"'=]{1,80}=\s*|export default )?[\[{][\s\[{]*(?:\w+: *\[?\s*)?["']"""
 )
@@ -35,16 +38,16 @@ def keywords_in(reading: Reading) -> list[Keyword]:
     """A keyword's language is empty unless its list gives one."""
     ending = reading.path.suffix.casefold()
     if ending in _UNREADABLE_ENDINGS:
-        raise refusal(
-            "list-reading", f"inkref cannot read {ending} files", Spot(str(reading.path)), _SAVE_AS
-        )
-    reader = _source_keywords if ending in _SOURCE_ENDINGS else _READERS.get(ending, _any_keywords)
-    return reader(reading)
-
-
-def _any_keywords(reading: Reading) -> list[Keyword]:
-    text = read_text(reading.path, reading.problems)
-    if _OPENS_AS_SOURCE.match(text):
+        message = f"inkref cannot read {ending} files"
+        raise refusal("file-type", message, Spot(str(reading.path)), _SAVE_AS)
+    if ending in TABLE_ENDINGS:
+        return sheet_keywords(reading)
+    text = read_text(reading.path, reading.problems, reading.choices.encoding)
+    if ending in JSON_ENDINGS:
+        return _json_keywords(text, reading)
+    if ending in YAML_ENDINGS:
+        return _yaml_keywords(text, reading)
+    if ending in _SOURCE_ENDINGS or _OPENS_AS_SOURCE.match(text):
         return _quoted_keywords(text, reading)
     if _OPENS_AS_MARKUP.match(text):
         from inkref.content.clover.lists.trees.markup import markup_keywords
@@ -53,33 +56,27 @@ def _any_keywords(reading: Reading) -> list[Keyword]:
     return text_keywords(text, reading)
 
 
-def _source_keywords(reading: Reading) -> list[Keyword]:
-    return _quoted_keywords(read_text(reading.path, reading.problems), reading)
-
-
 def _quoted_keywords(text: str, reading: Reading) -> list[Keyword]:
     from inkref.content.clover.lists.trees.keys import program_lists
-    from inkref.content.clover.lists.trees.source import parse_source
     from inkref.content.clover.lists.trees.tree import tree_keywords
+    from inkref.files.source import parse_program
 
     reading.remarks.append("only the quoted texts in lists are read")
-    program = parse_source(text, str(reading.path), is_json=False)
-    return tree_keywords(program_lists(program, reading), reading)
+    return tree_keywords(program_lists(parse_program(text, str(reading.path)), reading), reading)
 
 
-def _json_keywords(reading: Reading) -> list[Keyword]:
-    from inkref.content.clover.lists.trees.source import NotJsonError, parse_source
+def _json_keywords(text: str, reading: Reading) -> list[Keyword]:
     from inkref.content.clover.lists.trees.tree import tree_keywords
+    from inkref.files.source import parse_json
 
-    text = read_text(reading.path, reading.problems)
-    with suppress(NotJsonError):
-        return tree_keywords(parse_source(text, str(reading.path), is_json=True), reading)
+    if node := parse_json(text, str(reading.path)):
+        return tree_keywords(node, reading)
     if _OPENS_AS_SOURCE.match(text) and not text.lstrip().startswith(("[", "{")):
         return _quoted_keywords(text, reading)
     if lines := _bare_lines(text):
         reading.remarks.append("it is plain text, not JSON")
         return text_keywords(lines, reading)
-    return _keywords_in_yaml(text, reading)
+    return _yaml_keywords(text, reading)
 
 
 def _bare_lines(text: str) -> str:
@@ -92,11 +89,7 @@ def _bare_lines(text: str) -> str:
     return ""
 
 
-def _yaml_keywords(reading: Reading) -> list[Keyword]:
-    return _keywords_in_yaml(read_text(reading.path, reading.problems), reading)
-
-
-def _keywords_in_yaml(text: str, reading: Reading) -> list[Keyword]:
+def _yaml_keywords(text: str, reading: Reading) -> list[Keyword]:
     from inkref.content.clover.lists.trees.tree import tree_keywords
 
     node = parse_yaml(text, str(reading.path), reading.problems)
@@ -105,18 +98,9 @@ def _keywords_in_yaml(text: str, reading: Reading) -> list[Keyword]:
     return tree_keywords(node, reading)
 
 
-_READERS = {
-    **dict.fromkeys(YAML_ENDINGS, _yaml_keywords),
-    **dict.fromkeys((".json", ".jsonl"), _json_keywords),
-    **dict.fromkeys((".csv", ".tsv"), delimited_keywords),
-    **dict.fromkeys((".xlsx", ".xlsm"), workbook_keywords),
-    **dict.fromkeys((".txt", ".md", ".xml", ".html", ".htm"), _any_keywords),
-}
-
-
 def is_keyword_list_name(path: Path) -> bool:
     ending = path.suffix.casefold()
-    is_readable = ending in _READERS or ending in _SOURCE_ENDINGS
+    is_readable = ending in _READABLE_ENDINGS or ending in _SOURCE_ENDINGS
     return path.name.casefold().startswith("keywords") and is_readable
 
 
@@ -126,13 +110,13 @@ def report_stray_lists(content: Folder, problems: Problems) -> None:
         for path in sorted(content.own.parent.glob("[Kk]eywords*.*")):
             remedy = "Move it into the “content” folder, or name it with --keywords."
             problems.warn(
-                "list-reading", "this list is not part of the project", Spot(str(path), 1), remedy
+                "file-stray", "this list is not part of the project", Spot(str(path), 1), remedy
             )
     for path in content.own_files():
         stem, ending = path.stem.casefold(), path.suffix.casefold()
         if is_keyword_list_name(path) or ending in YAML_ENDINGS:
             continue
-        if ending in _READERS and ending != ".md" and stem != "readme":
+        if ending in _READABLE_ENDINGS and ending != ".md" and stem != "readme":
             remedy = f"If it is a keyword list, rename it to keywords-{path.name}."
             problems.add(stray(path, remedy))
         elif stem.startswith("keywords") and ending[-1:] != "~":

@@ -43,10 +43,5 @@ class Keyword:
         return f"line {self.spot.line}{elsewhere}"
 
 
-def is_comment(line: str) -> bool:
-    """“# Animals” is a comment, and “#hashtag” is a keyword."""
-    return line.startswith("#") and line.lstrip("#")[:1] in ("", " ")
-
-
 def split_translations(text: str) -> list[str]:
     return [word for part in re.split("[,;/|]", text) if (word := part.strip())]

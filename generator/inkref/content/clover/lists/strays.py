@@ -1,8 +1,6 @@
 """Notices what came with a list and is hardly a keyword: links, credits, a program's texts."""
 
 import re
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 
 from inkref.content.clover.lists.cells import most, sample
@@ -17,6 +15,7 @@ _STRAY = re.compile(
     | &(?:[a-z]{2,8}|\#\d+);                            # HTML's way to write a sign
     | <br\ ?/?>                                         # HTML's line break
     | ^[\[\]{}]$                                        # a bracket from around the list
+    | \w\ ?\|\ ?\w | \w;\w | ^[^\W\d]+(?:/[^\W\d]+){2,}$  # several, run together
     | ^[(\[][^\W\d][^)\]]+$ | ^[^(\[]+[^\W\d]{2}[)\]]$  # half of a pair of brackets
     | \\[a-z]+\{                                        # a typesetter's command
     | ^(?:total|count|sum):?\ \d+(?:\ words)?$
@@ -36,8 +35,6 @@ _WORKINGS = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _PROGRAM_TEXT = re.compile(r"""</|/>|[({\[=] ?["']|["'] ?[)}\];]""")
-_JOINED = re.compile(r"(?P<word>.*?[^\W\d])(?: ?[|;/] ?| [-–—=~] |,)\w.*")
-_NUMBERED = re.compile(r"(?:\W?\d[\d.,]*+\W{0,3}(?=\D))?(?P<word>.*?\D)(?: [x×]?\d[\d.,]*)?")
 _SAMPLE = 200
 
 
@@ -49,56 +46,17 @@ def report_strays(keywords: Sequence[Keyword], problems: Problems) -> None:
             f"{quoted(odd[0].text)} and others look like parts of a program, not like keywords"
         )
         remedy = "They print as they stand. Copy the words into a plain list, one on each line."
-        problems.warn("list-reading", message, odd[0].spot, remedy)
+        problems.warn("keyword-stray", message, odd[0].spot, remedy)
         return
     strays = [k for k in keywords if not k.text.isalpha() and _STRAY.search(k.text)]
     if strays:
         others = f", like {counted(len(strays) - 1, 'other')}" if len(strays) > 1 else ""
         problems.warn(
-            "list-reading",
+            "keyword-stray",
             f"{quoted(strays[0].text)} does not look like a keyword, but prints as one{others}",
             strays[0].spot,
             "Remove it, or leave only the keyword. In a text file, “# ” in front makes a comment.",
         )
-    else:
-        _report_attachments(keywords, problems)
-
-
-def _report_attachments(keywords: Sequence[Keyword], problems: Problems) -> None:
-    """Many keywords may carry a number or a note, yet too few for it to be removed."""
-    some = sample(keywords)
-    for pattern, share in ((_JOINED, 0.25), (_NUMBERED, 0.75)):
-        found = [
-            (keyword, match["word"])
-            for keyword in some
-            if (match := pattern.fullmatch(keyword.text)) and match["word"] != keyword.text
-        ]
-        # “Room 1” and “Room 2” count once: they need their numbers.
-        if len({word for _, word in found}) >= max(3, share * len(some)):
-            _question(*found[0], problems)
-            return
-    wordy = [keyword for keyword in some if any(map(str.isalpha, keyword.text))]
-    for end in (0, -1) if wordy else ():
-        [(sign, count)] = Counter(keyword.text[end] for keyword in wordy).most_common(1)
-        if count >= max(4, 0.75 * len(some)) and _may_decorate(sign):
-            keyword = next(keyword for keyword in wordy if keyword.text[end] == sign)
-            _question(keyword, keyword.text.strip(f"{sign} "), problems)
-            return
-
-
-def _may_decorate(sign: str) -> bool:
-    """A whole deck may well be hashtags, questions or calls."""
-    return unicodedata.category(sign)[0] in "PS" and sign not in "#¿¡?!？！؟)"
-
-
-def _question(keyword: Keyword, word: str, problems: Problems) -> None:
-    problems.warn(
-        "list-reading",
-        f"this can be read in two ways: {quoted(keyword.text)} prints whole, "
-        "and so do the others like it",
-        keyword.spot,
-        f"If the keyword is {quoted(word)}, remove the rest from each.",
-    )
 
 
 def are_workings(texts: Sequence[str]) -> bool:

@@ -6,21 +6,28 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from inkref.content.clover.lists.cards import as_cards, as_numbered_cards
-from inkref.content.clover.lists.cells import SEPARATORS, most, piece_count, pieces
-from inkref.content.clover.lists.decoration import undecorated
-from inkref.content.clover.lists.headings import Role, is_plural_heading, role_of
+from inkref.content.clover.lists.cells import most, piece_count, pieces
 from inkref.content.clover.lists.keyword import Keyword, split_translations
-from inkref.content.clover.lists.pictures import keyword_in, picture_alone, required_image
-from inkref.content.clover.lists.reading import Reading, listed, names_of
+from inkref.content.clover.lists.marks import without_bullets, without_marks
+from inkref.content.clover.lists.pictures import keyword_in, picture_alone
+from inkref.content.clover.lists.reading import Reading, names_of, some_of
+from inkref.content.clover.lists.roles import (
+    Role,
+    is_keyword_heading,
+    is_plainly_keyword,
+    is_plural_heading,
+    role_of,
+)
 from inkref.content.clover.lists.tables.columns import Columns, choose_columns
-from inkref.content.clover.lists.tables.contents import Kind, by_column, kind_of
+from inkref.content.clover.lists.tables.contents import Kind, kind_of
 from inkref.content.clover.lists.tables.guess import are_labels
-from inkref.files.tables.rows import Cell, Row, column_letter
+from inkref.files.tables.rows import Cell, Row, by_column, column_letter
 from inkref.languages import language_code
 from inkref.problems import counted, located_at, quoted
 
 _SPACED = re.compile("[ 、，،]")
 """These commas bring their own space."""
+_SHORT_FORM = re.compile(r"[^,]*[^\W\d],[^\W\d][^,]*")
 
 
 class Naming(Enum):
@@ -48,7 +55,7 @@ class _Body:
 
     def keywords(self) -> list[Keyword]:
         self._account()
-        bare = {column: iter(self._undecorated(column)) for column in self._columns.keywords}
+        bare = {column: iter(self._unmarked(column)) for column in self._columns.keywords}
         language = self._columns.keyword_language
         groups = []
         for row in self._rows:
@@ -73,12 +80,12 @@ class _Body:
         ]
         shown = [row.cells[column] for column in self._columns.pictures if column in row.cells]
         for index, cell in enumerate(shown):
-            if (path := required_image(cell, self._reading)) is None:
-                continue
-            if index < len(keywords):
-                keywords[index] = replace(keywords[index], picture=path)
-            else:
-                keywords.append(picture_alone(Keyword("", cell.spot, language=language), path))
+            with self._reading.problems.collecting():
+                path = self._reading.pictures.find(cell.text, cell.spot)
+                if index < len(keywords):
+                    keywords[index] = replace(keywords[index], picture=path)
+                else:
+                    keywords.append(picture_alone(Keyword("", cell.spot, language=language), path))
         return self._translated(keywords, row)
 
     def _translated(self, keywords: list[Keyword], row: Row) -> list[Keyword]:
@@ -90,12 +97,8 @@ class _Body:
             report = self._reading.problems.warn
             if self._naming == Naming.KEYS and not self._columns.keyword_language:
                 report = self._reading.problems.error
-            report(
-                "list-reading",
-                "these translations have no keyword",
-                cells[0].spot,
-                "Write it beside them.",
-            )
+            message = "these translations have no keyword"
+            report("keyword-missing", message, cells[0].spot, "Write it beside them.")
         words = [tuple(split_translations(cell.text)) for cell in cells]
         if len(words) != len(keywords):
             words = [tuple(word for some in words for word in some)] * len(keywords)
@@ -109,35 +112,39 @@ class _Body:
                 return
         if column in self._lists:
             yield from pieces(cell)
-            return
-        if cell.lines or self._is_unquoted_list(cell):
-            remedy = "If it is several, give each its own row."
-            problems.warn(
-                "list-reading", f"{quoted(cell.text)} is read as one keyword", cell.spot, remedy
-            )
-        elif cell.text.casefold() in ("keyword", "keywords") and self._naming != Naming.KEYS:
-            message = f"{quoted(cell.text)} looks like a heading, but is read as a keyword"
-            problems.warn("list-reading", message, cell.spot, "If it is a heading, remove it.")
-        if cell.text:
+        elif cell.text:
             yield cell
 
-    def _is_unquoted_list(self, cell: Cell) -> bool:
-        """A line with a separator, in a file whose other lines have none."""
-        is_whole_line = len(self._cells) == 1 and cell.spot.line_text.strip() == cell.text
-        return is_whole_line and SEPARATORS.search(cell.text) is not None
+    def _is_settled(self, column: int) -> bool:
+        """Whether the user has said that each of its cells is a keyword."""
+        is_named = bool(self._reading.choices.columns) or self._naming == Naming.KEYS
+        return is_named or is_keyword_heading(self._heading(column))
 
     def _holds_lists(self, column: int) -> bool:
         cells = self._cells.get(column, [])
-        if is_plural_heading(self._heading(column)):
-            return most([piece_count(cell) > 1 for cell in cells], 0.5)
+        several = [cell for cell in cells if piece_count(cell) > 1]
+        if not several:
+            return False
+        is_plural = is_plural_heading(self._heading(column))
         is_spaced = any(_SPACED.search(cell.text) for cell in cells) or column not in self._header
-        return is_spaced and bool(cells) and kind_of(cells) == Kind.LISTS
+        is_one_each = is_plainly_keyword(self._heading(column)) and not is_plural
+        if kind_of(cells) == Kind.LISTS and (is_plural or is_spaced):
+            return self._reading.guesses(several, "several keywords", is_sure=not is_one_each)
+        if is_plural and most([piece_count(cell) > 1 for cell in cells], 0.5):
+            is_sure = most([piece_count(cell) > 2 or cell.lines for cell in cells], 0.5)
+            return self._reading.guesses(several, "several keywords", is_sure)
+        odd = [c for c in several if c.lines or (piece_count(c) > 2 and column not in self._header)]
+        return self._reading.guesses(odd, "several keywords")
 
-    def _undecorated(self, column: int) -> list[Cell]:
+    def _unmarked(self, column: int) -> list[Cell]:
         cells = self._cells.get(column, [])
         if column in self._lists or self._naming == Naming.KEYS:
             return cells
-        return undecorated(cells, self._reading, leading_only=column in self._header)
+        paired = [cell for cell in cells if "," in cell.text and _SHORT_FORM.fullmatch(cell.text)]
+        if self._reading.guesses(paired, "a keyword and its short form"):
+            cells = [next(pieces(c)) if _SHORT_FORM.fullmatch(c.text) else c for c in cells]
+        unmark = without_bullets if self._is_settled(column) else without_marks
+        return unmark(cells, self._reading)
 
     def _language_in(self, row: Row) -> str:
         if self._columns.language in row.cells:
@@ -150,8 +157,6 @@ class _Body:
         reading, columns = self._reading, self._columns
         if columns.keywords and (len(self._cells) > 1 or self._naming == Naming.KEYS):
             reading.sources.append(self._named(columns.keywords))
-        if self._lists:
-            reading.remarks.append("a cell holds several")
         language = [] if columns.language is None else [columns.language]
         uses = {
             "translations": columns.translations,
@@ -181,7 +186,7 @@ class _Body:
         if few and not self._reading.choices.columns:
             count, stray = sum(map(len, few)), few[0][0]
             self._reading.problems.warn(
-                "list-reading",
+                "cell-unheaded",
                 f"left out {counted(count, 'cell')} with no heading, such as {quoted(stray.text)}",
                 stray.spot,
                 "Name each column of keywords with --column, or put “keyword” above it. "
@@ -205,4 +210,4 @@ class _Body:
         if len(columns) == 1:
             return f"{noun} {labels[0]}"
         is_run = len(columns) > 2 and list(columns) == list(range(columns[0], columns[-1] + 1))
-        return f"{noun}s {labels[0]}–{labels[-1]}" if is_run else f"{noun}s {listed(labels, 8)}"
+        return f"{noun}s {labels[0]}–{labels[-1]}" if is_run else f"{noun}s {some_of(labels, 8)}"

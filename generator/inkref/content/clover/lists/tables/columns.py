@@ -5,19 +5,22 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from inkref.clover.cards import WORDS_ON_A_CARD
-from inkref.content.clover.lists.headings import (
+from inkref.content.clover.lists.pictures import PATH_REMEDY
+from inkref.content.clover.lists.reading import Reading, some_of
+from inkref.content.clover.lists.roles import (
     HeadingSense,
     Role,
     heading_of,
     is_bookkeeping,
     is_keyword_heading,
+    is_one_of_several,
     is_plainly_keyword,
 )
-from inkref.content.clover.lists.pictures import image_named, names_image
-from inkref.content.clover.lists.reading import Reading, listed
-from inkref.content.clover.lists.tables.contents import Kind, by_column, kind_of
+from inkref.content.clover.lists.tables.contents import Kind, kind_of
 from inkref.content.clover.lists.tables.guess import guess_columns
-from inkref.files.tables.rows import Cell, Row, column_letter
+from inkref.files.pictures import names_image
+from inkref.files.tables.rows import Cell, Row, by_column, column_letter
+from inkref.languages import NAMES, language_named
 from inkref.problems import closest, quoted, refusal
 
 
@@ -39,11 +42,16 @@ def choose_columns(
     """`name` gives what `--column` calls a column, for a warning."""
     cells = by_column(body)
     headings = {column: heading_of(cell.text) for column, cell in header.items()}
-    columns = Columns(language=next(iter(_with(Role.LANGUAGE, headings)), None))
+    columns = Columns()
+    for column in _with(Role.LANGUAGE, headings):
+        # “Lang” is German for “long”.
+        if header[column].text.casefold() != "lang" or _names_a_language(cells.get(column, [])):
+            columns.language = column
+            break
     if reading.choices.columns:
         columns.keywords = _chosen(header, body, reading)
     else:
-        headings |= dict.fromkeys(_only_about_keywords(header, cells), HeadingSense(Role.NOTE))
+        headings |= dict.fromkeys(_only_about_keywords(header), HeadingSense(Role.NOTE))
         columns.keywords = _by_headings(headings, cells, reading.choices.language)
     if not columns.keywords or (_is_title(headings, cells) and not reading.choices.columns):
         open_to_guess = {
@@ -71,6 +79,10 @@ def choose_columns(
 _MAY_HOLD_KEYWORDS = (Role.UNKNOWN, Role.GROUP, Role.PICTURE, Role.KEYWORD)
 
 
+def _names_a_language(cells: Sequence[Cell]) -> bool:
+    return any(language_named(cell.text) or cell.text[:3].rstrip("-_") in NAMES for cell in cells)
+
+
 def _unlikely(header: Mapping[int, Cell], cells: Mapping[int, list[Cell]]) -> dict[int, list[Cell]]:
     """Where every heading names a note, the columns that could still hold the keywords."""
     if not any(is_bookkeeping(cell.text) for cell in header.values()):
@@ -86,19 +98,17 @@ def _with(role: Role, headings: Mapping[int, HeadingSense]) -> list[int]:
     return [column for column, heading in headings.items() if heading.role == role]
 
 
-def _only_about_keywords(header: Mapping[int, Cell], cells: Mapping[int, list[Cell]]) -> list[int]:
-    """Beside “Word”, “Word pack” names a category and “Mot” a translation."""
+def _only_about_keywords(header: Mapping[int, Cell]) -> list[int]:
+    """Beside “Word”, “New word” names a note and “Mot” a translation."""
     if not any(is_plainly_keyword(cell.text) for cell in header.values()):
         return []
     return [
         column
-        for column, cell in header.items()
-        if is_keyword_heading(cell.text)
-        and not is_plainly_keyword(cell.text)
-        and (
-            "word" not in cell.text.casefold()
-            or (column in cells and kind_of(cells[column]) in (Kind.CATEGORIES, Kind.NUMBERS))
-        )
+        for column, (text, *_) in header.items()
+        if is_keyword_heading(text)
+        and not is_plainly_keyword(text)
+        and not heading_of(text).language
+        and not ("word" in text.casefold() and is_one_of_several(text))
     ]
 
 
@@ -138,16 +148,12 @@ def _numbers_cards(heading: Cell | None, cells: Sequence[Cell]) -> bool:
 
 def _holds_pictures(heading: Cell | None, cells: Sequence[Cell], reading: Reading) -> bool:
     """A column of links, or of files that did not come with the list, is only a note."""
-    if any(image_named(cell.text, reading) for cell in cells):
+    if any(names_image(cell.text) and reading.pictures.search(cell.text) for cell in cells):
         return True
     if named := next((cell for cell in cells if names_image(cell.text)), None):
         where = f"under {quoted(heading.text)}" if heading else "in this column"
-        reading.problems.warn(
-            "list-reading",
-            f"no picture {where} is found, such as {quoted(named.text)}, so only the words print",
-            named.spot,
-            "Give each path from the folder that the list is in, such as pictures/cat.png.",
-        )
+        message = f"no picture {where} is found, such as {quoted(named.text)}, so only words print"
+        reading.problems.warn("picture-missing", message, named.spot, PATH_REMEDY)
     return False
 
 
@@ -161,9 +167,11 @@ def _chosen(header: Mapping[int, Cell], body: Sequence[Row], reading: Reading) -
         if not found and wanted.upper() not in letters:
             texts = [cell.text for cell in header.values()]
             match = closest(wanted, texts)
-            offer = listed([*map(quoted, texts)] or list(letters), 12)
+            offer = some_of([*map(quoted, texts)] or list(letters), 12)
             remedy = f"Did you mean {quoted(match)}?" if match else f"It has {offer}."
             spot = next(iter(header.values())).spot if header else body[0].first.spot
-            raise refusal("list-reading", f"this list has no column {quoted(wanted)}", spot, remedy)
+            raise refusal(
+                "column-missing", f"this list has no column {quoted(wanted)}", spot, remedy
+            )
         chosen += found or [letters[wanted.upper()]]
     return list(dict.fromkeys(chosen))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from inkref.content.clover.lists.cells import is_number, is_sentence, most, piece_count, sample
-from inkref.content.clover.lists.decoration import BULLET
-from inkref.content.clover.lists.pictures import names_image
-from inkref.files.tables.rows import Cell, Row
+from inkref.content.clover.lists.marks import BULLET
+from inkref.files.pictures import names_image
+from inkref.files.tables.rows import Cell
 
 _FEWEST_IN_A_LIST = 3
 
@@ -21,14 +21,6 @@ class Kind(StrEnum):
     PICTURES = "pictures"
     CATEGORIES = "categories"
     NOTES = "notes"
-
-
-def by_column(rows: Sequence[Row]) -> dict[int, list[Cell]]:
-    columns: dict[int, list[Cell]] = {}
-    for row in rows:
-        for column, cell in row.cells.items():
-            columns.setdefault(column, []).append(cell)
-    return dict(sorted(columns.items()))
 
 
 def kind_of(cells: Sequence[Cell]) -> Kind:

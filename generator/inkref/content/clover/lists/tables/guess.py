@@ -6,8 +6,8 @@ from typing import NamedTuple
 from inkref.clover.cards import WORDS_ON_A_CARD
 from inkref.content.clover.detection.detect import detect_language, main_script
 from inkref.content.clover.lists.cells import count_from_one, most, piece_count, sample, shared_case
-from inkref.content.clover.lists.headings import Role, role_of
 from inkref.content.clover.lists.reading import Reading
+from inkref.content.clover.lists.roles import Role, role_of
 from inkref.content.clover.lists.tables.contents import Kind, kind_of
 from inkref.files.tables.rows import Cell
 from inkref.problems import quoted
@@ -27,17 +27,17 @@ class GuessedColumns(NamedTuple):
 def guess_columns(
     cells: Mapping[int, list[Cell]], has_header: bool, reading: Reading, name: Callable[[int], str]
 ) -> GuessedColumns:
-    if len(cells) < 2 or all(len(column) == 1 for column in cells.values()):
+    if (
+        len(cells) < 2
+        or all(len(column) == 1 for column in cells.values())
+        or (reading.is_literal and not has_header)
+    ):
         return GuessedColumns(list(cells), [])
 
     def doubt(taken: str, other_reading: str, others: Sequence[int]) -> None:
         flags = " ".join(f"--column {name(column)}" for column in others[:6])
         remedy = f"If {other_reading}, add {flags}{' and so on' * (len(others) > 6)}."
-        if remedy not in reading.doubts:
-            reading.doubts.add(remedy)
-            reading.problems.warn(
-                "list-reading", f"this can be read in two ways: {taken}", first.spot, remedy
-            )
+        reading.doubts_columns(taken, first.spot, remedy)
 
     kinds = {column: kind_of(some) for column, some in cells.items()}
     wordy = _wordy(cells, kinds)
@@ -62,11 +62,9 @@ def guess_columns(
     if not rest:
         notes = [column for column in cells if kinds[column] == Kind.NOTES]
         if notes and not has_header and are_labels(cells[lead]):
-            reading.problems.warn(
-                "list-reading",
-                f"{quoted(first.text)} is taken, and the words beside it are left out as a note",
-                first.spot,
-                "If those are the keywords, put commas between them.",
+            taken = f"{quoted(first.text)} is taken, and the words beside it are left out as a note"
+            reading.doubts_columns(
+                taken, first.spot, "If those are the keywords, put commas between them."
             )
         return GuessedColumns(wordy, [])
     if languages := _languages_side_by_side([cells[column] for column in wordy]):

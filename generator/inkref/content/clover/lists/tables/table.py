@@ -1,169 +1,256 @@
-"""Takes the keywords from a table's rows, and accounts for every other cell."""
+"""Tells the table reader which headings and sheets a keyword list has, and takes its rows."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from dataclasses import replace
 
-from inkref.content.clover.lists.cells import is_number, may_be_heading
-from inkref.content.clover.lists.headings import Role, is_bookkeeping, reads_as_title, role_of
-from inkref.content.clover.lists.keyword import Keyword, is_comment
-from inkref.content.clover.lists.reading import Reading
-from inkref.content.clover.lists.sections import without_headings
-from inkref.content.clover.lists.tables.body import Naming, body_keywords
-from inkref.content.clover.lists.tables.header import (
-    ROWS_SEARCHED,
-    blends_in,
-    counts_columns,
-    counts_on,
-    find_header,
-    has_headings_down_the_side,
-    is_title,
-    turned,
+from inkref.content.clover.lists.cells import (
+    is_number,
+    may_be_heading,
+    most,
+    shared_case,
+    stands_out,
 )
-from inkref.files.tables.rows import Row, column_letter
-from inkref.problems import counted, quoted
+from inkref.content.clover.lists.keyword import Keyword
+from inkref.content.clover.lists.reading import MOST_LINES, Reading
+from inkref.content.clover.lists.roles import (
+    Role,
+    heading_of,
+    is_also_a_word,
+    is_bookkeeping,
+    is_keyword_heading,
+    is_plainly_keyword,
+    is_plural_heading,
+    names_the_sides,
+    reads_as_title,
+    role_of,
+)
+from inkref.content.clover.lists.tables.body import Naming, body_keywords
+from inkref.content.clover.lists.tables.contents import Kind, kind_of
+from inkref.content.clover.lists.texts.sections import without_headings
+from inkref.files.tables.headed import Sheets, TableReader
+from inkref.files.tables.heading_row import (
+    ROWS_SEARCHED,
+    continues_below,
+    counts_on,
+    first_full_row,
+    labels_columns,
+    row_of_named,
+)
+from inkref.files.tables.rows import Cell, Row, by_column, column_letter
+from inkref.problems import quoted
 
-_TITLE_ROWS = 3
+_FEWEST_ON_A_SHEET = 4
+_NARROWEST_GRID = 4
+
+
+def sheet_keywords(reading: Reading) -> list[Keyword]:
+    """From a CSV file, or from the sheets of a workbook that hold keywords."""
+    sheets = _reader(reading).sheets_in(reading.path, lambda each: _chosen_sheets(each, reading))
+    keywords = []
+    for name, rows in sheets.items():
+        known = len(reading.sources)
+        language = heading_of(name).language
+        found = table_keywords(rows, reading)
+        keywords += (
+            [replace(k, language=k.language or language) for k in found] if language else found
+        )
+        if name and (len(sheets) > 1 or reading.left_out):
+            reading.sources[known:] = [
+                " of ".join([*reading.sources[known:], f"the sheet {quoted(name)}"])
+            ]
+    return keywords
 
 
 def table_keywords(all_rows: Iterable[Row], reading: Reading) -> list[Keyword]:
-    filled = reading.within_limit(all_rows)
-    rows = [row for row in filled if len(row.cells) > 1 or not is_comment(row.first.text)]
-    if comments := len(filled) - len(rows):
-        reading.remarks.append(f"{counted(comments, 'line is a comment', 'lines are comments')}")
-    if not rows:
+    if not (rows := reading.within_limit(all_rows)):
         return []
-    if has_headings_down_the_side(rows):
-        header, *body = turned(rows)
+    if _has_headings_down_the_side(rows):
+        header, *body = _turned(rows)
         reading.remarks.append(f"column {column_letter(header.number - 1)} is headings")
         return body_keywords(header.cells, body, reading, Naming.ROWS)
-    index = _chosen_header(rows, reading)
+    index = _heading_row(rows, reading)
+    body = _reader(reading).body_of(rows, index, may_total=_ends_with_a_sum(rows))
     if index is None:
-        entries = _without_sections(_below_title(rows, reading), reading)
-        return body_keywords({}, entries, reading, Naming.COLUMNS)
-    header, below = rows[index], rows[index + 1 :]
-    _leave_out_titles(rows[:index], header, reading)
-    body = [row for row in below if not _repeats(header, row)]
-    repeated = ", which are repeated below" if len(body) < len(below) else ""
-    if body and _is_a_sum(body[-1]):
-        reading.left_out.append(f"the sum in row {body.pop().number}")
+        return body_keywords({}, _without_titles(body, reading), reading, Naming.COLUMNS)
+    header = rows[index]
     what = "headings" if len(header.cells) > 1 else f"the heading {quoted(header.first.text)}"
-    reading.remarks.append(f"row {header.number} is {what}{repeated}")
+    reading.remarks.append(f"row {header.number} is {what}")
     return body_keywords(header.cells, body, reading, Naming.COLUMNS)
 
 
-def _chosen_header(rows: Sequence[Row], reading: Reading) -> int | None:
-    """A heading that the user names shows which row is the header."""
-    names = {name.casefold() for name in reading.choices.columns if len(name) > 1}
-    for index, row in enumerate(rows[:ROWS_SEARCHED]):
-        if any(cell.text.casefold() in names for cell in row.cells.values()):
+def _reader(reading: Reading) -> TableReader:
+    return TableReader(
+        is_keyword_heading, reading.problems, reading.choices, reading.left_out, MOST_LINES
+    )
+
+
+def _chosen_sheets(sheets: Sheets, reading: Reading) -> list[str]:
+    """One language's; else those that name their keywords; else those that look like a list."""
+    languages = {name: heading_of(name).language for name in sheets}
+    if len(set(languages.values())) > 1 and all(languages.values()):
+        offered = list(languages.values())
+        wanted = reading.choices.language if reading.choices.language in offered else offered[0]
+        return [name for name in sheets if languages[name] == wanted]
+    for find in (lambda rows: _row_named_by_the_user(rows, reading), _row_with_keyword):
+        if headed := [name for name, rows in sheets.items() if find(rows) is not None]:
+            return headed
+    return [name for name in sheets if role_of(name) != Role.NOTE and _is_list(sheets[name])]
+
+
+def _is_list(rows: Sequence[Row]) -> bool:
+    wordy = [cells for cells in by_column(rows).values() if kind_of(cells) == Kind.WORDS]
+    return sum(map(len, wordy)) >= _FEWEST_ON_A_SHEET
+
+
+def _heading_row(rows: Sequence[Row], reading: Reading) -> int | None:
+    if (index := _row_named_by_the_user(rows, reading)) is not None:
+        return index
+    if (index := _row_with_keyword(rows)) is not None:
+        row = rows[index]
+        if len(row.cells) == 1 and is_also_a_word(row.first.text):
+            return index if reading.guesses([row.first], "a heading", is_sure=True) else None
+        word = next(cell for cell in row.cells.values() if is_keyword_heading(cell.text))
+        if not _could_start_a_grid(row, rows[index + 1 :]):
             return index
-    header = find_header(rows)
-    if not reading.choices.columns:
-        _question_first_row(rows, header, reading)
-    return header
+        if len(row.cells) < _NARROWEST_GRID:
+            remedy = f"If it is, add --column {word.text}. If not, put “keyword” above each column."
+            reading.doubts_columns("this row is taken for headings", word.spot, remedy)
+            return index
+        return index if reading.guesses([word], "a heading") else None
+    index = first_full_row(rows)
+    index *= all(above.cells.keys() == {0} for above in rows[:index])  # Only titles come above.
+    row, below = rows[index], rows[index + 1 :]
+    if not below or continues_below(row, below):
+        return None
+    if (
+        labels_columns(row, below)
+        or any(map(is_bookkeeping, row.texts))
+        or names_the_sides(row.texts)
+    ):
+        return index
+    columns = by_column(below)
+    if len(row.cells) == 1:
+        cells = columns.get(next(iter(row.cells)), [])
+        is_odd = role_of(row.first.text) != Role.UNKNOWN and stands_out(row.first, cells)
+        may_be = is_odd or may_be_heading(row.first, cells)
+        return index if may_be and reading.guesses([row.first], "a heading") else None
+    # “Name” and “Date” are everyday words, so above a grid of words they prove little.
+    known = _known_share(row)
+    is_grid = all(kind_of(cells) == Kind.WORDS for cells in columns.values())
+    heads_notes = any(
+        role_of(cell.text) == Role.NOTE and kind_of(columns[n]) in (Kind.LISTS, Kind.NOTES)
+        for n, cell in row.cells.items()
+        if len(columns.get(n, ())) > 2 and " " not in cell.text
+    )
+    if heads_notes or (known > _known_share(below[0]) and known > (0.99 if is_grid else 0.5)):
+        return index
+    are_kinds = most([role_of(text) in (Role.GROUP, Role.IN_LANGUAGE) for text in row.texts], 0.51)
+    if are_kinds or all(stands_out(cell, columns.get(n, [])) for n, cell in row.cells.items()):
+        return index if reading.guesses(list(row.cells.values()), "a heading", are_kinds) else None
+    return None
 
 
-def _question_first_row(rows: Sequence[Row], header: int | None, reading: Reading) -> None:
-    row = rows[0]
-    word = next((c for c in row.cells.values() if role_of(c.text) == Role.KEYWORD), None)
-    is_among_others = len(row.cells) > 2 or word is not row.first
-    if len(rows) > 1 and counts_on(row.first.text, rows[1].first.text):
-        return
-    if word and header is None and len(rows) > 1:
-        reading.problems.warn(
-            "list-reading",
-            f"this can be read in two ways: {quoted(word.text)} is taken as a keyword in a grid",
-            word.spot,
-            f"If this row is headings, add --column {word.text}.",
-        )
-    elif word and header == 0 and is_among_others and "key" not in word.text.casefold():
-        if sum(role_of(c.text) != Role.UNKNOWN for c in row.cells.values()) == 1 and blends_in(
-            row, rows[1:]
-        ):
-            reading.problems.warn(
-                "list-reading",
-                "this can be read in two ways: this row is taken for headings, not for keywords",
-                word.spot,
-                "If every cell is a keyword, put “keyword” above each column. If not, add "
-                f"--column {word.text}.",
-            )
-    elif header == 0 and not word and _is_told_by_its_look(row, rows[-1]):
-        reading.problems.warn(
-            "list-reading",
-            f"the row of {quoted(row.first.text)} is taken for headings, as it is unlike the rest",
-            row.first.spot,
-            "Put “keyword” above each column of keywords, in place of this row or above it.",
-        )
-    elif header is None and len(row.cells) == 1 and len(rows) > 1:
-        below = [other.first for other in rows[1:]]
-        if may_be_heading(row.first, below):
-            reading.problems.warn(
-                "list-reading",
-                f"{quoted(row.first.text)} looks like a heading, but is read as a keyword",
-                row.first.spot,
-                f"If it is a heading, remove it, or add --column {row.first.text}.",
-            )
+def _row_named_by_the_user(rows: Sequence[Row], reading: Reading) -> int | None:
+    names = {name.casefold() for name in reading.choices.columns if len(name) > 1}
+    return row_of_named(rows, lambda text: text.casefold() in names) if names else None
 
 
-def _is_told_by_its_look(header: Row, last: Row) -> bool:
-    texts = [cell.text for cell in header.cells.values()]
-    if any(map(is_bookkeeping, texts)) or counts_columns(header):
+def _row_with_keyword(rows: Sequence[Row]) -> int | None:
+    """Below other words, “Word” is one more of them."""
+    index = row_of_named(rows, is_keyword_heading)
+    if index is None:
+        return None
+    row, below = rows[index], rows[index + 1 :]
+    if len(row.cells) == 1 and below and not is_plainly_keyword(row.first.text):
+        index += reads_as_title(row.first.text) and is_plainly_keyword(below[0].first.text)
+    is_sure = sum(map(is_keyword_heading, row.texts)) > 1 or "keyword" in map(
+        str.casefold, row.texts
+    )
+    if below and (
+        counts_on(row.first.text, below[0].first.text)
+        or (not is_sure and continues_below(row, below))
+    ):
+        return None
+    if not below and len(row.cells) > 2 and _known_share(row) < 1:
+        return None
+    are_titles = all(_is_title(above, row) for above in rows[:index])
+    return (
+        index
+        if are_titles or (len(row.cells) > 1 and (is_sure or _known_share(row) == 1))
+        else None
+    )
+
+
+def _is_title(row: Row, header: Row) -> bool:
+    """Whether a row above the header is plainly no row of keywords."""
+    text = row.first.text
+    is_phrase = reads_as_title(text) or text.startswith("# ") or header.first.text == "keyword"
+    is_apart = " " in text and header.number > row.number + 1
+    return len(row.cells) < len(header.cells) or (len(row.cells) == 1 and (is_phrase or is_apart))
+
+
+def _could_start_a_grid(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row that has “Word” in it could as well be the first of a grid of words."""
+    is_plain = not any("keyword" in text.casefold() or text[-1].isdecimal() for text in row.texts)
+    is_second = len(row.cells) == 2 and not is_keyword_heading(row.first.text)
+    if not (below and is_plain and _known_share(row) <= 0.5 and (len(row.cells) > 2 or is_second)):
         return False
-    is_unknown = all(role_of(text) == Role.UNKNOWN and not text[-1].isdecimal() for text in texts)
-    return is_unknown or len(header.cells) == len(last.cells) == 1
+    columns = by_column(below)
+    cases = {
+        shared_case(list(row.cells.values())),
+        shared_case([c for r in below for c in r.cells.values()]),
+    }
+    is_full = most([2 * len(columns.get(column, ())) >= len(below) for column in row.cells], 0.7)
+    is_wordy = most([kind_of(cells) == Kind.WORDS for cells in columns.values()])
+    return is_full and is_wordy and len(cases - {""}) < 2
 
 
-def _below_title(rows: Sequence[Row], reading: Reading) -> Sequence[Row]:
-    """With no header, a title is a phrase that stands apart from the rest."""
-    text = rows[0].first.text
-    has_gap = any(b.number - a.number > 1 for a, b in pairwise(rows[: _TITLE_ROWS + 1]))
-    is_narrower = len(rows[0].cells) < min((len(row.cells) for row in rows[1:3]), default=0)
-    if len(rows[0].cells) > 1 or len(rows) == 1 or is_number(text):
-        return rows
-    if reads_as_title(text) or (is_narrower and len(rows[1].cells) > 2):
-        reading.left_out.append(f"the title {quoted(text)}")
-        return rows[1:]
-    if " " in text and (has_gap or is_narrower):
-        reading.problems.warn(
-            "list-reading",
-            f"{quoted(text)} looks like a title, but is read as a keyword",
-            rows[0].first.spot,
-            "Put the heading “keyword” directly above the first keyword.",
-        )
-    return rows
+def _known_share(row: Row) -> float:
+    return sum(role_of(text) != Role.UNKNOWN for text in row.texts) / len(row.cells)
 
 
-def _without_sections(rows: Sequence[Row], reading: Reading) -> Sequence[Row]:
-    """A single column that has gaps, or opens with a marked row, may have headings as texts do."""
-    has_gaps = rows[-1].number - rows[0].number >= len(rows)
-    opens_marked = rows[0].first.text.endswith((":", "：", "]", "】"))
-    if not (has_gaps or opens_marked) or any(row.cells.keys() != {0} for row in rows):
+def _without_titles(rows: list[Row], reading: Reading) -> list[Row]:
+    """With no header, a title stands apart from the rest, and one column may have sections."""
+    if len(rows) > 1 and len(rows[0].cells) == 1 and not is_number(text := rows[0].first.text):
+        width = min(len(row.cells) for row in rows[1:3])
+        is_apart = rows[1].number > rows[0].number + 1 or width > 1
+        is_sure = width > 2 or (is_apart and reads_as_title(text))
+        if is_sure or reads_as_title(text) or (is_apart and " " in text):
+            rows = rows[reading.guesses([rows[0].first], "a title", is_sure) :]
+    if any(row.cells.keys() != {0} for row in rows):
         return rows
     kept = set(map(id, without_headings([row.first for row in rows], reading)))
     return [row for row in rows if id(row.first) in kept]
 
 
-def _leave_out_titles(titles: Sequence[Row], header: Row, reading: Reading) -> None:
-    for row in titles:
-        reading.left_out.append(f"the title {quoted(row.first.text)}")
-        if not is_title(row, header):
-            reading.problems.warn(
-                "list-reading",
-                f"{quoted(row.first.text)} is left out, as a title above the header on line "
-                f"{header.number}",
-                row.first.spot,
-                "If it is a keyword, put the heading “keyword” in the first row.",
-            )
+def _ends_with_a_sum(rows: Sequence[Row]) -> bool:
+    """“Total” is a keyword, unless its number is the sum or the count of those above."""
+    for column, cell in rows[-1].cells.items():
+        above = (
+            [row.cells[column].text for row in rows[:-1] if column in row.cells]
+            if cell.text.isdecimal()
+            else []
+        )
+        numbers = [int(text) for text in above if text.isdecimal() and len(text) < 10]
+        if cell.text in (str(sum(numbers)), str(len(rows) - 2)):
+            return True
+    return False
 
 
-def _is_a_sum(row: Row) -> bool:
-    label, *rest = (cell.text for cell in row.cells.values())
-    return label.casefold().rstrip(":") == "total" and bool(rest) and all(map(is_number, rest))
+def _has_headings_down_the_side(rows: Sequence[Row]) -> bool:
+    if len(rows[0].cells) < 3 or len(rows) > ROWS_SEARCHED or _known_share(rows[0]) > 0.5:
+        return False
+    if len(rows) == 1:  # A list on one line may well start with “Word”.
+        return "keyword" in rows[0].first.text.casefold() or is_plural_heading(rows[0].first.text)
+    sides = [role_of(row.first.text) for row in rows]
+    is_named = Role.KEYWORD in sides or set(sides) == {Role.IN_LANGUAGE}
+    return is_named and most([role != Role.UNKNOWN for role in sides], 0.6)
 
 
-def _repeats(header: Row, row: Row) -> bool:
-    """Tables that were pasted together bring their headers along."""
-    return len(row.cells) == len(header.cells) > 1 and all(
-        cell.text == heading.text
-        for cell, heading in zip(row.cells.values(), header.cells.values(), strict=True)
-    )
+def _turned(rows: Sequence[Row]) -> list[Row]:
+    """The table with rows for columns. A column is then known by its line, counted from 0."""
+    across: dict[int, dict[int, Cell]] = {}
+    for row in rows:
+        for column, cell in row.cells.items():
+            across.setdefault(column, {})[row.number - 1] = cell
+    return [Row(column + 1, cells) for column, cells in sorted(across.items())]

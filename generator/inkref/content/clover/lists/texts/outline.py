@@ -9,59 +9,59 @@ from inkref.content.clover.lists.cells import (
     most,
     parts,
     sample,
-    stands_out,
 )
-from inkref.content.clover.lists.decoration import BULLET
-from inkref.content.clover.lists.headings import (
-    is_keyword_heading,
-    is_plural_heading,
-    reads_as_title,
-)
-from inkref.content.clover.lists.keyword import is_comment
 from inkref.content.clover.lists.reading import Reading
-from inkref.content.clover.lists.sections import blocks_of, is_bulleted, without_headings
+from inkref.content.clover.lists.roles import is_keyword_heading, is_plural_heading, reads_as_title
 from inkref.content.clover.lists.texts.runs import holds_several
-from inkref.files.tables.rows import Cell
+from inkref.content.clover.lists.texts.sections import blocks_of, is_bulleted, without_headings
+from inkref.files.tables.rows import Cell, is_comment
 from inkref.files.text import tidy
 from inkref.problems import Spot, counted, quoted, refusal
 
-_RULE = re.compile(r"[-=_*~#─—]{3,}|```\w*|\+[-=+]+\+|[•◦▪]")
+_RULE = re.compile(r"[-=_*~#─—]{3,}|```\w*|\+[-=+]+\+|[•◦▪#]")
+_UNDERLINE = re.compile("={3,}|-{3,}")
 _SUBHEADING = re.compile("#{2,6} ")
-_FEWEST_COUNTED = 8
-_LONGEST_ASIDE = 3
-_SPACES_IN_A_SENTENCE = 5
-_LONGEST_LINE = 1_000_000
 _SMALL_PRINT = re.compile(
     r"#+ (?:licen[cs]e|credits|sources?|contributing|usage|how to use|installation)", re.IGNORECASE
 )
 _SETTING = re.compile("(?:title|layout|author|date|description|tags):")
+_FEWEST_COUNTED = 8
+_FEWEST_TO_BE_SURE_OF_A_COUNT = 100
+_LONGEST_ASIDE = 3
+_LONGEST_LINE = 1_000_000
 
 
 def lines_of(text: str, file: str) -> Iterator[Cell]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > _LONGEST_LINE:
             message = f"this line is longer than {_LONGEST_LINE:,} characters"
-            raise refusal(
-                "list-reading", message, Spot(file, number), "Give each keyword its own line."
-            )
+            raise refusal("over-limit", message, Spot(file, number), "Give each keyword a line.")
         if line and (word := tidy(line)):
             indent = len(line) - len(line.lstrip())
             yield Cell(word, Spot(file, number, indent + 1, len(word), line))
 
 
 def listing_lines(lines: Sequence[Cell], reading: Reading) -> list[Cell]:
+    if reading.is_literal:
+        return list(lines)
     listing = _without_small_print(_below_front_matter(lines, reading), reading)
-    kept = [line for line in listing if not _is_remark(line.text)]
-    kept = kept or _headings_as_keywords(listing)
-    if comments := len(listing) - len(kept):
-        reading.remarks.append(counted(comments, "line is a comment", "lines are comments"))
+    kept = without_comments(listing, reading) or _headings_as_keywords(listing)
     signs = (line for line in lines if not line.text[:1].isalnum())
-    ruled = {(line.spot.line or 0) - 1 for line in signs if _is_underline(line.text)}
-    kept = _without_asides(_without_prose(kept, reading), reading)
-    kept = _without_row_numbers(_below_count(kept, reading), reading)
-    if not (kept and kept[0].spot.line in ruled):
-        kept = _below_title(kept, reading)
+    ruled = {(line.spot.line or 0) - 1 for line in signs if _UNDERLINE.fullmatch(line.text)}
+    kept = _without_counts(_without_asides(_without_prose(kept, reading), reading), reading)
+    if len(kept) > 1 and kept[0].spot.line not in ruled and _has_title(kept, reading):
+        kept = kept[1:]
     return without_headings(kept, reading, ruled)
+
+
+def without_comments(lines: Sequence[Cell], reading: Reading) -> list[Cell]:
+    kept = [
+        line
+        for line in lines
+        if line.text[0].isalnum() or not (is_comment(line.text) or _RULE.fullmatch(line.text))
+    ]
+    comments = len(lines) - len(kept)
+    return kept if comments and reading.removes(counted(comments, "comment")) else list(lines)
 
 
 def _headings_as_keywords(lines: Sequence[Cell]) -> list[Cell]:
@@ -72,80 +72,42 @@ def _headings_as_keywords(lines: Sequence[Cell]) -> list[Cell]:
     return [word for line in deepest for word in parts(line, [line.text[depth:]])]
 
 
-def _below_count(lines: list[Cell], reading: Reading) -> list[Cell]:
-    """Lists for programs may open with the number of lines that follow."""
-    if len(lines) <= _FEWEST_COUNTED or lines[0].text != str(len(lines) - 1):
-        return lines
-    reading.left_out.append(f"the count on line {lines[0].spot.line}")
-    return lines[1:]
-
-
 def _below_front_matter(lines: Sequence[Cell], reading: Reading) -> Sequence[Cell]:
     """A page may open with its settings, such as “title: Party”, between two rules."""
     rules = [index for index, line in enumerate(lines) if line.text == "---"]
-    if len(rules) < 2 or rules[0] or not _SETTING.match(lines[1].text):
-        return lines
-    reading.left_out.append("the front matter")
-    return lines[rules[1] + 1 :]
+    has_any = len(rules) > 1 and not rules[0] and _SETTING.match(lines[1].text)
+    return lines[rules[1] + 1 :] if has_any and reading.removes("the front matter") else lines
 
 
-def _without_small_print(lines: Sequence[Cell], reading: Reading) -> list[Cell]:
+def _without_small_print(lines: Sequence[Cell], reading: Reading) -> Sequence[Cell]:
     """A page's section on its licence or credits lists no keywords."""
+    if reading.path.suffix != ".md":
+        return lines
     kept, is_small_print = [], False
     for line in lines:
         if is_comment(line.text):
-            is_small_print = reading.path.suffix == ".md" and bool(
-                _SMALL_PRINT.fullmatch(line.text)
-            )
-            if is_small_print:
-                reading.left_out.append(f"the section {quoted(line.text.lstrip('# '))}")
+            name = f"the section {quoted(line.text.lstrip('# '))}"
+            is_small_print = bool(_SMALL_PRINT.fullmatch(line.text)) and reading.removes(name)
         if not is_small_print:
             kept.append(line)
     return kept
-
-
-def _is_remark(text: str) -> bool:
-    if text[:1].isalnum():
-        return False
-    return is_comment(text) or text.startswith("// ") or _RULE.fullmatch(text) is not None
-
-
-def _is_underline(text: str) -> bool:
-    return len(text) > 2 and set(text) in ({"="}, {"-"})
 
 
 def _without_prose(lines: list[Cell], reading: Reading) -> list[Cell]:
     """A page may have sentences around its bulleted list."""
     if not most([is_bulleted(line) for line in sample(lines)], 0.5):
         return lines
-    kept = []
-    for line in lines:
-        if _is_prose(line.text) and not is_bulleted(line):
-            reading.left_out.append(f"the sentence on line {line.spot.line}")
-        else:
-            kept.append(line)
-    return kept
+    return [
+        line
+        for line in lines
+        if is_bulleted(line)
+        or not (_is_wordy(line) and (line.text[-1] in ".。।" or line.text.count(" ") > 4))
+        or not reading.removes(f"the sentence on line {line.spot.line}")
+    ]
 
 
 def _without_asides(lines: list[Cell], reading: Reading) -> list[Cell]:
     """A list that was pasted from a message may have a greeting or a signature, set apart."""
-    left_out: set[int] = set()
-    for block in _asides(lines):
-        first = lines[block[0]]
-        if block == [0] and reads_as_title(first.text):
-            continue
-        remedy = "Remove it; or if it is a keyword, remove the empty line that sets it apart."
-        message = f"{quoted(first.text)} looks like a remark, but is read as a keyword"
-        if any(_is_prose(lines[index].text) for index in block):
-            left_out.update(block)
-            others = " with the lines next to it" * (len(block) > 1)
-            message = f"{quoted(first.text)} is taken for a remark{others}, and does not print"
-        reading.problems.warn("list-reading", message, first.spot, remedy)
-    return [line for index, line in enumerate(lines) if index not in left_out]
-
-
-def _asides(lines: Sequence[Cell]) -> list[list[int]]:
-    """A short first or last block with a sentence in it, if the list between has hardly any."""
     blocks = blocks_of(lines)
     ends = [
         block
@@ -153,56 +115,50 @@ def _asides(lines: Sequence[Cell]) -> list[list[int]]:
         if len(block) <= _LONGEST_ASIDE and any(_is_wordy(lines[index]) for index in block)
     ]
     body = [block for block in blocks if block not in ends] if ends else []
-    is_double_spaced = len(body) > 1 and all(len(block) == 1 for block in body)
     rest = sample([lines[index] for block in body for index in block])
-    return (
-        ends if most([not _is_wordy(line) for line in rest], 0.9) and not is_double_spaced else []
-    )
+    is_double_spaced = len(body) > 1 and all(len(block) == 1 for block in body)
+    if is_double_spaced or not most([not _is_wordy(line) for line in rest], 0.9):
+        return lines
+    left_out = set()
+    for block in ends:
+        cells = sorted((lines[index] for index in block), key=lambda line: -len(line.text))
+        is_title = block == [0] and reads_as_title(cells[0].text)
+        if not is_title and reading.guesses(cells, "a remark", _is_long_sentence(cells[0].text)):
+            left_out.update(block)
+    return [line for index, line in enumerate(lines) if index not in left_out]
 
 
 def _is_wordy(line: Cell) -> bool:
     return is_sentence(line.text) and not holds_several(line) and not is_bulleted(line)
 
 
-def _without_row_numbers(lines: list[Cell], reading: Reading) -> list[Cell]:
-    """A numbered table that is copied from a page gives each cell its own line."""
+def _is_long_sentence(text: str) -> bool:
+    """A title has capitals, and a saying is short."""
+    words = text.split()
+    is_closed = text[-1] in ".!?:。।：" and (len(words) > 5 or not text.isascii())
+    return (is_closed or len(words) > 6) and 2 * sum(w[0].isupper() for w in words[1:]) < len(words)
+
+
+def _without_counts(lines: list[Cell], reading: Reading) -> list[Cell]:
+    """A program's list may open with its length, and a copied table has a line for each number."""
+    if len(lines) > _FEWEST_COUNTED and lines[0].text == str(len(lines) - 1):
+        is_sure = len(lines) > _FEWEST_TO_BE_SURE_OF_A_COUNT
+        return lines[reading.guesses(lines[:1], "the count of the lines", is_sure) :]
     numbers, words = lines[::2], lines[1::2]
-    counts = all(line.text.rstrip(".") == str(n) for n, line in enumerate(numbers, 1))
-    if not (counts and len(numbers) == len(words) >= _FEWEST_COUNTED):
-        return lines
-    reading.left_out.append("the number above each")
-    return words
+    count_up = all(line.text.rstrip(".") == str(n) for n, line in enumerate(numbers, 1))
+    are_numbered = count_up and len(numbers) == len(words) >= _FEWEST_COUNTED
+    return words if are_numbered and reading.removes("the number above each") else lines
 
 
-def _is_prose(text: str) -> bool:
-    return text.count(" ") >= _SPACES_IN_A_SENTENCE or (text[-1] in ".。।" and is_sentence(text))
-
-
-def _below_title(lines: list[Cell], reading: Reading) -> list[Cell]:
-    if len(lines) < 2 or holds_several(lines[0]) or BULLET.match(lines[0].text):
-        return lines
+def _has_title(lines: Sequence[Cell], reading: Reading) -> bool:
     first, below = lines[0], lines[1:]
+    if holds_several(first) or is_bulleted(first):
+        return False
     is_apart = len(blocks_of(lines[:3])[0]) == 1 and len(blocks_of(below[:2])) == 1
-    is_odd = stands_out(first, below)
-    is_title = reads_as_title(first.text)
-    if (
-        (is_plural_heading(first.text) and not (is_title and is_apart))
-        or (is_keyword_heading(first.text) and is_odd)
-        or (first.text.casefold().rstrip(":") == "keyword")
-    ):
-        message = f"{quoted(first.text)} is taken for a heading, and does not print"
-        reading.problems.warn(
-            "list-reading", message, first.spot, "Remove it; or if it is a keyword, move it down."
-        )
-    elif not (is_title and (is_apart or is_odd or first.text.count(" ") > 1)):
-        is_unlike = may_be_heading(first, below) or is_title
-        if is_keyword_heading(first.text) or is_unlike or (is_apart and " " in first.text):
-            reading.problems.warn(
-                "list-reading",
-                f"{quoted(first.text)} looks like a heading, but is read as a keyword",
-                first.spot,
-                "If it is a heading, put “# ” in front. If not, move it down.",
-            )
-        return lines
-    reading.left_out.append(f"the title {quoted(first.text)}")
-    return below
+    is_title, is_heading = reads_as_title(first.text), is_keyword_heading(first.text)
+    is_sure = is_plural_heading(first.text) or first.text.casefold().rstrip(":") == "keyword"
+    is_sure |= is_title and (is_apart or " " not in first.text)
+    may_be = (
+        is_title or is_heading or may_be_heading(first, below) or (is_apart and " " in first.text)
+    )
+    return (is_sure or may_be) and reading.guesses([first], "a heading", is_sure)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from inkref.content.clover.lists.cells import most
-from inkref.content.clover.lists.headings import Role, role_of
 from inkref.content.clover.lists.reading import Reading
+from inkref.content.clover.lists.roles import Role, role_of
 from inkref.content.clover.lists.tables.guess import are_hints
 from inkref.files.nodes import Node
 from inkref.files.yaml_file import MAX_VALUES
@@ -48,14 +48,9 @@ def are_hinted_records(items: Sequence[Node], reading: Reading) -> bool:
     words = [str(record[word_key].value) for record in records]
     if not _describe(words, [record[list_key] for record in records]):
         return False
-    if not reading.choices.columns:
-        reading.problems.warn(
-            "list-reading",
-            f"this can be read in two ways: {quoted(words[0])} is taken, and the words under "
-            f"{quoted(list_key)} are not",
-            first[word_key].spot,
-            f"If those are the keywords, add --column {list_key}. If not, add --column {word_key}.",
-        )
+    taken = f"{quoted(words[0])} is taken, and the words under {quoted(list_key)} are not"
+    remedy = f"If those are the keywords, add --column {list_key}. If not, add --column {word_key}."
+    reading.doubts_columns(taken, first[word_key].spot, remedy)
     return True
 
 

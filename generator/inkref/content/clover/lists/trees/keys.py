@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from inkref.content.clover.lists.headings import (
+from inkref.content.clover.lists.reading import Reading, names_of
+from inkref.content.clover.lists.roles import (
     Role,
     heading_of,
     is_plainly_keyword,
     reads_as_title,
     role_of,
 )
-from inkref.content.clover.lists.reading import Reading, names_of
 from inkref.content.clover.lists.strays import are_workings
 from inkref.files.nodes import Node
 from inkref.problems import quoted
@@ -86,12 +86,9 @@ def _question_others(
 ) -> None:
     for key in keys:
         if key not in taken:
-            reading.problems.warn(
-                "list-reading",
-                f"{quoted(key)} is left out, as the keywords are under {quoted(taken[0])}",
-                lists[key].key_spot,
-                f"To print both, add --column {taken[0]} --column {key}.",
-            )
+            message = f"{quoted(key)} is left out, as the keywords are under {quoted(taken[0])}"
+            remedy = f"To print both, add --column {taken[0]} --column {key}."
+            reading.problems.warn("part-left-out", message, lists[key].key_spot, remedy)
 
 
 def _question_unnamed(keys: Sequence[str], lists: Mapping[str, Node], reading: Reading) -> None:
@@ -100,12 +97,9 @@ def _question_unnamed(keys: Sequence[str], lists: Mapping[str, Node], reading: R
     unknown = [key for key in taken if role_of(key) == Role.UNKNOWN]
     if len(taken) > 1 and unknown:
         longest = max(keys, key=lambda key: len(lists[key].value))
-        reading.problems.warn(
-            "list-reading",
-            f"this program has several lists, and {names_of(taken)} are all taken as keywords",
-            lists[unknown[0]].key_spot,
-            f"If only some are, name each with --column, such as --column {longest}.",
-        )
+        remedy = f"If only some are, name each with --column, such as --column {longest}."
+        spot = lists[unknown[0]].key_spot
+        reading.doubts_columns(f"{names_of(taken)} are all taken as keywords", spot, remedy)
 
 
 def _longest_aside(lists: Mapping[str, Node], taken: Sequence[str]) -> str:
@@ -131,10 +125,7 @@ def _one_language(
     first = next(iter(languages))
     chosen = [key for key, code in languages.items() if code == languages[first]]
     other = next(key for key in languages if key not in chosen)
-    reading.problems.warn(
-        "list-reading",
-        f"this file has lists in several languages, and only {names_of(chosen)} is read",
-        lists[first].key_spot,
-        f"Choose one with --language, such as --language {languages[other]}.",
-    )
+    message = f"this file has lists in several languages, and only {names_of(chosen)} is read"
+    remedy = f"Choose one with --language, such as --language {languages[other]}."
+    reading.problems.warn("languages-several", message, lists[first].key_spot, remedy)
     return chosen

@@ -106,12 +106,8 @@ class _Parser(HTMLParser):
         if tag in _CLOSED_BY_THE_NEXT and self._open[-1].tag == tag:
             self._open.pop()
         if len(self._open) > MAX_DEPTH:
-            raise refusal(
-                "list-reading",
-                f"this is nested more than {MAX_DEPTH} deep",
-                self._spot(),
-                "Flatten it.",
-            )
+            message = f"this is nested more than {MAX_DEPTH} deep"
+            raise refusal("over-limit", message, self._spot(), "Flatten it.")
         if tag not in _NEVER_CLOSED:
             self._open[-1].children += 1
             self._elements += 1

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from inkref.content.clover.lists.headings import Role, role_of
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.content.clover.lists.reading import Reading
+from inkref.content.clover.lists.roles import Role, role_of
 from inkref.content.clover.lists.tables.body import Naming, body_keywords
 from inkref.content.clover.yaml_words import word_of
 from inkref.files.nodes import Keys, Node
@@ -62,7 +62,7 @@ def record_keywords(items: Sequence[Node], reading: Reading) -> list[Keyword]:
             header.setdefault(key.casefold(), Cell(key, value.key_spot or value.spot))
         if len(header) > MAX_COLUMNS:
             raise item.refusal(
-                "list-reading", f"these items have over {MAX_COLUMNS:,} keys", "Give them the same."
+                "over-limit", f"these items have over {MAX_COLUMNS:,} keys", "Give them the same."
             )
     if "keyword" in header:
         for cell in list(header.values()):
@@ -90,12 +90,8 @@ def is_near_miss(key: str, cell: Cell, keys: Keys, problems: Problems) -> bool:
     match = closest(key, keys.names, 0.8)
     if match is None or key.casefold() in keys.names or role_of(key) in (Role.KEYWORD, Role.NOTE):
         return False
-    problems.error(
-        "list-reading",
-        f"{quoted(key)} is not a key of {keys.what}",
-        cell.spot,
-        f"Did you mean “{match}”?",
-    )
+    message = f"{quoted(key)} is not a key of {keys.what}"
+    problems.error("key-unknown", message, cell.spot, f"Did you mean “{match}”?")
     return True
 
 

@@ -3,8 +3,8 @@
 import re
 
 from inkref.content.clover.lists.reading import Reading
-from inkref.content.clover.lists.trees.source import parse_source
 from inkref.files.nodes import Node
+from inkref.files.source import parse_program
 from inkref.problems import InputError, Spot
 
 _SCRIPT = re.compile(r"<script\b[^<>]*+>(.*?)(?:</script>|\Z)", re.IGNORECASE | re.DOTALL)
@@ -16,7 +16,7 @@ def listing_program(page: str, shown: int, reading: Reading) -> Node | None:
     file = str(reading.path)
     page_has_a_list = shown >= _FEWEST_IN_A_LIST
     try:
-        program = parse_source(_scripts_alone(page), file, is_json=False)
+        program = parse_program(_scripts_alone(page), file)
     except InputError:
         if page_has_a_list:
             return None
@@ -25,12 +25,9 @@ def listing_program(page: str, shown: int, reading: Reading) -> Node | None:
         return None
     reading.left_out.append("the text outside the page's scripts")
     if page_has_a_list:
-        reading.problems.warn(
-            "list-reading",
-            "this can be read in two ways: the keywords are taken from a script, not from the page",
-            Spot(file, program.spot.line),
-            "If they are on the page, copy them from there into a text file.",
-        )
+        message = "the keywords are taken from a script, and those on the page are left out"
+        remedy = "If they are on the page, copy them from there into a text file."
+        reading.problems.warn("part-left-out", message, Spot(file, program.spot.line), remedy)
     return program
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from inkref.clover.cards import WORDS_ON_A_CARD
 from inkref.content.clover.lists.cards import as_cards
 from inkref.content.clover.lists.cells import most, piece_count, pieces
-from inkref.content.clover.lists.headings import Role, heading_of, role_of
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.content.clover.lists.pictures import keyword_in
 from inkref.content.clover.lists.reading import Reading
+from inkref.content.clover.lists.roles import Role, heading_of, role_of
 from inkref.content.clover.lists.tables.body import Naming, body_keywords
 from inkref.content.clover.lists.tables.guess import are_hints, may_be_hints
 from inkref.content.clover.lists.tables.table import table_keywords
@@ -35,11 +36,12 @@ _MOST_IN_A_TUPLE = 8
 _FEWEST_IN_A_TEXT = 4
 
 
-def tree_keywords(node: Node, reading: Reading) -> list[Keyword]:
+def tree_keywords(node: Node, reading: Reading, is_settled: bool = False) -> list[Keyword]:
+    """`is_settled` is for what stands under the key `keywords`."""
     if isinstance(node.value, dict):
         return _in_mapping(node, node.value, reading)
     if isinstance(node.value, list):
-        return _in_list(list(map(flattened, node.value)), reading)
+        return _in_list(list(map(flattened, node.value)), reading, is_settled)
     return [] if node.is_blank else line_keywords(listing_lines(_lines(node), reading), reading)
 
 
@@ -58,7 +60,7 @@ def _lines(node: Node) -> list[Cell]:
     return [Cell(text, s) for line, s in zip(lines, spots, strict=True) if (text := tidy(line))]
 
 
-def _in_list(all_items: Sequence[Node], reading: Reading) -> list[Keyword]:
+def _in_list(all_items: Sequence[Node], reading: Reading, is_settled: bool) -> list[Keyword]:
     items = _without_slips(all_items, reading)
     plain = sum(isinstance(item.value, str) for item in items)
     records = sum(map(is_record, items))
@@ -67,7 +69,7 @@ def _in_list(all_items: Sequence[Node], reading: Reading) -> list[Keyword]:
     if entries := as_mapping(items):
         return _in_mapping(Node(entries, items[0].spot), entries, reading)
     if 2 * plain > len(items) and not any(isinstance(item.value, dict) for item in items):
-        return _words(items, reading)
+        return _words(items, reading, is_settled)
     if rows := _as_rows(items, reading):
         return table_keywords(rows, reading)
     groups = []
@@ -76,7 +78,7 @@ def _in_list(all_items: Sequence[Node], reading: Reading) -> list[Keyword]:
             if is_record(item):
                 groups.append(record_keywords([item], reading))
             elif isinstance(item.value, str):
-                groups.append(_words([item], reading))
+                groups.append(_words([item], reading, True))
             else:
                 groups.append(tree_keywords(item, reading))
     return as_cards(groups)
@@ -99,14 +101,15 @@ def _is_slip(item: Node) -> bool:
     return isinstance(value.value, str) and key.casefold() not in ("keyword", "word", "picture")
 
 
-def _words(items: Sequence[Node], reading: Reading) -> list[Keyword]:
+def _words(items: Sequence[Node], reading: Reading, is_settled: bool) -> list[Keyword]:
     cells = []
     for item in items:
         with reading.problems.collecting():
             if text := word_of(item, reading.problems):
                 cells.append(Cell(text, item.spot))
-    if most([piece_count(cell) > 2 for cell in cells]):
-        reading.remarks.append("an item holds several")
+    are_lists = most([piece_count(cell) > 2 for cell in cells])
+    are_cards = len(cells) > 1 and all(piece_count(cell) == WORDS_ON_A_CARD for cell in cells)
+    if are_lists and reading.guesses(cells, "several keywords", are_cards or not is_settled):
         return as_cards([[keyword_in(word, reading) for word in pieces(cell)] for cell in cells])
     return [keyword_in(cell, reading) for cell in cells]
 
@@ -133,7 +136,9 @@ def _in_mapping(node: Node, entries: Mapping[str, Node], reading: Reading) -> li
     if _may_be_keyed_by_keyword(entries):
         if "A" in map(str.upper, reading.choices.columns):
             return _keys_as_keywords(entries, reading)
-        _question_categories(entries, reading)
+        key, value = next(iter(entries.items()))
+        taken = f"{quoted(key)} is taken for a category, and the words beside it for keywords"
+        reading.doubts_columns(taken, value.key_spot, "If it is the keyword, add --column A.")
     if len(entries) > 1 and all(map(is_record, entries.values())) and not _has_list_key(entries):
         return record_keywords(list(entries.values()), reading)
     chosen = chosen_keys(lists, reading)
@@ -142,7 +147,7 @@ def _in_mapping(node: Node, entries: Mapping[str, Node], reading: Reading) -> li
     for key in chosen:
         known = len(reading.sources)
         with reading.problems.collecting():
-            found = tree_keywords(lists[key], reading)
+            found = tree_keywords(lists[key], reading, is_settled=key == "keywords")
             own = heading_of(key).language or language
             keywords += [replace(k, language=k.language or own) for k in found] if own else found
         if len(reading.sources) == known:
@@ -185,7 +190,7 @@ def _is_keyed_by_keyword(entries: Mapping[str, Node], lists: Mapping[str, Node])
         )
     if all(isinstance(value.value, list) for value in values):
         sizes = [len(value.value) for value in values]
-        return are_hints(list(entries), sizes) and not are_numbered(entries)
+        return not any(sizes) or (are_hints(list(entries), sizes) and not are_numbered(entries))
     return (
         2 * len(lists) < len(entries)
         and not _has_list_key(lists)
@@ -198,18 +203,6 @@ def _may_be_keyed_by_keyword(entries: Mapping[str, Node]) -> bool:
     return may_be_hints(list(entries), sizes) and not are_numbered(entries)
 
 
-def _question_categories(entries: Mapping[str, Node], reading: Reading) -> None:
-    key, value = next(iter(entries.items()))
-    if not reading.choices.columns:
-        reading.problems.warn(
-            "list-reading",
-            f"this can be read in two ways: {quoted(key)} is taken for a category, and the words "
-            "beside it for keywords",
-            value.key_spot,
-            "If it is the keyword, add --column A.",
-        )
-
-
 def _keys_as_keywords(entries: Mapping[str, Node], reading: Reading) -> list[Keyword]:
     rows = []
     for number, (key, value) in enumerate(entries.items(), 1):
@@ -217,7 +210,11 @@ def _keys_as_keywords(entries: Mapping[str, Node], reading: Reading) -> list[Key
         if isinstance(value.value, str) and not value.is_blank and tidy(value.value):
             cells[1] = Cell(tidy(value.value), value.spot)
         elif isinstance(value.value, list) and all(isinstance(v.value, str) for v in value.value):
-            cells[1] = Cell(", ".join(v.text() for v in value.value), value.spot)
+            cells |= (
+                {1: Cell(", ".join(v.text() for v in value.value), value.spot)}
+                if value.value
+                else {}
+            )
         elif not value.is_blank:
             reading.left_out.append("what each key holds")
         rows.append(Row(number, cells))

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from inkref.content.clover.lists import vocabulary
-from inkref.languages import NAMES, language_named, lower, without_accents
+from inkref.content.headings import LONGEST_HEADING, in_order, words_for, words_of
+from inkref.languages import NAMES, language_named
 
 
 class Role(Enum):
@@ -27,13 +27,13 @@ class HeadingSense(NamedTuple):
     language: str = ""
 
 
-_ROLES = {
-    Role.LIKELY_KEYWORD: vocabulary.TERMS,
-    Role.GROUP: vocabulary.KINDS,
-    Role.TRANSLATION: vocabulary.TRANSLATION,
-    Role.LANGUAGE: vocabulary.LANGUAGE,
-    Role.PICTURE: vocabulary.PICTURE,
-    Role.NOTE: vocabulary.NOTES,
+_MEANINGS = {
+    Role.LIKELY_KEYWORD: ("name", "term"),
+    Role.GROUP: ("kind-of-word",),
+    Role.TRANSLATION: ("translation",),
+    Role.LANGUAGE: ("language",),
+    Role.PICTURE: ("picture",),
+    Role.NOTE: ("note", "about-a-word", "category", "description", "id", "copies", "colour"),
 }
 # The headings that have always been keywords, wherever they stand in a table's first rows.
 _PLAINLY_KEYWORD = re.compile(r"(key[ _-]?)?word(s|\(s\))?([ _]?\d+| ?\(.*\))?[:*]?", re.IGNORECASE)
@@ -42,45 +42,38 @@ _BOOKKEEPING = re.compile(
     r"|timestamp|e-?mail address|your name",
     re.IGNORECASE,
 )
-_TOKEN = re.compile(r"[^\s\d_\-#.:*()\[\]/$'’：（）【】]+")
 _UNSPACED_TITLE = re.compile(
     r"(?:[词詞题題][库庫]|[词詞][语語]?列?表|(?:単語|お題|ワード|言葉)(?:リスト|一覧|集))$|^(?:รายการ|คลัง)คำ"
 )
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th|de|te|da|ra|ta|to)\b", re.IGNORECASE)
-"""The “th” of “4th word” is not Thai."""
-_PLURALS = vocabulary.WORDS | vocabulary.LIST
-_LONGEST_HEADING = 40
 _LANGUAGE_CODES = NAMES.keys() - {"id", "no", "is"}
 
 
 @lru_cache(maxsize=4096)
 def heading_of(text: str) -> HeadingSense:
-    if len(text) > _LONGEST_HEADING:
+    if len(text) > LONGEST_HEADING:
         return HeadingSense(Role.UNKNOWN)
     if is_bookkeeping(text):
         return HeadingSense(Role.NOTE)
-    tokens = _tokens(text)
+    tokens = words_of(text)
     if not tokens:
         return HeadingSense(Role.NOTE if text == "#" else Role.UNKNOWN)
     language = language_named(text) or next(filter(None, map(_language_in, tokens)), "")
     rest = [token for token in tokens if not _language_in(token)]
-    if any(token in _ROLES[Role.TRANSLATION] for token in tokens):
+    if any(token in words_for("translation") for token in tokens):
         return HeadingSense(Role.TRANSLATION, language)
     if is_plainly_keyword(text) or _names_keywords(rest):
         # In “liste de mots”, “de” is no language.
         return HeadingSense(Role.KEYWORD, "" if "de" in tokens[1:-1] else language)
     if language and (language_named(text.partition("(")[0]) or _is_tag(text) or not rest):
         return HeadingSense(Role.IN_LANGUAGE, language)
-    for role, words in _ROLES.items():
-        if all(token in words or token in ("a", "b", "c", "d", "of") for token in rest) and any(
-            token in words for token in rest
-        ):
+    telling = set(rest) - {"a", "b", "c", "d", "of"}
+    for role, meanings in _MEANINGS.items():
+        if telling and telling <= words_for(*meanings).keys():
             is_in_language = language and role == Role.LIKELY_KEYWORD
             return (
                 HeadingSense(Role.IN_LANGUAGE, language) if is_in_language else HeadingSense(role)
             )
-    if len(rest) <= 3 and _ROLES[Role.NOTE].intersection(rest):
+    if len(rest) <= 3 and telling & words_for(*_MEANINGS[Role.NOTE]).keys():
         return HeadingSense(Role.NOTE)
     return HeadingSense(Role.UNKNOWN)
 
@@ -104,24 +97,36 @@ def is_bookkeeping(text: str) -> bool:
 
 def is_plural_heading(text: str) -> bool:
     """“Words” or “Word list”, which unlike “Word” is hardly a keyword itself."""
-    return is_keyword_heading(text) and not _PLURALS.isdisjoint(_tokens(text))
+    return is_keyword_heading(text) and _has(text, "words", "word-list", "list")
+
+
+def is_also_a_word(heading: str) -> bool:
+    """“Parole” heads a list in Italian, and starts one in English."""
+    return _has(heading, "also-english") and len(words_of(heading)) == 1
+
+
+def is_one_of_several(heading: str) -> bool:
+    """“Second keyword” and “Word #2” are; “New word” and “Word pack” are not."""
+    return words_for("word", "words", "ordinal").keys() >= {*words_of(heading)} - {"key"}
+
+
+def names_a_section(text: str) -> bool:
+    return _has(text, "section")
 
 
 def names_the_sides(headings: Iterable[str]) -> bool:
     """Each alone is an everyday word, but together they head the four keywords of a card."""
-    tokens = {token for heading in headings for token in _tokens(heading)}
-    return any(sides <= tokens for sides in vocabulary.SIDES_OF_A_CARD)
+    found, sides = {word for text in headings for word in words_of(text)}, in_order("sides")
+    return any(found.issuperset(sides[at : at + 4]) for at in range(0, len(sides), 4))
 
 
 def reads_as_title(text: str) -> bool:
-    tokens = _tokens(text)
-    is_word_list = vocabulary.WORD.intersection(tokens) and vocabulary.LIST.intersection(tokens)
-    is_about_words = is_word_list or vocabulary.WORDS.intersection(tokens)
-    return bool((len(tokens) > 1 and is_about_words) or _UNSPACED_TITLE.search(text))
+    is_about_words = _has(text, "words", "word-list") or (_has(text, "word") and _has(text, "list"))
+    return (len(words_of(text)) > 1 and is_about_words) or bool(_UNSPACED_TITLE.search(text))
 
 
-def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(without_accents(lower(_HUMP.sub(" ", _ORDINAL.sub(" ", text)))))
+def _has(text: str, *meanings: str) -> bool:
+    return not words_for(*meanings).keys().isdisjoint(words_of(text))
 
 
 def _language_in(token: str) -> str:
@@ -133,6 +138,6 @@ def _is_tag(text: str) -> bool:
 
 
 def _names_keywords(tokens: list[str]) -> bool:
-    nouns = [token for token in tokens if token in vocabulary.WORD or token in vocabulary.WORDS]
-    others = set(tokens) - set(nouns) - vocabulary.QUALIFIERS
-    return len(nouns) == 1 and others <= _ROLES[Role.GROUP]
+    nouns = [token for token in tokens if token in words_for("word", "words", "word-list")]
+    beside = words_for("list", "ordinal", "qualifier", "kind-of-word")
+    return len(nouns) == 1 and set(tokens) - set(nouns) <= beside.keys()

@@ -1,4 +1,4 @@
-"""Finds the quoted texts in JSON or a program, in the lists and mappings that hold them.
+"""Reads JSON, or the quoted texts of a program, as the lists and mappings that hold them.
 
 Nothing is run, and no one language is parsed: brackets, quotes and commas are alike in most.
 """
@@ -46,7 +46,7 @@ _FEWEST_ADDITIONS = 4
 _FEWEST_SPACES = 7
 
 
-class NotJsonError(Exception):
+class _NotJsonError(Exception):
     """The text has words outside quotes, as YAML allows."""
 
 
@@ -67,8 +67,16 @@ class _Group:
     """The list that it is an item of, as in `words.add("Cat")`."""
 
 
-def parse_source(text: str, file: str, is_json: bool) -> Node:
-    return _Parser(text, file, is_json).parse()
+def parse_json(text: str, file: str) -> Node | None:
+    """Comments and stray commas are forgiven. None if it has words outside quotes."""
+    try:
+        return _Parser(text, file, is_json=True).parse()
+    except _NotJsonError:
+        return None
+
+
+def parse_program(text: str, file: str) -> Node:
+    return _Parser(text, file, is_json=False).parse()
 
 
 class _Parser:
@@ -88,7 +96,7 @@ class _Parser:
         if len(self._open) > 1:
             remedy = "Close it, or check that the file was saved whole."
             raise refusal(
-                "list-reading", "this bracket is never closed", self._open[-1].spot, remedy
+                "bracket-unpaired", "this bracket is never closed", self._open[-1].spot, remedy
             )
         [top] = self._open
         for name, items in self._built.items():
@@ -103,7 +111,7 @@ class _Parser:
         for count, token in enumerate(_TOKEN.finditer(self._text)):
             if count > 2 * MAX_VALUES:
                 message = f"this file holds more than {MAX_VALUES:,} values"
-                raise refusal("list-reading", message, self._spot(token), "Shorten it.")
+                raise refusal("over-limit", message, self._spot(token), "Shorten it.")
             if token.lastgroup not in ("comment", "escaped"):
                 if last:
                     yield last, token[0]
@@ -121,7 +129,7 @@ class _Parser:
             group.key = self._scalar(token)
         elif kind == "name":
             if self._is_json and written not in _CONSTANTS:
-                raise NotJsonError
+                raise _NotJsonError
             if written in _DECLARING:
                 group.key = None
             elif self._is_json and group.key:
@@ -145,7 +153,7 @@ class _Parser:
         if sign in _CLOSERS:
             if len(self._open) > MAX_DEPTH:
                 message = f"this is nested more than {MAX_DEPTH} deep"
-                raise refusal("list-reading", message, self._spot(token), "Flatten it.")
+                raise refusal("over-limit", message, self._spot(token), "Flatten it.")
             touches = self._text[token.start() - 1 : token.start()] == before[-1:]
             is_index = sign == "[" and touches and _INDEXED.fullmatch(before[-1:]) is not None
             is_code = not group.is_data and (is_index or before in _BEFORE_CODE)
@@ -172,7 +180,7 @@ class _Parser:
         elif (sign == '"' and group.is_data) or (self._is_json and sign in _CLOSERS.values()):
             what = "quote is never closed" if sign == '"' else "bracket closes nothing"
             raise refusal(
-                "list-reading",
+                "bracket-unpaired",
                 f"this {what}",
                 self._spot(token),
                 "Check the quotes and brackets here.",
@@ -193,6 +201,11 @@ class _Parser:
         if not group.opener and any(key for key, _ in entries):
             # Beside a program's named lists, a short nameless one is part of its workings.
             entries = [(k, v) for k, v in entries if k or _size(v) > _FEWEST_SPACES]
+        if self._is_json and group.opener == "[" and not entries:
+            return Node([], group.spot)
+        if not is_keyed or any(node.value != [] for _, node in entries):
+            # Empty lists are kept only where their keys are all that a mapping has.
+            entries = [(key, node) for key, node in entries if node.value != []]
         if not entries or group.is_code:
             return None
         if group.opener == "(" and len(entries) == 1 and not (is_keyed and group.is_data):

@@ -11,7 +11,6 @@ from inkref.files.text import tidy
 from inkref.problems import (
     InputError,
     Problem,
-    Problems,
     Spot,
     closest,
     located_at,
@@ -21,6 +20,11 @@ from inkref.problems import (
 _USUAL_FOLDERS = ("", "pictures", "images", "img", "art")
 _UNPRINTABLE_ENDINGS = (".svg", ".psd", ".pdf", ".tif", ".tiff", ".heic", ".avif", ".ai", ".xcf")
 _MOST_SUGGESTIONS = 20
+
+
+def names_image(text: str) -> bool:
+    """Whether it is the name of a file that inkref can print."""
+    return text.casefold().endswith(IMAGE_ENDINGS) and "://" not in text
 
 
 def looks_like_picture(text: str) -> bool:
@@ -33,7 +37,6 @@ class PictureFinder:
 
     folders: Sequence[Path]
     """Where a path may start. The folder of the file that gives the path is tried first."""
-    problems: Problems
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
@@ -50,8 +53,9 @@ class PictureFinder:
             raise self._refusal(name, as_written, spot)
         return path
 
-    def has(self, name: str) -> bool:
-        return self._search(name, self.folders) is not None
+    def search(self, name: str) -> Path | None:
+        """As `find`, but None where that would refuse."""
+        return self._search(name, self.folders)
 
     def _search(self, name: str, folders: Sequence[Path]) -> Path | None:
         found = (p for p in self._candidates(name, folders) if p and is_within_reach(p))

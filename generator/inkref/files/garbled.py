@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from inkref.content.clover.lists.keyword import Keyword
-from inkref.files.tables.rows import Cell
-from inkref.problems import Problems, counted, quoted
+from inkref.problems import Problems, Spot, quoted
 
 _MISTAKEN_ENCODINGS = ("cp1252", "mac_roman")
 _ALL_ACCENTS = re.compile("[À-ÿ]{4,}")
@@ -16,22 +14,14 @@ _SUSPECT = re.compile(f"[À-ÿ√≈\ufffd]|{_CYRILLIC_TWICE.pattern}")
 """Spares most words the slow trial of each encoding."""
 
 
-def report_garbled(
-    texts: Iterable[Keyword | Cell], problems: Problems, noun: str = "keyword"
-) -> None:
-    accented = (each for each in texts if not each.text.isascii())
-    garbled = [k for k in accented if _SUSPECT.search(k.text) and _is_garbled(k.text)]
-    if not garbled:
-        return
-    first, meant = garbled[0], _mended(garbled[0].text)
-    others = f", as do {counted(len(garbled) - 1, f'more {noun}')}" if len(garbled) > 1 else ""
-    problems.warn(
-        "list-reading",
-        f"{quoted(first.text)} looks garbled by a wrong encoding{others}",
-        first.spot,
-        (f"Did you mean {quoted(meant)}? " if meant else "")
-        + "Type it again, or go back to the original file and open that as UTF-8.",
-    )
+def report_garbled(texts: Iterable[tuple[str, Spot]], problems: Problems) -> None:
+    for text, spot in texts:
+        if not text.isascii() and _SUSPECT.search(text) and _is_garbled(text):
+            remedy = "Type it again, or go back to the original file and open that as UTF-8."
+            if meant := _mended(text):
+                remedy = f"Did you mean {quoted(meant)}? {remedy}"
+            message = f"{quoted(text)} looks garbled by a wrong encoding"
+            problems.warn("text-garbled", message, spot, remedy, cause=spot.file)
 
 
 def _is_garbled(text: str) -> bool:

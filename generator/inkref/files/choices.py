@@ -1,0 +1,23 @@
+"""What the user can settle about a list or a deck from outside it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+AS_WRITTEN, TIDIED = WAYS_TO_READ = "as-written", "tidied"
+
+
+@dataclass(frozen=True)
+class ReadingChoices:
+    columns: Sequence[str] = ()
+    """The columns to take, each by its heading or its letter. With none, the file decides."""
+    language: str = ""
+    """The code for lists that name no language. With none, it is detected."""
+    read: str = ""
+    """One of `WAYS_TO_READ`. With none, each doubt gets a warning."""
+    encoding: str = ""
+
+    def in_language(self, language: str) -> "ReadingChoices":
+        return replace(self, language=language or self.language)
+
+
+NO_CHOICES = ReadingChoices()
