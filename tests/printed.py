@@ -1,7 +1,9 @@
 """Reads PDFs back, in millimetres from the top left of the paper."""
 
+import io
 import math
-from functools import reduce
+from functools import cached_property, reduce
+from pathlib import Path
 from typing import NamedTuple
 
 import pdfplumber
@@ -26,13 +28,28 @@ class Run(NamedTuple):
         return (left + right) / 2, (top + bottom) / 2
 
 
-class Page(NamedTuple):
-    width: float
-    height: float
-    runs: list
-    strokes: list
-    rects: list
-    images: list
+class Page:
+    """Parsing a page is slow, so it waits until a test looks at that page."""
+
+    def __init__(self, page):
+        self._page = page
+        self.width, self.height = page.width * MM, page.height * MM
+
+    @cached_property
+    def runs(self):
+        return _runs(self._page.chars)
+
+    @cached_property
+    def strokes(self):
+        return [_outline(line) for line in self._page.lines]
+
+    @cached_property
+    def rects(self):
+        return [_outline(rect) for rect in self._page.rects]
+
+    @cached_property
+    def images(self):
+        return [(_outline(image), image["srcsize"]) for image in self._page.images]
 
     @property
     def text(self):
@@ -61,18 +78,13 @@ class Outline(NamedTuple):
 
 
 def read_pdf(path):
-    with pdfplumber.open(path) as pdf:
-        return [
-            Page(
-                page.width * MM,
-                page.height * MM,
-                _runs(page.chars),
-                [_outline(line) for line in page.lines],
-                [_outline(rect) for rect in page.rects],
-                [(_outline(image), image["srcsize"]) for image in page.images],
-            )
-            for page in pdf.pages
-        ]
+    return [Page(page) for page in pdfplumber.open(io.BytesIO(Path(path).read_bytes())).pages]
+
+
+def page_texts(path):
+    """Far quicker than `read_pdf`, for a test that needs no places."""
+    pdf = pypdfium2.PdfDocument(Path(path).read_bytes())
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 
 
 def render(path, dpi=50):

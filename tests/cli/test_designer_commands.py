@@ -4,12 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 from tests.needs import unix_only
 from tests.places import ROOT
-from tests.printed import read_pdf
+from tests.printed import page_texts, read_pdf
 
 
 def test_the_built_in_files_have_no_problems(run):
@@ -36,22 +35,21 @@ def test_a_projects_files_are_never_passed_over_in_silence(run, write, monkeypat
     assert len(run("lint", "--json").json["keywords"]) == 12
 
 
-@pytest.mark.parametrize(
-    ("file", "text", "status", "words"),
-    [
-        ("official-rules", "add:\n- id: a\n  tree: not red\n  text: Red is #1", 0, "“#1”"),
-        ("clauses", "add: [{name: Hot, colours: red, text: Red, that is}]", 1, 'in "quotes"'),
-        ("zendo-piece", "width: 40", 0, "will not fit on a space of 34 mm"),
-    ],
-)
-def test_slips_that_would_spoil_a_print_are_pointed_out(file, text, status, words, run, write):
-    assert words in run("lint", write(f"{file}.yaml", text), status=status).stderr
+def test_slips_that_would_spoil_a_print_are_pointed_out(run, write):
+    write("content/official-rules.yaml", "add:\n- id: a\n  tree: not red\n  text: Red is #1")
+    write("layouts/zendo-piece.yaml", "width: 40")
+    write("content/keywords.ods", "")
+    answer = run("lint", "--content", "content", "--layouts", "layouts", "--json").json
+    said = {Path(problem["file"]).name: problem for problem in answer["problems"]}
+    assert len(said) == len(answer["problems"]) == 3, answer["problems"]
+    assert "“#1”" in said["official-rules.yaml"]["message"]
+    assert "will not fit on a space of 34 mm" in said["zendo-piece.yaml"]["message"]
+    assert ".xlsx" in said["keywords.ods"]["remedy"]
 
 
-def test_a_list_that_cannot_be_read_is_not_passed_over_in_silence(run, write):
-    write("mine/keywords.ods", "")
-    [problem] = run("lint", "--content", "mine", "--json").json["problems"]
-    assert (Path(problem["file"]).name, ".xlsx" in problem["remedy"]) == ("keywords.ods", True)
+def test_a_comma_that_cuts_a_text_short_is_an_error(run, write):
+    clauses = write("clauses.yaml", "add: [{name: Hot, colours: red, text: Red, that is}]")
+    assert 'in "quotes"' in run("lint", clauses, status=1).stderr
 
 
 def test_a_keyword_cut_short_by_a_hash_gets_one_warning(run, write):
@@ -159,9 +157,7 @@ def test_a_list_serves_one_player_for_each_twenty_keywords(count, most, run, wri
     words = write("words.txt", "\n".join(numbered(count)))
     run("lint", words, "--players", most)
     run("pdf", "clover", "--keywords", words, "--paper", "a4")
-    first_page = " ".join(
-        pypdfium2.PdfDocument("output/clover-a4.pdf")[0].get_textpage().get_text_range().split()
-    )
+    first_page = page_texts("output/clover-a4.pdf")[0]
     tables = re.findall(r"(\d) players \d", first_page)
     assert tables == [str(players) for players in range(3, most + 1)]
     assert (f"too few for {most + 1} or more players" in first_page) == (most < 6)

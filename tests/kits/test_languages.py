@@ -11,7 +11,7 @@ import yaml
 
 from inkref.clover import check_clue
 from tests.places import DATA, ROOT
-from tests.printed import read_pdf
+from tests.printed import page_texts, read_pdf
 
 SHIPPED = sorted(path.name for path in (ROOT / "content/languages").iterdir())
 LATIN = "abcdefghijklmnopqrstuvwxyz"
@@ -43,9 +43,8 @@ def translate(path, change):
 def words_in(path):
     """Those on the pages, in the bookmarks and in the title."""
     pdf = pypdfium2.PdfDocument(path)
-    texts = [page.get_textpage().get_text_range() for page in pdf]
-    texts += [pdf.get_metadata_value("Title"), *(mark.get_title() for mark in pdf.get_toc())]
-    return " ".join(" ".join(texts).split())
+    marks = [mark.get_title() for mark in pdf.get_toc()]
+    return " ".join([*page_texts(path), pdf.get_metadata_value("Title"), *marks])
 
 
 @pytest.mark.parametrize("is_stored", [False, True], ids=["built-in", "stored in format 1"])

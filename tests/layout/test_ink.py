@@ -9,7 +9,7 @@ from inkref.layout.boxes import Group, Label, Stamp, TextBlock
 from inkref.layout.ink import lightness
 from inkref.layout.pages.printing import Printing
 from inkref.problems import Problems
-from tests.printed import ink_cover, read_pdf, render
+from tests.printed import ink_cover, page_texts, render
 
 
 def labels(boxes):
@@ -25,7 +25,7 @@ def test_saving_ink_keeps_every_word_and_mono_has_no_colour(run):
     for ink in ("colour", "low", "mono"):
         run("pdf", "--only", "clauses", "--paper", "a4", "--ink", ink, "--out", ink)
         covers[ink] = ink_cover(f"{ink}/zendo-clauses-a4.pdf")
-        texts.add(read_pdf(f"{ink}/zendo-clauses-a4.pdf")[0].text)
+        texts.add(tuple(page_texts(f"{ink}/zendo-clauses-a4.pdf")))
     assert max(covers["low"], covers["mono"]) < covers["colour"] / 2
     assert len(texts) == 1
     for page in render("mono/zendo-clauses-a4.pdf"):

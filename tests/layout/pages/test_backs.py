@@ -1,8 +1,10 @@
 """Backs, by positions read from the PDF. Here each back repeats its card's top word."""
 
+import re
+
 import pytest
 
-from tests.printed import read_pdf
+from tests.printed import page_texts, read_pdf
 
 WIDTH, HEIGHT = 210, 297
 MINE = "--layouts", "mine"
@@ -65,13 +67,13 @@ def test_folded_backs_mirror_their_fronts_across_the_middle(
 
 def test_in_a_two_sided_kit_every_sheet_to_cut_is_on_a_front(run):
     run("pdf", "zendo", "--paper", "a4", "--backs", "duplex")
-    pages = read_pdf("output/zendo-a4.pdf")
-    footers = [page.runs[-2].text for page in pages]
+    pages = page_texts("output/zendo-a4.pdf")
+    footers = [re.search(r".*(VogonZendo · .*) page \d+$", page)[1] for page in pages]
     assert sum(footer.endswith("backs") for footer in footers) >= 11
     for number, footer in enumerate(footers):
         if footer.endswith("backs"):
             assert (number % 2, footer) == (1, f"{footers[number - 1]} · backs")
-    assert "both sides of the paper, turning on the long edge" in pages[0].text
+    assert "both sides of the paper, turning on the long edge" in pages[0]
 
 
 def test_the_calibration_cross_shows_through_at_zero_and_plus_is_right_and_down(run):

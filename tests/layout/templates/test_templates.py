@@ -39,19 +39,19 @@ def test_a_clause_card_added_in_yaml_alone_prints(run, write):
 
 
 @pytest.mark.parametrize(
-    ("file", "text", "words"),
+    ("part", "file", "text", "words"),
     [
-        ("clover-card", "width: 100", "no longer fits on the page"),
-        ("clover-card", "width: 30", "does not fit, even at 11 pt"),
-        ("clover-card", "width: 63\nheight: 88", "must be square"),
-        ("zendo-board", "values: {space: 40}", "no longer fits on the page"),
-        ("zendo-clause", "height: 20", "no room left"),
-        ("papers", "area: [220, 259]", "larger than the a4 paper"),
+        ("boards", "clover-card", "width: 100", "no longer fits on the page"),
+        ("cards", "clover-card", "width: 30", "does not fit, even at 8 pt"),
+        ("cards", "clover-card", "width: 63\nheight: 88", "must be square"),
+        ("board", "zendo-board", "values: {space: 40}", "no longer fits on the page"),
+        ("clauses", "zendo-clause", "height: 20", "no room left"),
+        ("tokens", "papers", "area: [220, 259]", "larger than the a4 paper"),
     ],
 )
-def test_the_run_says_what_no_longer_fits(file, text, words, run, write):
+def test_the_run_says_what_no_longer_fits(part, file, text, words, run, write):
     write(f"mine/{file}.yaml", text)
-    assert words in run("pdf", *MINE, status=1).stderr
+    assert words in run("pdf", "--only", part, "--paper", "a4", *MINE, status=1).stderr
     assert not Path("output").exists()
 
 

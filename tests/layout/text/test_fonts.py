@@ -91,10 +91,11 @@ def test_a_glyph_of_coloured_layers_prints_in_colour(style_of, install):
 
 
 @pytest.mark.parametrize(("rights", "warnings"), [(0, 0), (2, 1), (4, 0), (8, 0), (0x200, 1)])
-def test_a_font_that_forbids_embedding_is_reported_once(rights, warnings, write, lint):
+def test_a_font_that_forbids_embedding_is_reported_once(rights, warnings, write, run):
     write("mine/theme.yaml", "fonts: {keyword: a.ttf}\nfallback-fonts: [a.ttf]")
     Path("mine/a.ttf").write_bytes(bar_font(TAMIL, rights=rights))
-    problems = lint(TAMIL, "--layouts", "mine").json["problems"]
+    options = "--keywords", write("words.txt", "\n".join(TAMIL)), "--layouts", "mine", "--json"
+    problems = run("pdf", "--only", "cards", *options).json["problems"]
     assert sum("does not allow it to be embedded" in p["message"] for p in problems) == warnings
 
 
