@@ -71,6 +71,19 @@ def print_cards(run, write):
 
 
 @pytest.fixture
+def short_rules(write):
+    """Rulebooks and official rules take most of a kit's time. This gives a folder short ones."""
+
+    def write_them(content):
+        for game in ("clover", "zendo"):
+            write(f"{content}/{game}-rulebook.yaml", "rules: [Take turns.]")
+        write(f"{content}/official-rules.yaml", "rules: [{id: no-red, tree: not Red}]")
+        return content
+
+    return write_them
+
+
+@pytest.fixture
 def numbered():
     return lambda count: [f"Word{number}" for number in range(count)]
 

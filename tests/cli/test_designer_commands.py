@@ -103,10 +103,11 @@ def test_lint_reports_everything_in_one_run(run, write):
     ]
 
 
-def test_a_deck_too_small_for_the_players_named_is_an_error(run, write):
+def test_a_deck_too_small_for_the_players_named_is_an_error(run, write, short_rules):
     deck = write("small.yaml", "clauses: [{name: Red, copies: 21}]")
-    run("lint", deck, "--players", 3)
-    assert "4 players need 28" in run("lint", deck, "--players", 4, status=1).stderr
+    lint = "lint", deck, "--content", short_rules("short")
+    run(*lint, "--players", 3)
+    assert "4 players need 28" in run(*lint, "--players", 4, status=1).stderr
 
 
 def test_a_part_of_the_other_game_is_a_wrong_command_line(run):
@@ -169,13 +170,15 @@ def test_a_list_serves_one_player_for_each_twenty_keywords(count, most, run, wri
         )
 
 
-def test_too_few_boards_for_the_players_named_is_an_error(run, write):
+def test_too_few_boards_for_the_players_named_is_an_error(run, write, short_rules):
     boards = write("clover-board.yaml", "copies: 4")
-    [problem] = run("lint", boards, "--players", 5, "--json", status=1).json["problems"]
+    lint = "lint", boards, "--content", short_rules("short")
+    [problem] = run(*lint, "--players", 5, "--json", status=1).json["problems"]
     assert (problem["file"], problem["line"]) == (str(boards), 1)
 
 
-def test_lint_takes_a_plain_folder_of_layouts_and_content(run, write):
+def test_lint_takes_a_plain_folder_of_layouts_and_content(run, write, short_rules):
+    short_rules("mine")
     write("mine/theme.yaml", "palette: {ink: '#222222'}")
     write("mine/keywords.yaml", "keywords: [Sun, Sand, Sea, Sky]")
     write("mine/thème.yaml", "palette: {}")

@@ -74,7 +74,8 @@ def test_every_printed_word_comes_from_the_languages_file(is_stored, run, write)
             assert set(re.findall("[A-Za-z]+", re.sub(rf"\b({typed})\b", "", printed))) == set()
 
 
-def test_texts_that_are_not_translated_print_in_english_with_one_warning(run):
+def test_texts_that_are_not_translated_print_in_english_with_one_warning(run, short_rules):
+    short_rules("content")
     run("init", "--language", "it")
     path = texts_file("it")
     text = path.read_text("utf-8").replace('"Tokens":\n    ""', '"Tokens":\n    "Gettoni"')
@@ -114,7 +115,8 @@ def test_a_faulty_translation_is_an_error_at_its_line_and_prints_nothing(entry, 
     assert not Path("output").exists()
 
 
-def test_lint_checks_each_translation_of_a_project_unasked(run, write):
+def test_lint_checks_each_translation_of_a_project_unasked(run, write, short_rules):
+    short_rules("mine/content")
     write(texts_file("it", "mine"), "texts:\n  Rules: Regole\n  Start her: Inizia qui\n")
     write("mine/content/languages/polish.yaml", "texts: {Rules: Zasady}")
     stray, lacking, changed = run("lint", "mine", "--json").json["problems"]
@@ -123,12 +125,14 @@ def test_lint_checks_each_translation_of_a_project_unasked(run, write):
     assert Path(stray["file"]).name == "polish.yaml"
 
 
-def test_lint_knows_a_translation_from_a_keyword_list(run, write):
+def test_lint_knows_a_translation_from_a_keyword_list(run, write, short_rules):
     path = write("mine.yaml", 'language: it\ntexts:\n  "page {number}": pagina\n')
-    assert "leaves out “{number}”" in run("lint", path, status=1).stderr
+    errors = run("lint", path, "--content", short_rules("short"), status=1).stderr
+    assert "leaves out “{number}”" in errors
 
 
-def test_update_adds_a_projects_new_texts_and_loses_nothing(run, write):
+def test_update_adds_a_projects_new_texts_and_loses_nothing(run, write, short_rules):
+    short_rules("content")
     old = "# Mine\ntexts:\n  Rules: Regole\n  Gone: Sparito\n"
     path = write(texts_file("it"), old)
     write("content/clauses.yaml", "add: [{name: Warm, colours: [red, yellow]}]")
@@ -213,7 +217,8 @@ def test_a_hebrew_footer_that_opens_with_a_latin_title_runs_from_the_right(run, 
     assert title.box[2] == pytest.approx(200, abs=0.2)
 
 
-def test_a_script_with_no_font_is_one_error_for_a_whole_translation(run):
+def test_a_script_with_no_font_is_one_error_for_a_whole_translation(run, short_rules):
+    short_rules("content")
     run("init", "--language", "am")
     translate(texts_file("am"), lambda text: "ሰ" * bool(text.strip()))
     errors = [p for p in run("lint", "--json", status=1).json["problems"] if "font" in p["message"]]

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-import pdfplumber
 from playwright.sync_api import expect
 
+from tests.printed import page_texts
 from tests.table.clover.test_in_browsers import check, own_cards, turn_up, write_clues
 from tests.table.screen import LAPTOP, SMALL_PHONE
 
@@ -64,8 +64,7 @@ def download(screen, name):
 
 
 def text_of(path):
-    with pdfplumber.open(path) as pdf:
-        return "".join(letter["text"] for page in pdf.pages for letter in page.chars)
+    return " ".join(page_texts(path))
 
 
 def test_from_a_pasted_list_to_a_game_a_dropped_keyword_and_a_pdf(start_table, open_screen):
