@@ -4,7 +4,26 @@ from collections import Counter
 
 import pytest
 
+from tests.places import ROOT
+
 _SLOW_FIXTURES = {"browser", "embedding_model", "noto", "start_table"}
+# Nearly every test here lays out a whole kit, plays many games or loads other languages' words.
+_SLOW_PLACES = [
+    ROOT / "tests" / place
+    for place in (
+        "cli/test_designer_commands.py",
+        "cli/zendo/test_playtest.py",
+        "content/clover/test_clue_checker.py",
+        "content/clover/test_detection.py",
+        "kits/test_kits.py",
+        "kits/test_languages.py",
+        "playtest/zendo/advice/test_advice.py",
+        "render/test_exports.py",
+        "studio",
+        "test_docs.py",
+        "test_releases.py",
+    )
+]
 
 
 def pytest_addoption(parser):
@@ -14,7 +33,8 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for test in items:
-        if _SLOW_FIXTURES.intersection(test.fixturenames):
+        in_slow_place = any(map(test.path.is_relative_to, _SLOW_PLACES))
+        if in_slow_place or _SLOW_FIXTURES.intersection(test.fixturenames):
             test.add_marker("slow")
 
 

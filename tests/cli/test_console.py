@@ -24,6 +24,7 @@ def test_output_that_cannot_be_written_is_an_error_with_a_remedy():
     assert b"Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
 def test_an_old_console_gets_plain_signs_for_those_it_lacks(encoding):
     tree = inkref("zendo", "check", "not red next to blue", PYTHONIOENCODING=encoding)

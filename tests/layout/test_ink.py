@@ -20,6 +20,7 @@ def labels(boxes):
             yield box
 
 
+@pytest.mark.slow
 def test_saving_ink_keeps_every_word_and_mono_has_no_colour(run):
     covers, texts = {}, set()
     for ink in ("colour", "low", "mono"):
@@ -32,6 +33,7 @@ def test_saving_ink_keeps_every_word_and_mono_has_no_colour(run):
         assert ImageChops.difference(page, page.convert("L").convert("RGB")).getbbox() is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", KITS)
 def test_no_pale_text_is_left_once_its_dark_ground_is_gone(game):
     job = Job(KITS, content_folder(), layouts_folder(), Problems())

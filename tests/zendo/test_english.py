@@ -53,6 +53,7 @@ def test_meanings(reading, sentence):
     assert Summary.parse(reading).sentence == sentence
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cards", [STANDARD_CARDS, WITH_NEW_CARDS], ids=["standard", "invented"])
 def test_a_meaning_typed_back_is_the_same_rule_or_is_refused(cards):
     chance = Random(0)
@@ -71,6 +72,7 @@ def test_a_meaning_typed_back_is_the_same_rule_or_is_refused(cards):
     assert read > 150
 
 
+@pytest.mark.slow
 def test_a_suggestion_for_a_meaning_is_broken_by_the_same_boards():
     """Judged by the whole board, since a meaning does not say what adds to an old breach."""
     chance, house = Random(1), HouseRules(judge="whole-board")

@@ -89,6 +89,7 @@ def test_other_languages(language, clue, keyword, verdict):
     assert check_clue(clue, keyword, "Radio", language=language).verdict == verdict
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.text(max_size=12), st.text(max_size=12))
 def test_any_text_gets_a_ruling_and_a_keyword_is_never_its_own_clue(keyword, other):
@@ -96,6 +97,7 @@ def test_any_text_gets_a_ruling_and_a_keyword_is_never_its_own_clue(keyword, oth
     assert check_clue(keyword, other, keyword).verdict == "forbidden"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "clue", "keyword", "verdict"),
     [

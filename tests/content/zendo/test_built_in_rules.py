@@ -93,6 +93,7 @@ def keeps(demands, board):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule_id", IN_PLAIN_PYTHON)
 def test_a_play_is_legal_just_when_the_board_then_keeps_the_english_text(rule_id):
     summary, demands, chance = RULES[rule_id].summary, IN_PLAIN_PYTHON[rule_id], Random(0)

@@ -30,6 +30,7 @@ def test_known_games(known, run, write):
     assert bool(answer["winners"]) == known["finished"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_a_written_record_replays_to_the_same_state_with_no_content(seed):
     steps = random_game(Random(seed))

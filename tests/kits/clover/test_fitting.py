@@ -17,6 +17,7 @@ def test_a_size_makes_square_cards_and_says_so(print_cards, run):
     assert "keyword cards are square, so they are 63.5 mm" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("card", "paper", "board"), [(65, "a4", 196), (80, "a3", 226)])
 def test_the_board_grows_with_its_cards_if_the_paper_allows(card, paper, board, run):
     assert "warning" not in run(*BOARDS, "--size", card, "--paper", paper).stderr

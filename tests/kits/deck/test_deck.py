@@ -68,6 +68,7 @@ def test_every_cell_is_on_the_card_or_named_in_the_note(deck):
     assert "“Notes” is not printed" in note and "“Owl” (0 copies) is left out" in note
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["mini-american", "square", "tarot", "88x63"])
 def test_any_mix_of_columns_suits_any_size(size, write, wolf):
     mixes = [mix for count in range(1, 7) for mix in combinations(CELLS, count)]

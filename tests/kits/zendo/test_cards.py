@@ -108,6 +108,7 @@ def test_the_board_names_each_direction_once(job):
     assert [word for word in words if len(word) > 1] == ["NORTH", "WEST", "SOUTH", "EAST"]
 
 
+@pytest.mark.slow
 def test_no_text_of_the_kit_is_under_six_points(job):
     for part in job.parts(job.kits["zendo"]):
         faces = [*part.pages, *(cutout.front for pile in part.piles for cutout in pile.cutouts)]

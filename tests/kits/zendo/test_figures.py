@@ -156,6 +156,7 @@ ROUND = """round:
         - moves: """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("block", "line", "words"),
     [

@@ -65,6 +65,7 @@ def test_folded_backs_mirror_their_fronts_across_the_middle(
             assert_behind(front, back, edge)
 
 
+@pytest.mark.slow
 def test_in_a_two_sided_kit_every_sheet_to_cut_is_on_a_front(run):
     run("pdf", "zendo", "--paper", "a4", "--backs", "duplex")
     pages = page_texts("output/zendo-a4.pdf")

@@ -54,12 +54,14 @@ def test_a_corrected_word_takes_the_old_ones_place(print_cards, reprint, numbere
     assert new ^ old == {"Word0", "Fixed"}
 
 
+@pytest.mark.slow
 def test_a_mostly_new_list_is_dealt_onto_full_cards(print_cards, reprint, numbered):
     print_cards(numbered(400))
     new, old = reprint(numbered(16))
     assert ([len(card) for card in new], len(old)) == ([4] * 4, 100)
 
 
+@pytest.mark.slow
 def test_following_the_advice_always_leaves_the_whole_list_in_hand(reprint, print_cards, numbered):
     chance, in_hand = Random(0), []
     for _ in range(6):

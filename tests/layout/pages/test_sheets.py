@@ -54,6 +54,7 @@ def colours(path, page, dpi=127):
     return lambda x, y: image.getpixel((int(x * dpi / 25.4), int(y * dpi / 25.4)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("size", "sides"), [("poker", (63.5, 88.9)), ("63x88", (63, 88))])
 def test_54_poker_cards_take_six_sheets_and_keep_6_mm_from_the_edge(paper, size, sides, deck):
@@ -86,6 +87,7 @@ def test_a_sheet_is_filled_in_the_direction_that_holds_more(paper, size, on_a_sh
     assert (pages[0].width, pages[0].height) == pytest.approx(PAPERS[paper], abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize("backs", ["duplex", "manual"])
 @pytest.mark.parametrize(
@@ -107,6 +109,7 @@ def test_the_top_of_each_back_lies_behind_the_top_of_its_front(edge, backs, pape
             assert back.turn == ((0 if edge == "long" else 180) - front.turn) % 360
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["poker", "88.9x63.5", "tarot", "mini"])
 def test_folded_backs_of_any_size_mirror_their_fronts(size, deck):
     for page in deck(13, "--size", size, "--backs", "fold", "--bleed", 1).pages:
@@ -156,6 +159,7 @@ def test_a_picture_bleeds_too(deck):
     assert at(left - 4, top + 20) == WHITE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter", "legal"])
 def test_backs_bleed_unasked_and_never_over_another_card(paper, deck):
     result = deck(19, "--backs", "duplex", paper=paper)
@@ -223,6 +227,7 @@ def test_a_papers_file_from_before_there_were_more_papers_still_prints(stored, d
     assert len(deck(9, "--layouts", "mine").pages) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["cards", "boards", "pieces", "clauses", "glue", "official"])
 def test_a_kits_marks_are_3_mm_long_and_clear_of_the_footer(part, run, write, numbered):
     words = write("words.txt", "\n".join(numbered(48)))

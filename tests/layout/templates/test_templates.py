@@ -23,6 +23,7 @@ def test_the_card_size_the_palette_and_the_font_come_from_yaml(print_cards, writ
     assert spaces == pytest.approx([65] * 4, abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", ["Ubuntu Bold", "Noto Sans Bold", "FiraGO"])
 def test_the_whole_kit_survives_another_font(font, run, write):
     roles = "".join(f"  {role}: {font}\n" for role in ("body", "bold", "title", "keyword"))
@@ -30,6 +31,7 @@ def test_the_whole_kit_survives_another_font(font, run, write):
     assert run("lint", *MINE, "--json").json["problems"] == []
 
 
+@pytest.mark.slow
 def test_a_clause_card_added_in_yaml_alone_prints(run, write):
     cards = "{name: Warm, colours: [red, yellow], copies: 3}, {name: Corner, spaces: [a1, e5]}"
     write("mine/clauses.yaml", f"add: [{cards}]")
@@ -38,6 +40,7 @@ def test_a_clause_card_added_in_yaml_alone_prints(run, write):
     assert (texts.count("Warm"), texts.count("Corner")) == (3, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("part", "file", "text", "words"),
     [

@@ -58,6 +58,7 @@ def test_a_word_is_broken_only_between_syllables(dictionary):
     assert found <= cuts(dictionary.split("-"))
 
 
+@pytest.mark.slow
 @given(st.text("ab -.アーッ。「猫の가เกะ่\u0301\u200d🇫", max_size=20))
 def test_no_way_of_cutting_loses_a_character(text):
     for cut in (clusters, phrases, syllables):

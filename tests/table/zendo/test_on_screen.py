@@ -170,6 +170,7 @@ def test_a_saved_game_of_format_1_plays_on_and_can_be_corrected(data, built_in):
     assert again["finished"] and {"colour": "red", "space": "c2"} in again["pieces"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("copies", "remedy"),
     [(15, "Play with 2 players. Or add 6 cards to the deck"), (13, "Add 8 cards to the deck")],

@@ -167,6 +167,7 @@ def test_limits(text, limit):
         Summary.parse(text)
 
 
+@pytest.mark.slow
 @settings(max_examples=400, deadline=None)
 @given(st.lists(st.sampled_from(WORDS.split(",")), min_size=1, max_size=9).map(" ".join))
 def test_whatever_is_offered_reads_back_as_itself(text):

@@ -52,6 +52,7 @@ def test_tokens_are_conserved_and_never_negative_and_the_game_ends(seed):
     assert all(not text.endswith(": ") for text in told(steps))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_refused_action_changes_nothing(seed):
     chance = Random(seed)

@@ -97,6 +97,7 @@ def test_a_rule_meets_the_same_seeds_whatever_other_rules_there_are():
     assert [a for a, _ in study.pairings() if a] == [study.game(n) for n in (1, 2, 3, 4)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", [1, 2, 3, 4, 5])
 def test_the_rules_printed_with_a_difficulty_measure_as_that_difficulty(difficulty):
     rules = load_official_rules(content_folder(), STANDARD_CARDS, Problems())
