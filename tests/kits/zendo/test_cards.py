@@ -42,7 +42,7 @@ def test_sockets_are_on_the_bottom_edge_in_reading_order(name, tags, job):
         # A stands one east and two north of B, so B is one to the left and two down.
         (Relation("Knight from", steps=((1, 2), (1, 0))), {(-1, 2), (-1, 0)}),
     ],
-    ids=str,
+    ids=["north", "west", "adjacent", "south", "knight"],
 )
 def test_a_relations_diagram_shows_where_b_may_be(card, partners, job):
     face = face_of(card, job)
