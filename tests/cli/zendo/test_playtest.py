@@ -89,9 +89,7 @@ def test_the_report_ends_with_advice_which_can_be_applied_but_not_twice(run, wri
     [advice] = answer["advice"]
     assert (advice["subject"], advice["copies"]["20"]) == ("20", 0)
     assert 0 < advice["evidence"]["effect"]["low"] < advice["evidence"]["effect"]["value"]
-    assert (
-        "{name: '20', copies: 0, number: 20}  # A big one" in Path("new/clauses.yaml").read_text()
-    )
+    assert "{name: '20', copies: 0, number: 20} # A big one" in Path("new/clauses.yaml").read_text()
     assert list(map(Path, answer["files"]))[1:] == sorted(Path("new").iterdir())
     with pdfplumber.open("r.pdf") as pdf:
         assert f"1. {advice['change']}" in pdf.pages[-1].extract_text()
