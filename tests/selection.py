@@ -13,6 +13,7 @@ _SLOW_PLACES = [
     for place in (
         "cli/test_designer_commands.py",
         "cli/zendo/test_playtest.py",
+        "content/clover/lists/test_any_shape.py",
         "content/clover/test_clue_checker.py",
         "content/clover/test_detection.py",
         "kits/test_kits.py",

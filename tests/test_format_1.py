@@ -16,6 +16,7 @@ def project(monkeypatch):
     monkeypatch.chdir(shutil.copytree(STORED / "project", "project"))
 
 
+@pytest.mark.slow
 def test_a_project_lays_out_with_no_problem(project, run):
     answer = run("lint", "--json").json
     assert (answer["problems"], len(answer["keywords"])) == ([], 12)

@@ -18,6 +18,7 @@ def knows(visitor):
     return [word for word in WORDS + CLUES if word in everything]
 
 
+@pytest.mark.slow
 def test_words_reach_no_other_screen_until_the_board_is_scored(app, laptop):
     own, rival = Visitor(app, laptop.id).sit(0), Visitor(app, laptop.id).sit(1)
     own.do("write", seat=0, solution=WORDS, clues=CLUES)

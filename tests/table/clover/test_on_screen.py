@@ -62,6 +62,7 @@ def test_a_list_is_read_again_for_each_game_and_covered_in_the_fewest(open_app, 
     assert words_in(play_through(app)[1]) == set(numbered(120)[60:])
 
 
+@pytest.mark.slow
 def test_a_language_picks_its_own_list_and_judges_the_clues(app):
     laptop, view = play_through(app, language="de")
     german = laptop.client.get("/api/clover?language=de").json["keywords"]
@@ -159,6 +160,7 @@ def random_move(view, chance):
     return {"do": "place", "card": card, "space": chance.choice(empty or [None, 0, 3])}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_nothing_sent_to_a_seat_depends_on_a_secret_that_it_may_not_know(seed, tmp_path, built_in):
     """Two games differ in all that the watcher may not know by the time that board `last` is up.

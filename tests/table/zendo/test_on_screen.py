@@ -87,6 +87,7 @@ def test_trees_are_shown_together_and_then_stay(table):
     assert bo.view["undo"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", bots.STRENGTHS)
 def test_one_person_plays_a_whole_game_with_bots_and_its_record_scores(table, kind, run, write):
     ada = table.start(on_screen(kind, "Ada", "sloppy"))

@@ -113,6 +113,7 @@ def leaks(folder, content, seed, same_trees):
         yield from (pair for pair in zip(first, second, strict=True) if pair[0] != pair[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("same_trees", [False, True], ids=["until shown", "in play"])
 def test_nothing_sent_to_a_seat_depends_on_a_secret(tmp_path, built_in, seed, same_trees):
@@ -150,6 +151,7 @@ class WorldWithBots(World):
                 self.phones[view["turn"]].do("claim", seat=view["turn"])
 
 
+@pytest.mark.slow
 def test_a_secret_holds_among_bots_until_the_record_shows_the_deal(tmp_path, built_in):
     worlds = [WorldWithBots(tmp_path / card, built_in, card) for card in ("Red", "Exactly")]
     for view, _ in zip(*(world.views() for world in worlds), strict=True):

@@ -68,6 +68,7 @@ def test_an_example_out_of_reach_says_so():
     assert (example.pieces, example.route.reachable) == (1, False)
 
 
+@pytest.mark.slow
 def test_examples_are_true_and_no_sample_contradicts_a_proof():
     chance = Random(3)
     boards = [any_case(chance).board for _ in range(300)]

@@ -108,6 +108,7 @@ def test_a_reading_reads_back_as_the_same_tree():
         assert Summary.parse(str(tree), WITH_NEW_CARDS).tree == tree
 
 
+@pytest.mark.slow
 def test_without_its_brackets_a_reading_keeps_its_cards_or_offers_a_choice():
     chance = Random(1)
     for _ in range(1000):
