@@ -56,7 +56,8 @@ def _check_steps(text: str) -> None:
     for command, arguments in re.findall("([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", text):
         names = _STEPS.get(command.upper())
         one = _ARC if command in "Aa" else _NUMBER * len((names or "").split())
-        if names is None or not re.fullmatch(f"(?:{one})++", arguments.strip()):
+        # Before Python 3.11.5, “++” after a group would let half a step through.
+        if names is None or not re.fullmatch(f"(?>(?:{one})+)", arguments.strip()):
             remedy = f"Write “{f'{command} {names}'.strip()}”."
             raise refusal(
                 "path-invalid",
