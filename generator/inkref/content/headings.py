@@ -10,7 +10,7 @@ from inkref.problems import Problems
 
 LONGEST_HEADING = 40
 
-_WORD = re.compile(r"[^\s\d_\-#@.:*?()\[\]/$'’：（）【】]+")
+_WORD = re.compile(r"[^\s\U0001f300-\U0001faff\d_\-#@.:*?()\[\]/$'’：（）【】]+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th|de|te|da|ra|ta|to)\b", re.IGNORECASE)
 """The “th” of “4th word” is not Thai."""

@@ -92,6 +92,8 @@ def test_any_words_that_are_saved_plainly_come_back_whole(read, name):
 
 
 GUESSES = [
+    ("a.txt", "Cat\nDog\nOwl\n\nHarry Potter and the Order of the Phoenix", "Cat|Dog|Owl"),
+    ("a.txt", "1-Up\n2-Tone\n3-Way", "Up|Tone|Way"),
     ("a.txt", "FARM\nCat\nDog\n\nSWEETS\nJam\nPie", "Cat|Dog|Jam|Pie"),
     ("a.txt", "Bat (animal)\nBank (river)\nCrane (bird)", "Bat|Bank|Crane"),
     ("a.txt", "Cat 12\nDog 7\nPig 31\nHen 2", "Cat|Dog|Pig|Hen"),

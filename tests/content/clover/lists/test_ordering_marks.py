@@ -73,7 +73,7 @@ def test_the_sides_of_a_card_are_headings_in_other_languages_too(read):
     ("before", "after"),
     [
         ("", "\nTell me if you need some more!"),
-        ("Für die Feier am Freitag im Garten\nvon uns\n\n", ""),
+        ("Hier sind die Wörter, die wir gesammelt haben:\n\n", ""),
     ],
 )
 def test_a_remark_that_is_set_apart_is_left_out_with_a_warning(read, before, after):

@@ -117,7 +117,8 @@ def _without_numbers(cells: list[Cell], reading: Reading) -> list[Cell]:
             continue
         numbers = [float(match["count"]) for cell in cells if (match := mark.fullmatch(cell.text))]
         steps = {b - a for a, b in pairwise(numbers) if b != numbers[0]}
-        if mark is _NUMBER_FIRST and numbers[0] <= 1 and steps == {1}:
+        may_be_words = len(found) < _FEWEST_FREQUENCIES and " " not in found[0][0]  # “1-Up”
+        if mark is _NUMBER_FIRST and numbers[0] <= 1 and steps == {1} and not may_be_words:
             return _without(mark, cells) if reading.removes("the numbers in front") else cells
         rise, fall = min(steps, default=0) >= 0, max(steps, default=0) <= 0
         is_tally = all(match["word"].islower() for match in found)

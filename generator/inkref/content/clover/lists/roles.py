@@ -101,8 +101,12 @@ def is_plural_heading(text: str) -> bool:
 
 
 def is_also_a_word(heading: str) -> bool:
-    """“Parole” heads a list in Italian, and starts one in English."""
-    return _has(heading, "also-english") and len(words_of(heading)) == 1
+    """“Parole” and “Code word” may head a list, or start one."""
+    if len(words_of(heading)) == 1:
+        return _has(heading, "also-english")
+    return _has(heading, "qualifier") and not (
+        is_plainly_keyword(heading) or is_plural_heading(heading)
+    )
 
 
 def is_one_of_several(heading: str) -> bool:

@@ -232,7 +232,7 @@ def _ends_with_a_sum(rows: Sequence[Row]) -> bool:
             else []
         )
         numbers = [int(text) for text in above if text.isdecimal() and len(text) < 10]
-        if cell.text in (str(sum(numbers)), str(len(rows) - 2)):
+        if cell.text == str(sum(numbers)) or (cell.text == str(len(rows) - 2) and len(rows) > 6):
             return True
     return False
 

@@ -119,13 +119,14 @@ def _without_asides(lines: list[Cell], reading: Reading) -> list[Cell]:
     is_double_spaced = len(body) > 1 and all(len(block) == 1 for block in body)
     if is_double_spaced or not most([not _is_wordy(line) for line in rest], 0.9):
         return lines
-    left_out = set()
-    for block in ends:
-        cells = sorted((lines[index] for index in block), key=lambda line: -len(line.text))
-        is_title = block == [0] and reads_as_title(cells[0].text)
-        if not is_title and reading.guesses(cells, "a remark", _is_long_sentence(cells[0].text)):
-            left_out.update(block)
-    return [line for index, line in enumerate(lines) if index not in left_out]
+    asides = [lines[index] for block in ends for index in block]
+    if ends[0] == [0] and reads_as_title(lines[0].text) and not _is_long_sentence(lines[0].text):
+        del asides[0]  # A title is dealt with later.
+    for is_sure in (True, False):
+        some = [line for line in asides if _is_long_sentence(line.text) == is_sure]
+        if reading.guesses(sorted(some, key=_is_wordy, reverse=True), "a remark", is_sure):
+            lines = [line for line in lines if line not in some]
+    return lines
 
 
 def _is_wordy(line: Cell) -> bool:
@@ -136,7 +137,8 @@ def _is_long_sentence(text: str) -> bool:
     """A title has capitals, and a saying is short."""
     words = text.split()
     is_closed = text[-1] in ".!?:。।：" and (len(words) > 5 or not text.isascii())
-    return (is_closed or len(words) > 6) and 2 * sum(w[0].isupper() for w in words[1:]) < len(words)
+    small = [not word[0].isupper() for word in words[1:] if is_closed or len(word) > 3]
+    return (is_closed or len(words) > 6) and (not small or most(small, 0.6))
 
 
 def _without_counts(lines: list[Cell], reading: Reading) -> list[Cell]:

@@ -34,6 +34,7 @@ _DASHED_PAIR = re.compile(" [-–—] ")
 _COLON_PAIR = re.compile(r": |：|(?<=[^\W\d])(?::|/(?!.*\.))(?=\w)")
 _TIGHT_PAIR = re.compile(r"(?:;(?! )|\|)(?![^;|]*[;|])")
 _WIDE_GAP = re.compile(r"(?<=\S)(?: {2}|\u3000)\s*+(?=\S)")
+_LINED_UP = re.compile(r" {3}|\u3000| {2}\S.* {2}")
 _LABELLED = re.compile(r"(?P<label>[^,、，:：]{1,60})(?:: |：)(?P<rest>[^:：]+)")
 _AND = "(?:and|und|et|y|e|en|i|a|och|og|ve|и|і|та)"
 _LAST_AFTER_A_COMMA = re.compile(", (?:and|und|et|y) (?=[^,]+$)")
@@ -150,6 +151,9 @@ def _after_label(line: Cell, reading: Reading) -> str:
 def _in_columns(lines: Sequence[Cell], reading: Reading) -> Rows | None:
     """Columns that are lined up with spaces."""
     if len(lines) < 2 or not most([_WIDE_GAP.search(c.spot.line_text) for c in sample(lines)]):
+        return None
+    is_wide = any(_LINED_UP.search(line.spot.line_text.strip()) for line in sample(lines))
+    if not (is_wide or reading.guesses(lines, "two cells of a table")):
         return None
     rows = []
     for line in lines:

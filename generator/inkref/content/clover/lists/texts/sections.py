@@ -87,7 +87,8 @@ def _looking_like_headings(
     """Each set of lines that may be headings, and whether that is nearly certain."""
     tops = [block[0] for block in blocks if len(block) > 1]
     yield _initials(lines), True
-    yield _only_at_the_tops(_BANNER, lines, tops), True
+    banners = _only_at_the_tops(_BANNER, lines, tops)
+    yield banners, lines[0].text[-1] in ")）" or _are_kinds(lines, banners)
     yield _counted_parts(lines), names_a_section(lines[0].text)
     for mark in (_BRACKETED, _TAG):
         marked = _having(mark, lines)
