@@ -15,7 +15,6 @@ from inkref.layout.pages.pagination import Side, paginate, sides_of
 from inkref.layout.pages.parts import Part
 from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.single import single_pages
-from inkref.layout.text.fonts import unpack_usual_fonts
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot
 from inkref.render.pdf import render_pdf
@@ -45,7 +44,6 @@ def print_run(
     wanted: Wanted, order: Order, job: Job, earlier: Mapping[str, PrintLog] | None = None
 ) -> PrintResult:
     """Changes are counted from the `earlier` logs, or else from the last run into the folder."""
-    unpack_usual_fonts()
     latest = read_print_logs(order.folder, wanted)
     earlier = earlier or latest
     if order.changed_only and not any(log.parts for log in earlier.values()):

@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageChops
 
 from inkref.layout.boxes import Face, Frame
-from inkref.layout.text.fonts import MM_PER_POINT
+from inkref.layout.text.fonts import MM_PER_POINT, Font
 from inkref.layout.text.installed import font_folders
 from inkref.layout.text.typeset import fit_text
 from inkref.render.raster import rasterise
@@ -169,3 +169,18 @@ def test_each_system_has_its_font_folders(platform, expected, monkeypatch):
         monkeypatch.setenv(name, value)
     monkeypatch.setattr("sys.platform", platform)
     assert expected <= {folder.as_posix() for folder in font_folders()}
+
+
+def test_a_built_in_font_is_whole_whatever_is_in_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / name)
+    whole = pymupdf_fonts.myfont("figo")
+    blocked = tmp_path / "inkref"
+    blocked.touch()
+    assert Font("FiraGO").data == whole
+    blocked.unlink()
+    assert Font("FiraGO").data == whole
+    [copy] = blocked.rglob("*.ttf")
+    copy.write_bytes(whole[:100])
+    assert Font("FiraGO").data == whole
+    monkeypatch.delattr(pymupdf_fonts, "myfont")
+    assert Font("FiraGO").data == whole

@@ -2,13 +2,14 @@
 
 import hashlib
 import struct
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from threading import Thread
 
 import uharfbuzz as harfbuzz
 
 from inkref.problems import quoted, refusal
+from inkref.storage import write_safely
 
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
@@ -65,9 +66,7 @@ class Font:
         if self._source is not None:
             return self._source.read_bytes() if isinstance(self._source, Path) else self._source
         if self.name in _PACKAGED:
-            import pymupdf_fonts
-
-            return bytes(pymupdf_fonts.myfont(_PACKAGED[self.name]))
+            return _unpacked(_PACKAGED[self.name])
         from importlib.resources import files
 
         return (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes()
@@ -169,11 +168,20 @@ def built_in_font(name: str) -> Font:
     return Font(name)
 
 
-@cache
-def unpack_usual_fonts() -> None:
-    """Nearly every print needs these two, and another core can unpack them meanwhile."""
-    fonts = built_in_font("FiraGO Bold"), built_in_font("FiraGO")
-    Thread(target=lambda: [font.data for font in fonts]).start()
+def _unpacked(code: str) -> bytes:
+    """Unpacking takes a thirtieth of a second, so a copy is kept in the user's cache."""
+    import pymupdf_fonts
+    from platformdirs import user_cache_path
+
+    size = pymupdf_fonts.fontdescriptors[code]["size"]
+    copy = user_cache_path("inkref") / "unpacked" / f"{code}-{size}.ttf"
+    with suppress(OSError):
+        if len(data := copy.read_bytes()) == size:
+            return data
+    data = bytes(pymupdf_fonts.myfont(code))
+    with suppress(OSError):
+        write_safely(copy, data)
+    return data
 
 
 def faces_in(name: str, data: bytes, weight: float) -> list[Font]:
