@@ -6,8 +6,6 @@ from werkzeug.test import Client
 
 from inkref.studio.app import StudioApp, StudioContent
 from inkref.studio.project import Project
-from inkref.table.app import create_app
-from inkref.table.http.service import TableOptions
 from inkref.table.session.store import GameStore
 
 
@@ -16,11 +14,9 @@ class Maker:
 
     def __init__(self, invitation=None):
         project = Project(Path("mine"))
-        content = StudioContent(project, TableOptions(project.content, project.layouts))
+        content = StudioContent(project)
         store = GameStore(project.games, content.latest().openers)
-        self.client = Client(
-            StudioApp(content, lambda loaded: create_app(store, loaded, Random(0), invitation))
-        )
+        self.client = Client(StudioApp(store, content, Random(0), invitation))
 
     def ask(self, method, path, status=200, address="127.0.0.1", data=None, json=None, **query):
         answer = self.client.open(

@@ -25,18 +25,14 @@ from inkref.problems import Problems
 @print_options.setting_option("flip")
 @print_options.paper_option
 @print_options.out_option
-@options.language_option
-@options.content_option
-@options.layouts_option
+@options.look_options
 @options.data_option
 def calibrate(
     save: Offset | None,
     flip: Edge,
     paper: str | None,
     out: Path,
-    language: str,
-    content: Path | None,
-    layouts: Path | None,
+    sources: options.Sources,
     data: Path,
     problems: Problems,
 ) -> Answer:
@@ -45,9 +41,9 @@ def calibrate(
         path = save_offset(data, flip, save, problems)
         text = f"Saved in {path}. “inkref pdf --backs duplex --flip {flip}” will use it."
         return Answer(text, {"files": [str(path)]})
-    texts = content_folder(content)
-    translation = load_translation(language, texts, problems)
-    design = Design(layouts_folder(layouts), problems, translation=translation)
+    texts = content_folder(sources.content)
+    translation = load_translation(sources.language, texts, problems)
+    design = Design(layouts_folder(sources.layouts), problems, translation=translation)
     paths = write_document(calibration_sheet(design, flip), design, out, "calibrate", paper)
     report_lacking(translation, texts, problems)
     text = "\n".join([*map(str, paths), "Print it on both sides of one sheet, and follow it."])

@@ -47,7 +47,8 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 @click.option("--url", metavar="ADDRESS", help="For tts: where you will upload the images.")
 @options.keywords_option
 @options.reading_options
-@print_options.job_options
+@options.look_options
+@options.seed_option
 @print_options.out_option
 def export(
     kind: str,
@@ -61,6 +62,8 @@ def export(
     corner: float,
     with_art: bool,
     url: str | None,
+    sources: options.Sources,
+    seed: int,
     out: Path,
     problems: Problems,
     **given: Any,
@@ -69,7 +72,7 @@ def export(
 
     For svg, give the --size, --paper, --bleed, --gap and --backs that you printed with.
     """
-    if sum(map(bool, (deck, expansion, game or only or given["keywords"]))) > 1:
+    if sum(map(bool, (deck, expansion, game or only or sources.keywords))) > 1:
         raise click.UsageError("Export one of these at a time: a game, --deck or --expansion.")
     if mark and not expansion:
         raise click.UsageError("--mark needs --expansion.")
@@ -84,7 +87,7 @@ def export(
     if deck or expansion:
         kit = deck_kit(deck, template) if deck else expansion_kit(expansion, mark)
         kits, wanted = {kit.name: kit}, {kit.name: None}
-    job = replace(print_options.job_of(kits, given, problems), dpi=dpi)
+    job = replace(print_options.job_of(kits, sources, problems, seed), dpi=dpi)
     order = Export(kind, out, Printing.of(given), corner, with_art, url)
     paths = export_run(wanted, order, job)
     text = f"Wrote {counted(len(paths), 'file')} to {order.destination}."

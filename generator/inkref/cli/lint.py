@@ -9,7 +9,6 @@ from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.deck.recognition import is_deck, is_template
 from inkref.content.zendo.additions import ADDITION, is_addition
-from inkref.files.choices import ReadingChoices
 from inkref.files.folders import (
     PROJECT_FILE,
     YAML_ENDINGS,
@@ -42,7 +41,8 @@ _ROLE_BY_KEY = {
 @click.argument(
     "files", type=options.PATH, nargs=-1, callback=options.expand_wildcards, metavar="[FILE]..."
 )
-@options.keywords_option
+@options.list_options
+@options.layouts_option
 @click.option(
     "--deck",
     "decks",
@@ -53,10 +53,6 @@ _ROLE_BY_KEY = {
 )
 @options.template_option
 @print_options.setting_option("size")
-@options.reading_options
-@options.language_option
-@options.content_option
-@options.layouts_option
 @click.option(
     "--players",
     type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
@@ -64,14 +60,10 @@ _ROLE_BY_KEY = {
 )
 def lint(
     files: tuple[Path, ...],
-    keywords: tuple[Path, ...],
+    sources: options.Sources,
     decks: tuple[Path, ...],
     template: Path | None,
     size: CardSize | None,
-    choices: ReadingChoices,
-    language: str,
-    content: Path | None,
-    layouts: Path | None,
     players: int | None,
     problems: Problems,
 ) -> Answer:
@@ -80,15 +72,15 @@ def lint(
     A FILE is a keyword list, a deck, a content, layout or translation file, or a project folder.
     With none, the project here is checked, or else the built-in files.
     """
+    keywords, content, layouts = sources.keywords, sources.content, sources.layouts
     folders = [content_folder(content), layouts_folder(layouts)]
-    subject = _Subject(folders, list(keywords), list(decks), template, bool(choices.columns))
+    subject = _Subject(folders, list(keywords), list(decks), template, bool(sources.columns))
     for path in files:
         subject.add(path)
     if not (files or keywords or decks or content) and (project_here() / PROJECT_FILE).is_file():
         subject.add_decks_of(project_here())
     if subject.template and not subject.decks:
         raise click.UsageError("A template is checked with its cards: add --deck FILE.")
-    choices = choices.in_language(language)
     job = Job(
         KITS,
         subject.folders[0],
@@ -96,7 +88,7 @@ def lint(
         problems,
         subject.lists,
         players=players,
-        choices=choices,
+        choices=sources.choices,
     )
     if size:
         job.design.resize(Dimensions(size))
@@ -113,7 +105,9 @@ def lint(
         for kit in KITS.values():
             lint_kit(kit, job)
         own = own_languages(job.content, is_keyword_list_name, problems)
-        lint_translations(job, subject.translated or ([language] if language else own))
+        lint_translations(
+            job, subject.translated or ([sources.language] if sources.language else own)
+        )
     elif subject.lists:
         lint_kit(CLOVER_KIT, job, CLOVER_KIT.card_parts)
     if has_games or subject.lists:

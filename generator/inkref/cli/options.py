@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from functools import reduce, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -70,33 +70,37 @@ def _encoding(_context: click.Context, _parameter: click.Parameter, written: str
     return written
 
 
-def reading_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """--column, --read and --encoding, which reach the command as one value, `choices`."""
+class Sources(NamedTuple):
+    """Which of the user's files a command reads, and how. Each field is the option of that name."""
 
-    @click.option(
-        "--column",
-        "columns",
-        multiple=True,
-        metavar="NAME|LETTER",
-        help="Take only this column, by its heading or its letter. Repeat it for several.",
-    )
-    @click.option(
-        "--read",
-        type=click.Choice(WAYS_TO_READ, case_sensitive=False),
-        help="Take each line or cell as it stands, or take every guess. Neither warns of that.",
-    )
-    @click.option(
-        "--encoding",
-        default="",
-        callback=_encoding,
-        metavar="NAME",
-        help="For a list or a deck that is not in UTF-8, such as cp1252.",
-    )
+    keywords: tuple[Path, ...] = ()
+    columns: tuple[str, ...] = ()
+    read: str | None = None
+    encoding: str = ""
+    language: str = ""
+    content: Path | None = None
+    layouts: Path | None = None
+
+    @property
+    def choices(self) -> ReadingChoices:
+        return ReadingChoices(self.columns, self.language, self.read or "", self.encoding)
+
+
+def with_sources(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Those of its options that `Sources` names reach the command as one value, `sources`."""
+
     @wraps(command)
-    def with_choices(columns: tuple[str, ...], read: str | None, encoding: str, **rest: Any) -> Any:
-        return command(choices=ReadingChoices(columns, "", read or "", encoding), **rest)
+    def gathered(**given: Any) -> Any:
+        own = {name: given.pop(name) for name in Sources._fields if name in given}
+        return command(sources=Sources(**own), **given)
 
-    return with_choices
+    return gathered
+
+
+def data_folder_option(about: str, default: Callable[[], Path | str] | None = None) -> Decorator:
+    return click.option(
+        "--data", type=PATH, envvar="INKREF_DATA", default=default, metavar="DIR", help=about
+    )
 
 
 def _usual_games_folder() -> Path:
@@ -138,20 +142,37 @@ house_option = click.option(
     metavar="KEY=VALUE",
     help="A house rule, such as adjacent=diagonal-too. Repeat it for several.",
 )
-data_option = click.option(
-    "--data",
-    type=PATH,
-    envvar="INKREF_DATA",
-    default=lambda: click.get_app_dir("inkref"),
-    metavar="DIR",
-    help="Where printer settings live. The default is your user folder.",
+data_option = data_folder_option(
+    "Where printer settings live. The default is your user folder.",
+    lambda: click.get_app_dir("inkref"),
 )
-games_option = click.option(
-    "--data",
-    type=PATH,
-    envvar="INKREF_DATA",
-    default=_usual_games_folder,
-    metavar="DIR",
-    help="Where saved games and legends live. The default is the project’s “games” folder, "
+games_option = data_folder_option(
+    "Where saved games and legends live. The default is the project’s “games” folder, "
     "if there is one, or else your user folder.",
+    _usual_games_folder,
 )
+reading_options = together(
+    click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="NAME|LETTER",
+        help="Take only this column, by its heading or its letter. Repeat it for several.",
+    ),
+    click.option(
+        "--read",
+        type=click.Choice(WAYS_TO_READ, case_sensitive=False),
+        help="Take each line or cell as it stands, or take every guess. Neither warns of that.",
+    ),
+    click.option(
+        "--encoding",
+        default="",
+        callback=_encoding,
+        metavar="NAME",
+        help="For a list or a deck that is not in UTF-8, such as cp1252.",
+    ),
+)
+list_options = together(
+    keywords_option, reading_options, language_option, content_option, with_sources
+)
+look_options = together(language_option, content_option, layouts_option, with_sources)

@@ -1,7 +1,6 @@
 import gc
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,8 @@ from inkref.layout.pages.printing import SETTINGS, Printing
 from inkref.problems import Problems, counted, printable
 
 printing_options = options.together(
-    print_options.job_options,
+    options.look_options,
+    options.seed_option,
     print_options.out_option,
     *map(print_options.setting_option, SETTINGS),
     click.option("--changed", is_flag=True, help="Only cards that differ from the last run."),
@@ -44,6 +44,8 @@ def print_kits(
     kits: Mapping[str, Kit],
     parts: Wanted,
     *,
+    sources: options.Sources,
+    seed: int,
     out: Path,
     changed: bool,
     watch: bool,
@@ -51,41 +53,33 @@ def print_kits(
     problems: Problems,
     **given: Any,
 ) -> Answer:
-    """`given` has the print settings, and the options that make the job."""
+    """`given` has the print settings."""
     printing = Printing.of(given)
     if printing.is_two_sided and given["offset"] is None:
         printing = Printing.of(given | {"offset": saved_offsets(data, problems).get(printing.flip)})
     order = Order(out, printing, changed)
-    folders = content_folder(given["content"]), layouts_folder(given["layouts"])
+    folders = content_folder(sources.content), layouts_folder(sources.layouts)
     # Read once, so that under --watch the file of changes holds all of them so far.
     earlier = read_print_logs(out, parts)
     problems.raise_errors()
 
     def build(found: Problems) -> Answer:
-        job = print_options.job_of(kits, given, found)
-        with _without_sweeps():
+        job = print_options.job_of(kits, sources, found, seed)
+        gc.disable()  # Every box lives until the PDF is written, so a sweep would find nothing.
+        try:
             return _answer(print_run(parts, order, job, earlier), changed)
+        finally:
+            gc.enable()
 
-    def sources() -> list[Path]:
+    def watched() -> list[Path]:
         own = [path for name in parts for path in kits[name].sources()]
-        own += given.get("keywords", ())
-        return [*own, *(folder.own or folder.built_in for folder in folders)]
+        return [*own, *sources.keywords, *(folder.own or folder.built_in for folder in folders)]
 
     if watch:
-        for _ in saves(sources):
+        for _ in saves(watched):
             report(build, click.get_current_context().meta["as_json"])
             click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
     return build(problems)
-
-
-@contextmanager
-def _without_sweeps() -> Iterator[None]:
-    """Every box lives until the PDF is written, so looking for garbage before then is time lost."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _answer(result: PrintResult, changed: bool) -> Answer:

@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from inkref.cli import options
-from inkref.files.choices import NO_CHOICES
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.kit import Job, Kit
@@ -88,23 +87,21 @@ out_option = click.option(
     metavar="DIR",
     help="The default is “output”.",
 )
-job_options = options.together(
-    options.language_option, options.content_option, options.layouts_option, options.seed_option
-)
 
 
-def job_of(kits: Mapping[str, Kit], given: Mapping[str, Any], problems: Problems) -> Job:
-    """Returns the job for --content, --layouts and --language, and any other options given."""
-    content, language = content_folder(given["content"]), given["language"]
+def job_of(
+    kits: Mapping[str, Kit], sources: options.Sources, problems: Problems, seed: int = 0
+) -> Job:
+    content = content_folder(sources.content)
     return Job(
         kits,
         content,
-        layouts_folder(given["layouts"]),
+        layouts_folder(sources.layouts),
         problems,
-        given.get("keywords", ()),
-        given.get("seed", 0),
-        choices=given.get("choices", NO_CHOICES).in_language(language),
-        translation=load_translation(language, content, problems),
+        sources.keywords,
+        seed,
+        choices=sources.choices,
+        translation=load_translation(sources.language, content, problems),
     )
 
 

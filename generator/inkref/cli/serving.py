@@ -5,13 +5,14 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from inkref.cli import options
-from inkref.cli.commands import Answer, show_problems
+from inkref.cli.commands import Answer, report, show_problems
 from inkref.cli.console import can_show
 from inkref.problems import Problems
 
@@ -20,9 +21,17 @@ if TYPE_CHECKING:
 
     from inkref.table.app import Invitation
     from inkref.table.session.save_file import Openers
-    from inkref.table.session.store import GameStore
 
 DEFAULT_PORT = 8642
+
+
+def _reporting(command: Callable[..., Answer]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**given: Any) -> None:
+        raise click.exceptions.Exit(0 if report(lambda _: command(**given), as_json=False) else 1)
+
+    return run
+
 
 table_options = options.together(
     click.option(
@@ -35,12 +44,10 @@ table_options = options.together(
     click.option("--lan", is_flag=True, help="Let phones on your network join, by a QR code."),
     click.option("--no-browser", is_flag=True, help="Only print the address."),
     click.option("--seed", type=int, metavar="N", help="Fixes the deals and the draws."),
-    options.content_option,
+    options.list_options,
     options.layouts_option,
-    options.keywords_option,
-    options.reading_options,
-    options.language_option,
     options.house_option,
+    _reporting,
 )
 
 
@@ -50,7 +57,8 @@ class Site(NamedTuple):
     name: str
     data: Path
     openers: "Openers"
-    create: Callable[["GameStore", "Invitation | None"], "WSGIApplication"]
+    create: Callable[..., "WSGIApplication"]
+    """Takes the store, and the `invitation`."""
     screen: str = ""
     largest_upload: int = 0
 
@@ -71,7 +79,7 @@ def serve_site(site: Site, warnings: Problems, port: int, lan: bool, no_browser:
         click.echo(f"The {site.name} is at {address}")
         invitation = _invite_phones(own) if own else None
         click.echo(f"Games are saved in {site.data} after every move. Stop with Ctrl-C.")
-        app = site.create(store, invitation)
+        app = site.create(store, invitation=invitation)
         if not no_browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with bots_playing(store):

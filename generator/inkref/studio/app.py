@@ -1,9 +1,11 @@
 """The table with the studio in it. Games are dealt from the project as it is when they start."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from random import Random
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Flask, request
@@ -18,9 +20,10 @@ from inkref.studio.project import Project
 from inkref.studio.routes import studio_routes
 from inkref.studio.settings import read_settings
 from inkref.studio.zendo.bots import Playtests
-from inkref.table.app import TableContent, load_table_content
+from inkref.table.app import Invitation, TableContent, create_app, load_table_content
 from inkref.table.http.service import TableOptions
 from inkref.table.session.form import Form
+from inkref.table.session.store import GameStore
 from inkref.zendo.house import HouseRules
 
 _STARTS_A_GAME = {"/api/clover": "clover", "/api/zendo": "zendo"}
@@ -34,11 +37,13 @@ _WANTS_FRESH_CONTENT = (
 class StudioContent:
     """The project's content, read again when it changes. A game with faults cannot start."""
 
-    def __init__(self, project: Project, options: TableOptions) -> None:
+    def __init__(self, project: Project, house_settings: Sequence[str] = ()) -> None:
         self.project = project
         self.faults: dict[str, Problem] = {}
-        self.house = HouseRules().with_settings(options.house_settings)
-        self._options = replace(options, content=project.content, layouts=project.layouts)
+        self.house = HouseRules().with_settings(house_settings)
+        self._options = TableOptions(
+            project.content, project.layouts, house_settings=house_settings
+        )
         self._read_at: tuple[str, str] | None = None
         self._loaded: TableContent | None = None
         self._loading = threading.Lock()
@@ -80,10 +85,17 @@ def _games_of(file: Path) -> Iterable[str]:
 
 
 class StudioApp:
-    """A WSGI application. `create` makes the table's own, from its content."""
+    """A WSGI application. It makes the table's own afresh when the content has changed."""
 
-    def __init__(self, content: StudioContent, create: Callable[[TableContent], Flask]) -> None:
-        self._content, self._create = content, create
+    def __init__(
+        self,
+        store: GameStore,
+        content: StudioContent,
+        chance: Random,
+        invitation: Invitation | None,
+    ) -> None:
+        self._content = content
+        self._create = partial(create_app, store, chance=chance, invitation=invitation)
         self._playtests = Playtests(content.project, content.house)
         self._built = self._build(content.latest())
 

@@ -1,16 +1,17 @@
 """`inkref clover clue`"""
 
 from dataclasses import asdict
-from pathlib import Path
 
 import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import content_option, keywords_option, language_option, reading_options
+from inkref.cli.options import (
+    Sources,
+    list_options,
+)
 from inkref.clover import Verdict
 from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.keywords import deck_keywords
-from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder
 from inkref.files.text import tidy
 from inkref.problems import Problems
@@ -20,31 +21,20 @@ from inkref.problems import Problems
 @click.command("clue", cls=AnsweringCommand, context_settings={"ignore_unknown_options": True})
 @click.argument("word", metavar="CLUE")
 @click.argument("pair", nargs=-1, metavar="KEYWORD KEYWORD")
-@language_option
-@keywords_option
-@reading_options
-@content_option
-def clover_clue(
-    word: str,
-    pair: tuple[str, ...],
-    language: str,
-    keywords: tuple[Path, ...],
-    choices: ReadingChoices,
-    content: Path | None,
-    problems: Problems,
-) -> Answer:
+@list_options
+def clover_clue(word: str, pair: tuple[str, ...], sources: Sources, problems: Problems) -> Answer:
     """May this clue be used for these two keywords?
 
     The answer is allowed, forbidden, or doubtful: then the table decides.
     """
     if len(pair) != 2 or any(text.startswith("--") for text in (word, *pair)):
         raise click.UsageError('Give a clue and two keywords. Put one with a space in "quotes".')
-    folder = content_folder(content)
+    folder = content_folder(sources.content)
     # With no list at all, the language is the clue's alone: no built-in deck has a say in it.
-    choices = choices.in_language(language if keywords or folder.own else "")
-    checker = ClueChecker(deck_keywords(keywords, folder, problems, choices))
+    choices = (sources if sources.keywords or folder.own else sources._replace(language="")).choices
+    checker = ClueChecker(deck_keywords(sources.keywords, folder, problems, choices))
     problems.raise_errors()
-    ruling = checker.check(tidy(word), tidy(pair[0]), tidy(pair[1]), language)
+    ruling = checker.check(tidy(word), tidy(pair[0]), tidy(pair[1]), sources.language)
     advice = " The table decides." if ruling.verdict == Verdict.DOUBTFUL else ""
     text = f"{ruling.verdict}: {ruling.reason}.{advice}"
     return Answer(text, asdict(ruling), ok=ruling.verdict != Verdict.FORBIDDEN)

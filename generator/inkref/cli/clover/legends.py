@@ -2,13 +2,11 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import click
 
-from inkref.cli import print_options
+from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import content_option, games_option, language_option, layouts_option
 from inkref.clover.legends import Legend, rankings
 from inkref.content.clover.legends import LegendsFile
 from inkref.kits.catalogue import KITS
@@ -32,18 +30,16 @@ from inkref.problems import Problems, counted
 @click.option("--pdf", is_flag=True, help="Also write the filled-in sheet, with every game on it.")
 @print_options.paper_option
 @print_options.out_option
-@language_option
-@content_option
-@layouts_option
-@games_option
+@options.look_options
+@options.games_option
 def clover_legends(
     top: int,
     pdf: bool,
     paper: str | None,
     out: Path,
+    sources: options.Sources,
     data: Path,
     problems: Problems,
-    **given: Any,
 ) -> Answer:
     """Show your best games.
 
@@ -60,7 +56,7 @@ def clover_legends(
     text = text or "No legends yet. Add a game with “inkref clover score RECORD --save”."
     files = []
     if pdf:
-        job = print_options.job_of(KITS, given, problems)
+        job = print_options.job_of(KITS, sources, problems)
         in_order = [legend for rivals in ranked.values() for legend in rivals]
         sheet = document_of(
             CLOVER_KIT, [legends(job, with_printable_names(in_order, job))], job, Printing()

@@ -6,24 +6,14 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from inkref.cli import options
 from inkref.cli.clover.game_files import SAVES_FOLDER, played_games
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import (
-    PATH,
-    content_option,
-    expand_wildcards,
-    games_option,
-    keywords_option,
-    language_option,
-    layouts_option,
-    reading_options,
-    seed_option,
-)
+from inkref.cli.options import PATH, expand_wildcards
 from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.keywords import deck_keywords, family_problems, read_keywords
 from inkref.content.clover.list_writer import without, write_list
 from inkref.content.clover.lists.keyword import Keyword
-from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.clover.dealing import deal
 from inkref.kits.clover.keyword_cards import keyword_pile
@@ -38,10 +28,9 @@ from inkref.problems import Problems, Spot, counted, quoted, suggest
 
 @click.command("playtest", cls=AnsweringCommand)
 @click.argument("records", type=PATH, nargs=-1, callback=expand_wildcards, metavar="[RECORD]...")
-@keywords_option
-@reading_options
-@language_option
-@games_option
+@options.list_options
+@options.layouts_option
+@options.games_option
 @click.option(
     "--drop",
     multiple=True,
@@ -81,14 +70,10 @@ from inkref.problems import Problems, Spot, counted, quoted, suggest
     metavar="X",
     help=f"The least similarity that --meaning reports. The default is {DEFAULT_CLOSENESS}.",
 )
-@seed_option
-@content_option
-@layouts_option
+@options.seed_option
 def clover_playtest(
     records: tuple[Path, ...],
-    keywords: tuple[Path, ...],
-    choices: ReadingChoices,
-    language: str,
+    sources: options.Sources,
     data: Path,
     drop: tuple[str, ...],
     write: Path | None,
@@ -98,8 +83,6 @@ def clover_playtest(
     model: str | None,
     closeness: float,
     seed: int,
-    content: Path | None,
-    layouts: Path | None,
     problems: Problems,
 ) -> Answer:
     """Report on a keyword list, and on how it fared in games.
@@ -110,11 +93,11 @@ def clover_playtest(
     if drop and not write:
         raise click.UsageError("--drop needs --write FILE, for the list without those keywords.")
     linted = Problems()
-    deck = deck_keywords(keywords, content_folder(content), linted, choices.in_language(language))
+    deck = deck_keywords(sources.keywords, content_folder(sources.content), linted, sources.choices)
     is_whole = not linted.has_errors
     family_problems(deck, linted)
     with linted.collecting():
-        keyword_pile(deal(deck, 0), Design(layouts_folder(layouts), linted))
+        keyword_pile(deal(deck, 0), Design(layouts_folder(sources.layouts), linted))
     others = [keyword.text for keyword in read_keywords(against, problems)]
     # In “--drop Sun Moon”, click takes the second word for a RECORD.
     listed = ClueChecker(deck if drop else [])

@@ -6,14 +6,7 @@ from pathlib import Path
 import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.options import (
-    PATH,
-    content_option,
-    games_option,
-    keywords_option,
-    language_option,
-    reading_options,
-)
+from inkref.cli.options import PATH, Sources, games_option, list_options
 from inkref.clover import Verdict
 from inkref.clover.cards import cards_of, cards_right
 from inkref.clover.state import Board, GameState
@@ -21,7 +14,6 @@ from inkref.content.clover.clue_checker import CheckedClue, ClueChecker
 from inkref.content.clover.keywords import deck_keywords
 from inkref.content.clover.legends import LegendsFile, Saved
 from inkref.content.clover.record import read_record
-from inkref.files.choices import ReadingChoices
 from inkref.files.folders import content_folder
 from inkref.problems import Problems, counted, located_at
 
@@ -29,29 +21,19 @@ from inkref.problems import Problems, counted, located_at
 @click.command("score", cls=AnsweringCommand)
 @click.argument("record", type=PATH)
 @click.option("--save", is_flag=True, help="Add the game to the Record of Legends.")
-@keywords_option
-@reading_options
-@language_option
-@content_option
+@list_options
 @games_option
 def clover_score(
-    record: Path,
-    save: bool,
-    keywords: tuple[Path, ...],
-    choices: ReadingChoices,
-    language: str,
-    content: Path | None,
-    data: Path,
-    problems: Problems,
+    record: Path, save: bool, sources: Sources, data: Path, problems: Problems
 ) -> Answer:
     """Score a recorded game, and check its clues."""
     written = read_record(record, problems)
     game = written.game
-    choices = choices.in_language(language)
-    checker = ClueChecker(deck_keywords(keywords, content_folder(content), problems, choices))
+    content = content_folder(sources.content)
+    checker = ClueChecker(deck_keywords(sources.keywords, content, problems, sources.choices))
     lines, boards = [], []
     for index, board in enumerate(game.boards):
-        clues = checker.check_board(board, language or game.language)
+        clues = checker.check_board(board, sources.language or game.language)
         for clue in clues:
             if clue.ruling.verdict == Verdict.FORBIDDEN:
                 problems.warn(
