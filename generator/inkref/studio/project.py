@@ -14,9 +14,8 @@ from inkref.files.folders import GAMES_FOLDER, PROJECT_FILE, Folder, content_fol
 from inkref.files.nodes import FORMAT
 from inkref.files.text import read_bytes, read_text
 from inkref.files.yaml_edit import with_value
-from inkref.problems import Problem, Problems, quoted, refusal
+from inkref.problems import Problems, quoted, refusal
 from inkref.storage import scratch_path, write_safely
-from inkref.table.session.saved_game import StaleError
 
 MAX_UPLOAD_BYTES = 20_000_000
 HISTORY = "history"
@@ -119,7 +118,7 @@ class Project:
             old = self.digest(self.writable(path))
             if base not in (None, old):
                 message = f"{quoted(path.name)} was changed outside this page"
-                raise StaleError(Problem("stale", message, remedy="Choose which version to keep."))
+                raise refusal("stale", message, remedy="Choose which version to keep.")
             new = digest_of(data) if data else ""
             if new == old:
                 return new

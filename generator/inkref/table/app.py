@@ -15,19 +15,17 @@ from inkref.storage import remedy_for
 from inkref.table.clover.service import CloverService
 from inkref.table.http.game_routes import game_routes
 from inkref.table.http.guards import guard, this_browser
-from inkref.table.http.pages import pages
-from inkref.table.http.refusal_page import refusal_page
+from inkref.table.http.pages import pages, refusal_page
 from inkref.table.http.service import GameService, TableOptions
 from inkref.table.session.form import Json
 from inkref.table.session.save_file import Openers
-from inkref.table.session.saved_game import StaleError
-from inkref.table.session.store import GameStore, NoSuchGameError
+from inkref.table.session.store import GameStore
 from inkref.table.zendo.service import ZendoService
 
 _GAMES = (ZendoService, CloverService)
 _FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 """The Windows registry may say otherwise, and a browser then refuses the file."""
-_STATUS = {NoSuchGameError: 404, StaleError: 409}
+_STATUS = {"game-missing": 404, "stale": 409}
 
 
 class Invitation(NamedTuple):
@@ -91,7 +89,7 @@ def create_app(
     @app.errorhandler(InputError)
     def refuse(error: InputError) -> tuple[Response, int]:
         problem = next((p for p in error.problems if p.severity == "error"), error.problems[0])
-        return _answer(problem, content.theme), _STATUS.get(type(error), 400)
+        return _answer(problem, content.theme), _STATUS.get(problem.kind, 400)
 
     @app.errorhandler(OSError)
     def cannot_save(error: OSError) -> tuple[Response, int]:
@@ -101,9 +99,8 @@ def create_app(
 
     @app.errorhandler(HTTPException)
     def turn_away(error: HTTPException) -> tuple[Response, int]:
-        return _answer(
-            Problem("request-refused", error.description or error.name), content.theme
-        ), error.code or 400
+        problem = Problem("request-refused", error.description or error.name)
+        return _answer(problem, content.theme), error.code or 400
 
     return app
 

@@ -11,9 +11,8 @@ from inkref.files.folders import YAML_ENDINGS
 from inkref.files.text import read_bytes, read_text
 from inkref.playtest.clover.selection import PlayedGame
 from inkref.problems import Problems, Spot, refusal
-from inkref.table.clover.played import read_shown_game
-
-SAVES_FOLDER = "table"
+from inkref.table.clover.hosted import HostedClover, shown_games
+from inkref.table.session.save_file import SAVES_FOLDER, read_save
 
 _SAVE = re.compile(rb'\s*\{.*?"game"\s*:\s*"(\w+)".*?"(?:started|setup)"\s*:', re.DOTALL)
 _RECORD = re.compile(r"""(?im)(^\s*|[{,]\s*)["']?boards["']?\s*:""")
@@ -72,8 +71,8 @@ def _saved_game_name(path: Path) -> str:
 
 
 def _game_in(path: Path, saved_as: str, is_named: bool, problems: Problems) -> GameState | None:
-    if saved_as == "clover":
-        return read_shown_game(path)
+    if saved_as == HostedClover.game:  # Reading takes no lock, so a table may be running.
+        return shown_games([read_save(path, {saved_as: HostedClover.open})])[0]
     if saved_as and is_named:
         remedy = "Name a record or a saved game of So Clover!, or the whole folder."
         raise refusal(

@@ -7,7 +7,7 @@ import click
 from click.core import ParameterSource
 
 from inkref.cli import options
-from inkref.cli.clover.game_files import SAVES_FOLDER, played_games
+from inkref.cli.clover.game_files import played_games
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import PATH, expand_wildcards
 from inkref.content.clover.clue_checker import ClueChecker
@@ -24,6 +24,7 @@ from inkref.playtest.clover.lists import Lengths, Overlap, sample_deals
 from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
 from inkref.playtest.clover.obscure import Obscure
 from inkref.problems import Problems, Spot, counted, quoted, suggest
+from inkref.table.session.save_file import SAVES_FOLDER
 
 
 @click.command("playtest", cls=AnsweringCommand)

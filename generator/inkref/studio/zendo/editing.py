@@ -24,7 +24,6 @@ from inkref.studio.project import Project
 from inkref.studio.wording import reworded
 from inkref.studio.zendo.listing import SHELVES, Shelf, fields_of, listing, sheet_of
 from inkref.table.session.form import Json
-from inkref.table.session.saved_game import StaleError
 
 _ON_THE_FORM = {
     CLAUSES: ("name", *MEANINGS, "text"),
@@ -147,9 +146,9 @@ def _entry_to_change(project: Project, shelf: Shelf, label: str) -> Node | None:
     return entry
 
 
-def _gone(label: str) -> StaleError:
+def _gone(label: str) -> InputError:
     message = f"{quoted(label)} was changed outside this page"
-    return StaleError(Problem("stale", message, remedy="Close this, and open it again."))
+    return refusal("stale", message, remedy="Close this, and open it again.")
 
 
 def _edited_list(project: Project, shelf: Shelf) -> EditedList:

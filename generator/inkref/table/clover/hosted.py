@@ -1,6 +1,6 @@
 """A game of So Clover! as the table keeps it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
@@ -16,6 +16,7 @@ from inkref.table.clover.drawing import draw_game
 from inkref.table.clover.moves import MOVES, OWN_MOVES, action_of, changes_hidden_words, told
 from inkref.table.session.form import Form, Json
 from inkref.table.session.hosted_game import Manner, Seat
+from inkref.table.session.saved_game import SavedGame
 
 _WITH_REAL_CARDS = {
     "write": Manner.SIMULTANEOUS | Manner.LASTING,
@@ -69,6 +70,9 @@ class HostedClover:
             return f"{state.total} of {state.maximum}"
         return f"Waiting for {expected(state)}" if state.dealt_here else expected(state)
 
+    def bot_turn(self) -> None:
+        return None
+
     def manner(self, deed: str) -> Manner:
         if self.dealt_here:
             return Manner.FINAL | _ON_SCREEN.get(deed, Manner.PLAIN)
@@ -96,6 +100,12 @@ class HostedClover:
         """Typed words are their typist's. A shared screen has no ticket, so it never owns any."""
         typed_here = seat.player is not None and self.writers.get(seat.player) == seat.ticket
         return seat.player if self.dealt_here or typed_here else None
+
+
+def shown_games(saves: Iterable[SavedGame]) -> list[GameState]:
+    """The games of So Clover! among these, as anyone may see them, so a report gives none away."""
+    games = (saved.current for saved in saves)
+    return [view_for(game.state, None) for game in games if isinstance(game, HostedClover)]
 
 
 def _card_of(words: list[str]) -> Card:

@@ -19,7 +19,7 @@ from inkref.playtest.clover.games import FEWEST_TO_RANK, Misplaced
 from inkref.playtest.clover.obscure import Obscure
 from inkref.playtest.clover.selection import PlayedGame
 from inkref.problems import counted
-from inkref.table.clover.played import shown_games
+from inkref.table.clover.hosted import shown_games
 from inkref.table.session.form import Json
 from inkref.table.session.store import GameStore
 

@@ -20,11 +20,10 @@ from inkref.playtest.clover.coverage import times_seen
 from inkref.problems import InputError, Problems, counted
 from inkref.table.clover.art import TEMPLATES, art_routes, card_share
 from inkref.table.clover.decks import Decks, KeywordDeck
-from inkref.table.clover.hosted import HostedClover
+from inkref.table.clover.drawing import ATTEMPT_NAMES, worded_ruling
+from inkref.table.clover.hosted import HostedClover, shown_games
 from inkref.table.clover.legend_routes import legend_routes
-from inkref.table.clover.played import shown_games
 from inkref.table.clover.report_routes import report_routes
-from inkref.table.clover.wording import ATTEMPT_NAMES, worded_ruling
 from inkref.table.http.artist import Artist
 from inkref.table.http.service import TableOptions
 from inkref.table.session.form import Form, Json

@@ -11,7 +11,7 @@ from inkref.layout.boxes import CUT_LINE, Face
 from inkref.layout.design import Design, TemplateSpec
 from inkref.problems import Problems
 from inkref.render.svg import render_svg
-from inkref.table.http.pages import kept_by_browser
+from inkref.table.http.pages import A_YEAR
 
 SCREEN_DPI = 200
 _POLICY = "default-src 'none'; img-src data:; sandbox"
@@ -42,5 +42,9 @@ class Artist:
             face = draw(self.design)
             self._faults.raise_errors()
             picture = render_svg(face, trim=CUT_LINE)
-        headers = {"Content-Security-Policy": _POLICY}
-        return kept_by_browser(Response(picture, headers=headers, mimetype="image/svg+xml"))
+        # A browser may keep it, as its address holds the `edition` of the table that drew it.
+        headers = {
+            "Content-Security-Policy": _POLICY,
+            "Cache-Control": f"private, max-age={A_YEAR}",
+        }
+        return Response(picture, headers=headers, mimetype="image/svg+xml")

@@ -1,25 +1,39 @@
 """Serves the pages, dressed in the printed kit's colours and fonts."""
 
+import base64
 import hashlib
 import io
 import json
 import secrets
+from html import escape
 
 import segno
 from flask import Blueprint, Response, abort, current_app, send_file
 
 from inkref.layout.theme import Theme
 from inkref.table.http.colours import page_colours
+from inkref.table.http.guards import CONTENT_POLICY
 from inkref.table.session.form import Json
 
 _FONT_ROLES = ("body", "bold", "title", "keyword")
-_A_YEAR = 365 * 24 * 60 * 60
-
-
-def kept_by_browser(response: Response) -> Response:
-    """For a picture, whose address holds the `edition` of the table that drew it."""
-    response.cache_control.private, response.cache_control.max_age = True, _A_YEAR
-    return response
+A_YEAR = 365 * 24 * 60 * 60
+_REFUSAL_STYLE = """
+body {{ margin: 0; background: {parchment}; color: {ink}; font: 1.25rem/1.4 system-ui, sans-serif }}
+h1 {{ margin: 0; padding: 0.6rem 0.75rem; border-bottom: 3px solid {gold}; background: {night};
+  color: {gold}; font-size: 1.3rem }}
+main {{ max-width: 32rem; margin: auto; padding: 0 0.75rem }}
+p {{ padding: 1.25rem; border-radius: 0.9rem; background: {paper} }}
+"""
+_REFUSAL_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>inkref table</title>
+<style>{style}</style>
+<h1>inkref table</h1>
+<main><p>{message}</p></main>
+</html>
+"""
 
 
 def pages(theme: Theme, invitation: str | None, facts: Json) -> Blueprint:
@@ -51,7 +65,7 @@ def pages(theme: Theme, invitation: str | None, facts: Json) -> Blueprint:
 
     @routes.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
-        return send_file(io.BytesIO(fonts.get(name) or abort(404)), "font/ttf", max_age=_A_YEAR)
+        return send_file(io.BytesIO(fonts.get(name) or abort(404)), "font/ttf", max_age=A_YEAR)
 
     @routes.get("/invitation.svg")
     def qr_code() -> Response:
@@ -60,3 +74,11 @@ def pages(theme: Theme, invitation: str | None, facts: Json) -> Blueprint:
         return Response(picture.getvalue(), mimetype="image/svg+xml")
 
     return routes
+
+
+def refusal_page(message: str, theme: Theme) -> Response:
+    """The page that turns a browser away. It has its own style, as it may fetch nothing else."""
+    style = _REFUSAL_STYLE.format_map(theme.palette)
+    digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    headers = {"Content-Security-Policy": f"{CONTENT_POLICY}; style-src 'sha256-{digest}'"}
+    return Response(_REFUSAL_PAGE.format(style=style, message=escape(message)), headers=headers)

@@ -8,30 +8,15 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple, Protocol, runtime_checkable
 
 from inkref.table.session.form import Form, Json
+from inkref.table.session.hosted_game import BotTurn
 from inkref.table.session.saved_game import SavedGame
 from inkref.table.session.seating import Browser
 from inkref.table.session.store import GameStore, NoSuchGameError
 
 _LONGEST_SLEEP_SECONDS = 60.0
 _RETRY_SECONDS = 10.0
-
-
-class BotTurn(NamedTuple):
-    pause: float
-    """The seconds to wait first, so that people can take in the move before."""
-    choose: Callable[[], Json]
-    """Gives a move such as a browser sends. It may take a while."""
-
-
-@runtime_checkable
-class PlayedByBots(Protocol):
-    """A hosted game that can have bots."""
-
-    def bot_turn(self) -> BotTurn | None:
-        """None while the game waits only for people."""
 
 
 class BotDriver:
@@ -44,8 +29,7 @@ class BotDriver:
         """Gives the seconds until it should be called again, or None if no bot is to move."""
         earlier, self._due = self._due, {}
         for saved in self._store.newest_first():
-            game = saved.current
-            if saved.in_play and isinstance(game, PlayedByBots) and (turn := game.bot_turn()):
+            if saved.in_play and (turn := saved.current.bot_turn()):
                 due = earlier.get((saved.id, saved.version), self._clock() + turn.pause)
                 if due <= self._clock() and not self._has_moved(saved, turn):
                     due = self._clock() + _RETRY_SECONDS

@@ -1,6 +1,6 @@
 """What the table needs of a game, whichever game it is."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import Flag, auto
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -33,6 +33,13 @@ class Manner(Flag):
     """It is made only from the player's own seat, never from a shared screen."""
 
 
+class BotTurn(NamedTuple):
+    pause: float
+    """The seconds to wait first, so that people can take in the move before."""
+    choose: Callable[[], Json]
+    """Gives a move such as a browser sends. It may take a while."""
+
+
 class HostedGame(Protocol):
     """One state of a game. It never changes: `after` gives the next."""
 
@@ -44,6 +51,9 @@ class HostedGame(Protocol):
     @property
     def bots(self) -> Collection[int]:
         """The seats that no browser may take."""
+
+    def bot_turn(self) -> BotTurn | None:
+        """None while the game waits only for people."""
 
     @property
     def dealt_here(self) -> bool:

@@ -14,6 +14,7 @@ from inkref.table.session.saved_game import SavedGame
 from inkref.table.session.seating import Seating
 
 SAVE_FORMAT = 2
+SAVES_FOLDER = "table"
 
 Openers = Mapping[str, Callable[[Form], HostedGame]]
 """For each game by name, how to start it from its setup."""

@@ -3,17 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from inkref.problems import InputError, Problem, refusal
+from inkref.problems import InputError, refusal
 from inkref.table.session.form import Form, Json
 from inkref.table.session.hosted_game import HostedGame, Manner
 from inkref.table.session.seating import Browser, Seating
 
 MAX_MOVES = 5000
 _BOT = "bot"
-
-
-class StaleError(InputError):
-    """The browser acted on a state that has since changed."""
 
 
 @dataclass(frozen=True)
@@ -165,4 +161,4 @@ class SavedGame:
         missed, run = self.version - request.number("version"), self.unordered_run
         if not (0 <= missed <= len(run) and all(map(may_cross, run[len(run) - missed :]))):
             remedy = "That tap did not count. Look at the game now, and tap again if you need to."
-            raise StaleError(Problem("stale", "the game had already moved on", remedy=remedy))
+            raise refusal("stale", "the game had already moved on", remedy=remedy)

@@ -13,11 +13,10 @@ from filelock import FileLock, Timeout
 from inkref.problems import InputError, Problem, Problems, Spot, refusal
 from inkref.storage import write_safely
 from inkref.table.session.form import Form, Json
-from inkref.table.session.save_file import Openers, read_save, write_save
+from inkref.table.session.save_file import SAVES_FOLDER, Openers, read_save, write_save
 from inkref.table.session.saved_game import SavedGame
 from inkref.table.session.seating import Browser
 
-_GAMES_FOLDER = "table"
 _SECRET_BYTES = 12
 
 
@@ -30,7 +29,7 @@ class GameStore:
 
     def __init__(self, data_folder: Path, openers: Openers) -> None:
         self.data_folder = data_folder
-        self._folder = data_folder / _GAMES_FOLDER
+        self._folder = data_folder / SAVES_FOLDER
         self._openers = openers
         self._writing = threading.Lock()
         self._changed = threading.Condition()
@@ -122,7 +121,7 @@ class GameStore:
 @contextmanager
 def open_store(data_folder: Path, openers: Openers) -> Iterator[GameStore]:
     """Holds the folder, since two servers would save over each other's moves."""
-    folder = data_folder / _GAMES_FOLDER
+    folder = data_folder / SAVES_FOLDER
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         held = FileLock(folder / ".lock").acquire(timeout=0)

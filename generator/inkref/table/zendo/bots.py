@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from inkref.problems import not_a_choice, refusal
-from inkref.table.session.bot_driver import BotTurn
 from inkref.table.session.form import Form, Json
+from inkref.table.session.hosted_game import BotTurn
 from inkref.table.zendo.event import Event
 from inkref.zendo import Summary
 from inkref.zendo.bots.strategies import BOTS, Bot, make_bot

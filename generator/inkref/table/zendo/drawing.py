@@ -1,4 +1,4 @@
-"""Cards, trees and boards, in the form that the pages draw."""
+"""Cards, trees, boards and a seat's view of a game, in the form that the pages draw."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,9 @@ from inkref.problems import Spot
 from inkref.table.session.form import Json
 from inkref.zendo.board import ROWS_FROM_NORTH, SPACE_BIT, Play
 from inkref.zendo.cards import GLUE, Blank, Card, PieceGroup
-from inkref.zendo.play.state import GameState
+from inkref.zendo.play.narration import who_won
+from inkref.zendo.play.state import GameState, Phase
+from inkref.zendo.play.view import Spoilers
 from inkref.zendo.tree import Tree, word_order
 
 
@@ -47,6 +49,26 @@ def every_entry(clauses: Sequence[DeckEntry]) -> dict[Card, DeckEntry]:
     return {card: own.get(card) or DeckEntry(card, 0, "", Spot()) for card in cards}
 
 
+def draw_game(seen: GameState, seat: int | None, ending: Spoilers | None) -> Json:
+    """`seen` has been through `view_for`, so it holds no secret of another seat."""
+    hand = seen.hands[seat] if seen.dealt_here and seat is not None else ()
+    return {
+        "phase": seen.phase.value,
+        "turn": seen.turn,
+        "negative": seen.negative,
+        "house": seen.house.as_dict(),
+        "players": [_player(seen, player, seat, ending) for player in seen.seats],
+        **draw_position(seen),
+        "hand": [card.name for card in hand],
+        "picksLeft": max(map(len, seen.hands), default=0),
+        "toPick": seen.still_to_pick,
+        "treesMayChange": seen.trees_may_change,
+        "toAnswer": seen.still_to_answer,
+        "forced": draw_plays(seen.forced_plays),
+        "result": who_won(seen) if seen.finished else None,
+    }
+
+
 def draw_tree(tree: Tree | None) -> Json | None:
     """Each node has `at`, its place in `Tree.cards()`."""
     return _draw_node(tree, count()) if tree else None
@@ -72,3 +94,18 @@ def _draw_node(tree: Tree, places: Iterator[int]) -> Json:
     if isinstance(tree.card, Gap):
         return {"at": at, "wants": tree.card.wants}
     return {"at": at, "card": tree.card.name, "parts": [_draw_node(p, places) for p in tree.parts]}
+
+
+def _player(seen: GameState, player: int, viewer: int | None, ending: Spoilers | None) -> Json:
+    summary, drafted = seen.summaries[player], seen.drafted[player]
+    is_face_down = seen.dealt_here and seen.phase is Phase.SUMMARISE and player != viewer
+    return {
+        "name": seen.names[player],
+        "tokens": seen.tokens[player],
+        "built": summary is not None,
+        "reading": None if summary is None or is_face_down else str(summary),
+        "tree": draw_tree(summary.tree) if summary else None,
+        "drafted": None if drafted is None else [card.name for card in drafted],
+        "sentence": ending.meanings[player] if ending else None,
+        "won": seen.names[player] in seen.winners,
+    }

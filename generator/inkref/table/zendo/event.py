@@ -1,13 +1,16 @@
-"""One move at the table, and how it is told."""
+"""One move at the table, and how it is told: as it is made, and in the review of the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from inkref.table.session.form import Json
-from inkref.table.zendo.drawing import draw_plays
-from inkref.zendo.play.actions import Action, Attempt, Pick, Propose, Settle, Summarise
+from inkref.table.zendo.drawing import draw_plays, draw_position
+from inkref.zendo import Play
+from inkref.zendo.play.actions import Action, Attempt, Claim, Pick, Propose, Settle, Summarise
 from inkref.zendo.play.narration import explain, headline
 from inkref.zendo.play.referee import Step
+from inkref.zendo.play.review import Miss
 
 
 @dataclass(frozen=True)
@@ -49,3 +52,20 @@ class Event:
                 else None
             ),
         }
+
+
+def draw_review(events: Sequence[Event], misses: Sequence[Miss]) -> list[Json]:
+    """A false claim has the number of the move that made it, not of the answer that settled it."""
+    steps = [step for event in events for step in event.steps]
+    numbers: list[int] = []
+    number = claimed = 0
+    for event in events:
+        number += event.is_numbered
+        claimed = number if isinstance(event.action, Claim) else claimed
+        numbers += [number if step.placed else claimed for step in event.steps]
+    rows = []
+    for miss in misses:
+        then, play = steps[miss.step].before, Play.parse(miss.play.removeprefix("anti "))
+        shown = {**draw_position(then), "play": {**play._asdict(), "anti": then.negative}}
+        rows.append({"move": numbers[miss.step], "kind": miss.kind, "text": miss.text, **shown})
+    return rows

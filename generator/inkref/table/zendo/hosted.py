@@ -8,14 +8,12 @@ from inkref.content.zendo.clauses import ClauseDeck
 from inkref.content.zendo.official_rules import OfficialRule
 from inkref.content.zendo.record import Participants, record_text
 from inkref.problems import Spot, counted, refusal
-from inkref.table.session.bot_driver import BotTurn
 from inkref.table.session.form import Form, Json
-from inkref.table.session.hosted_game import Manner, Seat
+from inkref.table.session.hosted_game import BotTurn, Manner, Seat
 from inkref.table.zendo.bots import STRENGTHS, BotSeats
 from inkref.table.zendo.coach import coaching
-from inkref.table.zendo.drawing import faces
-from inkref.table.zendo.event import Event
-from inkref.table.zendo.seat_view import draw_game, draw_review
+from inkref.table.zendo.drawing import draw_game, faces
+from inkref.table.zendo.event import Event, draw_review
 from inkref.table.zendo.setup import describe_rule, named_cards, read_clauses, read_house, read_rule
 from inkref.zendo import Play, Summary
 from inkref.zendo.cards import Card
