@@ -2,11 +2,10 @@
 
 import gc
 
+import inkref.cli.serving
 import inkref.cli.studio
 import inkref.cli.table
-import inkref.studio.app
-import inkref.table.app
-import inkref.table.http.server  # noqa: F401
+import inkref.studio.app  # noqa: F401
 from inkref.clover.clues import dictionaries
 from inkref.languages import ENGLISH
 

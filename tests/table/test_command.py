@@ -15,7 +15,7 @@ def adapter(name, *addresses):
 @pytest.fixture
 def table(run, data, monkeypatch):
     """Runs the command up to the point where it would serve."""
-    monkeypatch.setattr("inkref.table.http.server.serve", lambda *_: None)
+    monkeypatch.setattr("inkref.cli.serving.serve", lambda *_: None)
     return lambda *options, status=0: run(
         "table", "--no-browser", "--data", data, "--port", 0, *options, status=status
     )

@@ -1,54 +1,25 @@
-"""What `table` and `studio` share: their options, and serving until Ctrl-C."""
+"""What `table` and `studio` share: serving until Ctrl-C. It is slow to import, for Flask."""
 
 import io
 import threading
 import webbrowser
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
+from wsgiref.types import WSGIApplication
 
 import click
+import segno
 
-from inkref.cli import options
-from inkref.cli.commands import Answer, report, show_problems
+from inkref.cli.commands import Answer, show_problems
 from inkref.cli.console import can_show
 from inkref.problems import Problems
-
-if TYPE_CHECKING:
-    from wsgiref.types import WSGIApplication
-
-    from inkref.table.app import Invitation
-    from inkref.table.session.save_file import Openers
-
-DEFAULT_PORT = 8642
-
-
-def _reporting(command: Callable[..., Answer]) -> Callable[..., None]:
-    @wraps(command)
-    def run(**given: Any) -> None:
-        raise click.exceptions.Exit(0 if report(lambda _: command(**given), as_json=False) else 1)
-
-    return run
-
-
-table_options = options.together(
-    click.option(
-        "--port",
-        type=click.IntRange(0, 65535),
-        default=DEFAULT_PORT,
-        metavar="N",
-        help=f"The default is {DEFAULT_PORT}, and 0 finds a free one.",
-    ),
-    click.option("--lan", is_flag=True, help="Let phones on your network join, by a QR code."),
-    click.option("--no-browser", is_flag=True, help="Only print the address."),
-    click.option("--seed", type=int, metavar="N", help="Fixes the deals and the draws."),
-    options.list_options,
-    options.layouts_option,
-    options.house_option,
-    _reporting,
-)
+from inkref.table.app import Invitation
+from inkref.table.http.server import LOOPBACK, lan_addresses, listen, serve
+from inkref.table.session.bot_driver import bots_playing
+from inkref.table.session.save_file import Openers
+from inkref.table.session.store import open_store
 
 
 class Site(NamedTuple):
@@ -56,20 +27,14 @@ class Site(NamedTuple):
 
     name: str
     data: Path
-    openers: "Openers"
-    create: Callable[..., "WSGIApplication"]
+    openers: Openers
+    create: Callable[..., WSGIApplication]
     """Takes the store, and the `invitation`."""
     screen: str = ""
     largest_upload: int = 0
 
 
 def serve_site(site: Site, warnings: Problems, port: int, lan: bool, no_browser: bool) -> Answer:
-    # Imported here so that “inkref --help” does not wait for Flask.
-    from inkref.table.app import Invitation
-    from inkref.table.http.server import LOOPBACK, listen, serve
-    from inkref.table.session.bot_driver import bots_playing
-    from inkref.table.session.store import open_store
-
     with listen(port, lan) as listener, open_store(site.data, site.openers) as store:
         warnings.add(*(replace(problem, severity="warning") for problem in store.unreadable))
         show_problems(warnings, warnings.notes)
@@ -87,11 +52,7 @@ def serve_site(site: Site, warnings: Problems, port: int, lan: bool, no_browser:
     return Answer("\nStopped. Every game is saved.")
 
 
-def _invite_phones(own: "Invitation") -> "Invitation":
-    import segno
-
-    from inkref.table.http.server import lan_addresses
-
+def _invite_phones(own: Invitation) -> Invitation:
     port = own.host.rpartition(":")[2]
     invitations = [own._replace(host=f"{address}:{port}") for address in lan_addresses()]
     if not invitations:

@@ -9,7 +9,7 @@ import click
 
 from inkref.cli.commands import Answer
 from inkref.cli.options import PATH, Sources, data_folder_option
-from inkref.cli.serving import Site, serve_site, table_options
+from inkref.cli.table import table_options
 from inkref.files.folders import PROJECT_FILE, project_here
 from inkref.problems import Problems
 
@@ -36,6 +36,7 @@ def studio(
     name with --keywords is copied into it.
     """
     # Imported here so that “inkref --help” does not wait for Flask.
+    from inkref.cli.serving import Site, serve_site
     from inkref.studio.app import StudioApp, StudioContent
     from inkref.studio.keywords import copy_list
     from inkref.studio.project import MAX_UPLOAD_BYTES, Project

@@ -1,7 +1,6 @@
 """Changes the colours and the card backs, in the project's own layout files."""
 
 import re
-from pathlib import Path
 
 from inkref.files.folders import Folder
 from inkref.files.pictures import names_image
@@ -15,6 +14,8 @@ from inkref.table.session.form import Json
 
 _TURNED_ON_THE_BOARD = ("clover-card",)
 """A back that showed which way is up would give the answer away."""
+_MIDDLE = ["width / 2", "height / 2"]
+_ON_EACH_QUARTER = {"at": _MIDDLE, "repeat": 4, "turn": "90 * index + 180"}
 
 
 def colours_of(subject: Subject, project: Project) -> Json:
@@ -32,32 +33,21 @@ def set_colour(project: Project, name: str, colour: str) -> None:
     project.set_value(project.own_yaml(project.layouts, "theme"), ("palette", name), colour)
 
 
-def set_back(subject: Subject, project: Project, name: str, picture: bytes | None) -> None:
+def set_back(subject: Subject, project: Project, name: str, picture: bytes) -> None:
     """With no picture, the built-in back returns."""
-    file = add_picture(project, "layouts", name, picture).name if picture else None
+    if picture:
+        require_picture(project, name, picture)
+    file = project.add_file("layouts", name, picture).name if picture else None
     for template in subject.templates:
         if file is None:
             usual = Folder(project.layouts.built_in).read(template, Problems())
             back = usual.plain().get("back", [])
         elif template in _TURNED_ON_THE_BOARD:
-            quarter = {"image": file, "box": [0, 0, "width / 2", "height / 2"]}
-            back = [
-                {
-                    "at": ["width / 2", "height / 2"],
-                    "repeat": 4,
-                    "turn": "90 * index + 180",
-                    **quarter,
-                }
-            ]
+            back = [_ON_EACH_QUARTER | {"image": file, "box": [0, 0, *_MIDDLE]}]
         else:
             back = [{"image": file}]
         path = subject.own_template or project.own_yaml(project.layouts, template)
         project.set_value(path, ("back",), back)
-
-
-def add_picture(project: Project, folder: str, name: str, data: bytes) -> Path:
-    require_picture(project, name, data)
-    return project.add_file(folder, name, data)
 
 
 def require_picture(project: Project, name: str, data: bytes) -> None:

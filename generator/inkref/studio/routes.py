@@ -102,11 +102,12 @@ def _file_routes(project: Project) -> Blueprint:
     @routes.put("/picture")
     def add_picture() -> Json:
         name, data = request.args["name"], upload()
-        if Form(request.args.to_dict()).choice("room", ("content", "decks")) == "content":
-            path = looks.add_picture(project, f"content/{PICTURES}", name, data)
+        room = Form(request.args.to_dict()).choice("room", ("content", "decks"))
+        looks.require_picture(project, name, data)
+        if room == "content":
+            path = project.add_file(f"content/{PICTURES}", name, data)
             return {"name": f"{PICTURES}/{path.name}"}
         # One for a deck keeps its name, since a row gives that.
-        looks.require_picture(project, name, data)
         steps = filter(None, [PICTURES, request.args.get("folder"), safe_name(name)])
         path = project.path("/".join(steps))
         has_replaced = project.digest(path) not in ("", digest_of(data))
@@ -116,11 +117,9 @@ def _file_routes(project: Project) -> Blueprint:
     @routes.get("/output/<name>")
     def download(name: str) -> Response:
         path = project.writable(project.output / name)
-        return (
-            send_file(path, as_attachment=True)
-            if path.is_file() and path.parent == project.output
-            else abort(404)
-        )
+        if not (path.is_file() and path.parent == project.output):
+            abort(404)
+        return send_file(path, as_attachment=True)
 
     return routes
 
@@ -225,10 +224,9 @@ def _keyword_routes(project: Project) -> Blueprint:
 
     def source() -> tuple[str, bytes]:
         """An upload, or one of the project's `own` lists."""
-        own = own_list("own")
-        return (
-            (own.name, read_bytes(own)) if own else (request.args["name"], upload(MAX_FILE_BYTES))
-        )
+        if own := own_list("own"):
+            return own.name, read_bytes(own)
+        return request.args["name"], upload(MAX_FILE_BYTES)
 
     @routes.put("/try")
     def try_list() -> Json:

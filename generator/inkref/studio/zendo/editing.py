@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -70,22 +70,20 @@ def set_copies(project: Project, settings: Sequence[Setting]) -> list[Json]:
 def try_draft(project: Project, draft: Draft, new_job: NewJob) -> str:
     """Its card, as SVG. Nothing is kept."""
     with project.changing:
-        entry, texts = _drafted(project, draft)
-        _require_readable(project, texts)
+        entry, _ = _drafted(project, draft)
     return _card_of(project, SHELVES[draft.shelf], entry, new_job()) if entry else ""
 
 
 def save_draft(project: Project, draft: Draft, new_job: NewJob) -> list[Json]:
     with project.changing:
         entry, texts = _drafted(project, draft)
-        _require_readable(project, texts)
         if entry:  # One whose card would not print is refused too.
             _card_of(project, SHELVES[draft.shelf], entry, new_job())
         return _save(project, texts)
 
 
 def _drafted(project: Project, draft: Draft) -> tuple[Json | None, dict[str, str]]:
-    """The entry, and the text of its file with it in."""
+    """The entry, and the text of its file with it in, which has been read back."""
     shelf, old = SHELVES[draft.shelf], None
     edited = _edited_list(project, shelf)
     if draft.label:
@@ -97,7 +95,9 @@ def _drafted(project: Project, draft: Draft) -> tuple[Json | None, dict[str, str
         _set(edited, draft.label, listed[draft.label].get("copies", 1))
     entry = draft.entry and _whole_entry(project, draft, draft.entry, old)
     edited.replace(draft.label, entry)
-    return entry, {shelf.file: _text_of(project, edited)}
+    texts = {shelf.file: _text_of(project, edited)}
+    _require_readable(project, texts)
+    return entry, texts
 
 
 def _whole_entry(project: Project, draft: Draft, given: Json, old: Node | None) -> Json:
@@ -189,16 +189,13 @@ def _card_of(project: Project, shelf: Shelf, entry: Json, job: Job) -> str:
 @contextmanager
 def _on_trial(project: Project, texts: Mapping[str, str]) -> Iterator[Folder]:
     """The content as it would be with these files."""
-    if not texts:
-        yield project.content
-        return
-    (file, text), *rest = texts.items()
-    with (
-        _on_trial(project, dict(rest)) as content,
-        project.on_trial("content", f"{file}.yaml", text.encode()) as trial,
-    ):
-        others = content.without([project.own_yaml(project.content, file)])
-        yield replace(others, named=(*others.named, (file, trial)))
+    content = project.content
+    with ExitStack() as trials:
+        for file, text in texts.items():
+            trial = trials.enter_context(project.on_trial("content", f"{file}.yaml", text.encode()))
+            others = content.without([project.own_yaml(project.content, file)])
+            content = replace(others, named=(*others.named, (file, trial)))
+        yield content
 
 
 def _faults_in(content: Folder) -> Problems:
