@@ -8,7 +8,7 @@ from time import process_time
 
 from bench.measure import INKREF, Result, measure
 from inkref.files.folders import content_folder
-from inkref.playtest.zendo.loading import load_content
+from inkref.playtest.zendo.run import load_content
 from inkref.problems import Problems
 from inkref.zendo import HouseRules, Summary
 from inkref.zendo.bots.rule_sample import sample_of

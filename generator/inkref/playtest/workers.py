@@ -73,17 +73,11 @@ class Workers:
 
 
 def _work_through(work: Callable[[Task], Outcome], batch: list[Task]) -> list[Outcome]:
-    with _collecting_seldom():
-        return list(map(work, batch))
-
-
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
     """A game makes thousands of objects and no cycles, so looking for them often is time lost."""
     usual = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        yield
+        return list(map(work, batch))
     finally:
         gc.set_threshold(*usual)
 

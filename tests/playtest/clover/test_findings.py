@@ -11,7 +11,7 @@ from inkref.content.clover.lists.keyword import Keyword
 from inkref.content.clover.record import read_record
 from inkref.playtest.clover.coverage import Coverage, keywords_shown, times_seen
 from inkref.playtest.clover.findings import Findings
-from inkref.playtest.clover.obscure import Obscure
+from inkref.playtest.clover.lists import Obscure
 from inkref.playtest.clover.selection import PlayedGame
 from inkref.problems import Problems, Spot
 from tests.places import DATA

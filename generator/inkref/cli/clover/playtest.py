@@ -20,9 +20,8 @@ from inkref.kits.clover.keyword_cards import keyword_pile
 from inkref.layout.design import Design
 from inkref.playtest.clover import report
 from inkref.playtest.clover.findings import Findings
-from inkref.playtest.clover.lists import Lengths, Overlap, sample_deals
+from inkref.playtest.clover.lists import Lengths, Obscure, Overlap, sample_deals
 from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
-from inkref.playtest.clover.obscure import Obscure
 from inkref.problems import Problems, Spot, counted, quoted, suggest
 from inkref.table.session.save_file import SAVES_FOLDER
 

@@ -15,12 +15,11 @@ from inkref.layout.design import PAPERS, Design
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.playtest.workers import available_cores
 from inkref.playtest.zendo.advice.rewriting import apply_advice, check_destination
-from inkref.playtest.zendo.loading import load_content
 from inkref.playtest.zendo.progress import Progress
 from inkref.playtest.zendo.report.as_json import json_report
 from inkref.playtest.zendo.report.as_pdf import pdf_report
 from inkref.playtest.zendo.report.as_text import text_report
-from inkref.playtest.zendo.run import PLAYING, Report, run_playtest
+from inkref.playtest.zendo.run import PLAYING, Report, load_content, run_playtest
 from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.problems import InputError, Problems, Spot, quoted, refusal, suggest
 from inkref.render.pdf import render_pdf

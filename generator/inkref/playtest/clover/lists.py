@@ -1,17 +1,22 @@
-"""Figures that need no games: the lengths of keywords, overlaps and sample deals."""
+"""Figures that need no games: lengths, overlaps, obscure keywords and sample deals."""
 
 import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from inkref.clover.cards import CARDS, WORDS, Card, WordPair, outer_words, pairs_of
+from inkref.clover.clues import dictionaries, english, vocabulary
 from inkref.clover.deal import keywords_needed, shuffled_pile
-from inkref.clover.spelling import folded
+from inkref.clover.spelling import folded, parts_of
 from inkref.clover.state import USUAL_DECOYS
 from inkref.content.clover.lists.keyword import Keyword
+from inkref.languages import ENGLISH
 
 _LONGEST_SHOWN = 5
+_RARE_COUNT = 100
+"""In the subtitles that `english_count` counts: about once in 16 million words."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,36 @@ class Overlap:
         there = set(map(folded, others))
         shared = [word for word in words if folded(word) in there]
         return cls(shared, len(words) - len(shared), len(there) - len(shared))
+
+
+class Obscure(NamedTuple):
+    """The keywords that players may not know."""
+
+    rare: list[str]
+    """Known only for English."""
+    unlisted: list[str]
+    """Not in their language's dictionary: names, new words and misspellings."""
+
+    @classmethod
+    def of(cls, deck: Sequence[Keyword]) -> "Obscure":
+        found = cls([], [])
+        for keyword in deck:
+            language = keyword.language
+            if keyword.picture or not dictionaries.has_dictionary(language):
+                continue
+            # A lone letter, as in “T-shirt”, is no word to be known.
+            words = [w for w in parts_of(keyword.text, language) if w.isalpha() and len(w) > 1]
+            if not all(vocabulary.is_known_word(word, language) for word in words):
+                found.unlisted.append(keyword.text)
+            elif language == ENGLISH and any(map(_is_rare, words)):
+                found.rare.append(keyword.text)
+        return found
+
+
+def _is_rare(word: str) -> bool:
+    """A word with no count at all is newer than the counts, as “selfie” is."""
+    forms = word, english.standard_spelling(word), dictionaries.lemma(word) or word
+    return 0 < max(map(dictionaries.english_count, forms)) <= _RARE_COUNT
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,8 @@ from inkref.playtest.clover.games import (
     Misplaced,
     Misplacements,
 )
-from inkref.playtest.clover.lists import Lengths, Overlap, SampleDeal
+from inkref.playtest.clover.lists import Lengths, Obscure, Overlap, SampleDeal
 from inkref.playtest.clover.meaning import ClosePair
-from inkref.playtest.clover.obscure import Obscure
 from inkref.playtest.clover.selection import Selection
 from inkref.problems import Problems, counted, quoted
 

@@ -1,9 +1,14 @@
-"""A whole playtest, from a study to a report. The command line and the browser both call this."""
+"""A whole playtest, from content to a report. The command line and the browser both call this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from inkref.content.project import report_strays
+from inkref.content.zendo.clauses import load_clause_deck
+from inkref.content.zendo.official_rules import find_official, load_official_rules
+from inkref.content.zendo.rule_checks import check_first_plays
+from inkref.files.folders import Folder
 from inkref.playtest.workers import Workers
 from inkref.playtest.zendo.advice.deck import advise_on_deck
 from inkref.playtest.zendo.advice.evidence import Advice
@@ -16,8 +21,10 @@ from inkref.playtest.zendo.strategies import (
     compare_ways,
     find_walkovers,
 )
-from inkref.playtest.zendo.study.plan import Study
+from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Results, play_study
+from inkref.problems import Problems, located_at
+from inkref.zendo.play.state import check_deck_size
 
 PLAYING = "Playing"
 """The first stage, which counts the study's games."""
@@ -31,6 +38,22 @@ class Report:
     strategies: Strategies | None
     walkovers: list[Walkover]
     advice: list[Advice] | None
+
+
+def load_content(
+    folder: Folder, players: int, problems: Problems, official: Sequence[str] = ()
+) -> Content:
+    """With `official`, only those rules, each given by its id, its name or its tree."""
+    report_strays(folder, problems)
+    deck = load_clause_deck(folder, problems)
+    all_rules = load_official_rules(folder, deck.cards, problems)
+    problems.raise_errors()
+    with located_at(deck.spot):
+        check_deck_size(len(deck.pile), players)
+    rules = [find_official(text, all_rules, deck.cards) for text in official] or all_rules
+    check_first_plays(rules, problems)
+    practice = frozenset(rule.id for rule in rules if rule.practice)
+    return Content(deck.pile, {rule.id: rule.summary for rule in rules}, practice)
 
 
 def run_playtest(

@@ -120,7 +120,7 @@ def find_walkovers(matches: Matches, rules: list[str], new_stage: NewStage) -> l
     def is_won(match: Match) -> bool:
         for games in looks:
             fresh.play([match], games, stage)
-            wins, even = fresh.wins(match, strict), 1 / study.lineup.players
+            wins, even = fresh.wins(match, strict), study.even_share
             if wins.low > even and wins.value > even + _LEAST_LEAD:
                 return True
         return False
@@ -140,7 +140,7 @@ def find_walkovers(matches: Matches, rules: list[str], new_stage: NewStage) -> l
 def _suspects(matches: Matches, rules: list[str], new_stage: NewStage) -> list[tuple[str, str]]:
     """Each rule and way that looks like a walkover on the study's own seeds."""
     study = matches.study
-    even, laps = 1 / study.lineup.players, min(max(2 * study.laps, 24), 80)
+    even, laps = study.even_share, min(max(2 * study.laps, 24), 80)
     suspects = [(rule, way) for rule in rules for way in THOUGHTLESS]
     stage = new_stage("Looking for easy wins", len(suspects) * (2 * _FIRST_LOOK + laps // 2))
     # Most fall at the first or the second table, and within a few games.

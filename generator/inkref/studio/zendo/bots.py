@@ -10,13 +10,10 @@ from inkref.files.text import read_text
 from inkref.kits.zendo.parts import Stock
 from inkref.layout.design import Design
 from inkref.playtest.workers import available_cores
-from inkref.playtest.zendo.advice.wording import evidence_for
-from inkref.playtest.zendo.loading import load_content
 from inkref.playtest.zendo.progress import Progress
-from inkref.playtest.zendo.report.conclusions import about_the_advice
-from inkref.playtest.zendo.report.findings import findings
+from inkref.playtest.zendo.report.findings import about_the_advice, findings
 from inkref.playtest.zendo.report.sections import CAUTION, sections, setting
-from inkref.playtest.zendo.run import PLAYING, Report, run_playtest
+from inkref.playtest.zendo.run import PLAYING, Report, load_content, run_playtest
 from inkref.playtest.zendo.study.plan import Study
 from inkref.problems import InputError, Problem, Problems
 from inkref.storage import write_safely
@@ -116,7 +113,7 @@ def _for_the_screen(report: Report) -> Json:
             {"shelf": "clauses", "label": card.name, "copies": copies, "was": deck[card.name]}
             for card, copies in each.copies.items()
         ] or [{"shelf": "rules", "label": each.subject, "copies": 0, "was": 1}]
-        words = {"change": each.change, "reason": each.reason, "evidence": evidence_for(each)}
+        words = {"change": each.change, "reason": each.reason, "evidence": each.evidence}
         advice.append(words | {"changes": changes})
     return {
         "setting": setting(report.results),

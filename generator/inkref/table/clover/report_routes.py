@@ -16,7 +16,7 @@ from inkref.languages import ENGLISH
 from inkref.playtest.clover import report
 from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.games import FEWEST_TO_RANK, Misplaced
-from inkref.playtest.clover.obscure import Obscure
+from inkref.playtest.clover.lists import Obscure
 from inkref.playtest.clover.selection import PlayedGame
 from inkref.problems import counted
 from inkref.table.clover.hosted import shown_games

@@ -12,9 +12,8 @@ from inkref.kits.zendo.parts import Stock
 from inkref.playtest.workers import Workers
 from inkref.playtest.zendo.advice import deck
 from inkref.playtest.zendo.advice.trials import Trial
-from inkref.playtest.zendo.loading import load_content
 from inkref.playtest.zendo.progress import Stage
-from inkref.playtest.zendo.run import run_playtest
+from inkref.playtest.zendo.run import load_content, run_playtest
 from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.problems import Problems
 from inkref.zendo import Summary

@@ -6,9 +6,9 @@ from inkref.files.folders import content_folder
 from inkref.kits.zendo.parts import Stock
 from inkref.playtest.zendo.report.findings import findings
 from inkref.playtest.zendo.run import run_playtest
-from inkref.playtest.zendo.study.difficulty import difficulty_of, measured_difficulty
 from inkref.playtest.zendo.study.figures import Key
 from inkref.playtest.zendo.study.plan import Content, Study
+from inkref.playtest.zendo.study.results import difficulty_of
 from inkref.problems import Problems
 from inkref.zendo import Summary
 from inkref.zendo.bots.bot_game import Lineup
@@ -54,7 +54,7 @@ def test_a_deck_of_numbers_strands_every_card_and_ties_every_game():
 def test_disagreement_is_the_share_of_plays_judged_differently():
     results = run_study(Study(content("2", "not Green"), Lineup(bots=("greedy",)), PRINTED, 20))
     assert results.overall("disagreement").value == 0.25
-    assert measured_difficulty(results, "not Green") == 3
+    assert results.difficulty("not Green") == 3
 
 
 def test_negative_plays_and_the_stock_are_counted():

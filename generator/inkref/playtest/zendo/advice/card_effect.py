@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
+from inkref.playtest.statistics import Observation
+from inkref.playtest.zendo.study.plan import PlannedGame
 from inkref.zendo.board import SIDE, SPACES
-from inkref.zendo.bots.rule_sample import RuleSample
+from inkref.zendo.bots.rule_sample import sample_of
 from inkref.zendo.cards import NOT, PIECE, STANDARD_CARDS, Card, Number, PieceGroup, Relation
 from inkref.zendo.judging.meaning import meaning
 from inkref.zendo.tree import Tree
@@ -16,14 +18,15 @@ DUDS: dict[str, Card] = {
 }
 
 
-def verdicts_changed(card: Card, deck: Sequence[Card], sample: RuleSample, seed: str) -> float:
-    """Returns the share of the sample's plays whose verdict the card changes.
+def verdicts_changed(card: Card, planned: PlannedGame) -> Observation:
+    """Returns the share of the rule's sample plays whose verdict the card changes.
 
     One seed puts every card of a kind in the same tree.
     """
-    judge = sample.cases.judge()
-    real, dud = (_small_tree(each, deck, Random(seed)) for each in (card, DUDS[card.kind]))
-    return (judge(meaning(real)) ^ judge(meaning(dud))).bit_count() / sample.cases.count
+    cases = sample_of(planned.rule, planned.lineup.house).cases
+    judge, rivals = cases.judge(), (card, DUDS[card.kind])
+    real, dud = (_small_tree(each, planned.deck, Random(planned.seed)) for each in rivals)
+    return (judge(meaning(real)) ^ judge(meaning(dud))).bit_count() / cases.count, 1
 
 
 def _small_tree(card: Card, deck: Sequence[Card], chance: Random) -> Tree:

@@ -8,17 +8,10 @@ from statistics import median_low
 from typing import NamedTuple
 
 from inkref.players import MOST_PLAYERS
-from inkref.playtest.statistics import confidence_for_all
-from inkref.playtest.zendo.advice.card_effect import DUDS
+from inkref.playtest.statistics import Difference, confidence_for_all
+from inkref.playtest.zendo.advice.card_effect import DUDS, verdicts_changed
 from inkref.playtest.zendo.advice.evidence import Advice, Fault
-from inkref.playtest.zendo.advice.trials import (
-    Measure,
-    Trial,
-    effect_of,
-    of_the_game,
-    stranded_in_a_hand,
-)
-from inkref.playtest.zendo.advice.wording import change_of_copies
+from inkref.playtest.zendo.advice.trials import Trial, of_the_game, stranded_in_a_hand
 from inkref.playtest.zendo.progress import NewStage
 from inkref.playtest.zendo.study.plan import Study
 from inkref.problems import counted
@@ -36,6 +29,7 @@ GLUT_FROM = 0.25
 _MOST_TRIALS = 10
 _SCARCE_BELOW = 0.08
 _COPIES_TO_ADD = 3
+_GLUT_HARMS = ("disagreement", "ties")
 _NEEDS = {"count": "number", "number": "count", "relation": "group", "vice-versa": "relation"}
 _STANDARD = {
     card.kind: card
@@ -45,6 +39,8 @@ _STANDARD = {
 _LEAST_GAIN = {"stranded_cards": 0.05, "sway": IDLE_BELOW, "disagreement": 0.005, "ties": 0.05}
 """A smaller effect is not worth reprinting a card for, however sure it is."""
 
+_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
+
 
 class _Suspicion(NamedTuple):
     fault: Fault
@@ -53,8 +49,14 @@ class _Suspicion(NamedTuple):
     copies: dict[Card, int]
     figure: str
     trial: Trial
-    before: Measure
-    after: Measure
+
+    def effect_in(self, trial: Trial) -> Difference:
+        if self.fault == "idle":  # Card and successor go in the same trees, so the deck stays.
+            before, after = (partial(verdicts_changed, card) for card in self.copies)
+            return trial.compare(before, after, {})
+        is_of_hands = self.fault == "stranded"
+        measure = stranded_in_a_hand if is_of_hands else partial(of_the_game, self.figure)
+        return trial.compare(measure, measure, self.copies)
 
 
 def advise_on_deck(study: Study, new_stage: NewStage) -> list[Advice]:
@@ -76,23 +78,35 @@ def advise_on_deck(study: Study, new_stage: NewStage) -> list[Advice]:
 
 
 def _confirmed(suspicion: _Suspicion) -> Advice | None:
-    fault, card, reason, copies, figure, trial, before, after = suspicion
+    fault, card, reason, copies, figure, trial = suspicion
     better = 1 if figure == "sway" else -1
-    # An idle card is set against its successor in the same trees, so the deck stays as it is.
-    compare = partial(
-        Trial.compare, before=before, after=after, copies={} if better > 0 else copies
-    )
-    tried = compare(trial).estimate()
+    tried = suspicion.effect_in(trial).estimate()
     if not better * tried.value >= _LEAST_GAIN[figure]:
         return None
-    fresh = compare(trial.on_fresh_seeds())
+    fresh = suspicion.effect_in(trial.on_fresh_seeds())
     effect = fresh.estimate(confidence_for_all(_MOST_TRIALS))
     if not (effect.excludes(0) and better * effect.value >= _LEAST_GAIN[figure]):
         return None
-    change = change_of_copies(Counter(trial.study.content.deck), copies)
+    change = _change_in_words(Counter(trial.study.content.deck), copies)
     was, now = fresh.second.value, fresh.first.value
     return Advice(
         fault, card.name, change, reason, figure, was, now, tried, fresh.estimate(), copies
+    )
+
+
+def _change_in_words(now: Mapping[Card, int], then: Mapping[Card, int]) -> str:
+    card, *successors = then
+    if successors:
+        return f"Replace “{card}” with “{successors[0]}”."
+    was, copies = now.get(card, 0), then[card]
+    if not copies:
+        return f"Take “{card}” out of the deck."
+    gap = abs(copies - was)
+    number = _NUMBERS[gap] if gap < len(_NUMBERS) else gap
+    if not was:
+        return f"Add {number} “{card}”."
+    return (
+        f"Use {number} {'more' if copies > was else 'fewer'} “{card}”: {copies} in place of {was}."
     )
 
 
@@ -105,13 +119,17 @@ def _idle(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
     in_rules = {card for rule in trial.study.content.rules.values() for card in rule.clause_cards}
     glance = replace(trial, games=40)
     effects = {
-        card: glance.measure(partial(effect_of, card)).value for card in deck if card.kind in DUDS
+        card: glance.measure(partial(verdicts_changed, card)).value
+        for card in deck
+        if card.kind in DUDS
     }
     for card, seen in effects.items():
         if ("idle", card) in examined or card in in_rules or seen > 2 * IDLE_BELOW:
             continue
         closer = (
-            replace(trial, games=max(trial.games, 300)).measure(partial(effect_of, card)).mean()
+            replace(trial, games=max(trial.games, 300))
+            .measure(partial(verdicts_changed, card))
+            .mean()
         )
         if closer.high >= IDLE_BELOW:
             continue
@@ -119,33 +137,23 @@ def _idle(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
         successor = sound[median_low(sound)] if sound else _STANDARD[card.kind]
         if successor != card:
             how_often = "hardly ever changes" if closer.value else "never changes"
-            yield _Suspicion(
-                "idle",
-                card,
-                f"“{card}” {how_often} a verdict.",
-                {card: 0, successor: deck[successor] + deck[card]},
-                "sway",
-                trial,
-                partial(effect_of, card),
-                partial(effect_of, successor),
-            )
+            reason = f"“{card}” {how_often} a verdict."
+            copies = {card: 0, successor: deck[successor] + deck[card]}
+            yield _Suspicion("idle", card, reason, copies, "sway", trial)
 
 
 def _missing(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicion]:
     """A card that official rules are made of, and nobody can draft."""
     deck, rules, _ = trial.study.content
-    measure = partial(of_the_game, "disagreement")
     for card in dict.fromkeys(card for rule in rules.values() for card in rule.clause_cards):
         if card not in deck and ("missing", card) not in examined:
             users = [name for name, rule in rules.items() if card in rule.clause_cards]
             reason = (
                 f"The deck has no “{card}”, which is in {counted(len(users), 'official rule')}."
             )
-            games = _of_whole_games(trial).under(users)
+            games = _of_whole_games(replace(trial, study=trial.study.under(users)))
             copies = {card: _COPIES_TO_ADD}
-            yield _Suspicion(
-                "missing", card, reason, copies, "disagreement", games, measure, measure
-            )
+            yield _Suspicion("missing", card, reason, copies, "disagreement", games)
 
 
 def _glut(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicion]:
@@ -157,21 +165,15 @@ def _glut(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
         fewer = {card: max(round((len(pile) - copies) / 9), _fewest_copies(card, trial.study), 1)}
         if fewer[card] >= copies:
             continue
-        games = _of_whole_games(trial)
-        measures = {figure: partial(of_the_game, figure) for figure in ("disagreement", "ties")}
-        gains = {
-            figure: -games.compare(measure, measure, fewer).estimate().value / _LEAST_GAIN[figure]
-            for figure, measure in measures.items()
-        }
-        figure = max(gains, key=gains.__getitem__)
         reason = f"“{card}” is {copies / len(pile):.0%} of the deck, and crowds out the others."
-        measure = measures[figure]
-        yield _Suspicion("glut", card, reason, fewer, figure, games, measure, measure)
+        games = _of_whole_games(trial)
+        harms = [_Suspicion("glut", card, reason, fewer, figure, games) for figure in _GLUT_HARMS]
+        yield min(harms, key=lambda s: s.effect_in(games).estimate().value / _LEAST_GAIN[s.figure])
 
 
 def _stranded(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicion]:
     """A card that often cannot go in the tree: too many of it, or too few of what it needs."""
-    deck, shares = Counter(trial.study.content.deck), trial.stranded_shares()
+    deck, shares = Counter(trial.study.content.deck), trial.stranded_shares({})
     strict = confidence_for_all(len(_NEEDS))
     often = [card for card in deck if shares[card.kind].share(strict).low > OFTEN_STRANDED]
     # The cards of one kind are stranded together. Blame a designer's own before a standard one.
@@ -185,8 +187,7 @@ def _stranded(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Susp
             f"Of the {card.kind} cards drafted, {shares[card.kind].value:.0%} cannot go in the "
             f"tree, for want of a {lacking} card."
         )
-        measure = stranded_in_a_hand
-        yield _Suspicion("stranded", card, reason, cure, "stranded_cards", trial, measure, measure)
+        yield _Suspicion("stranded", card, reason, cure, "stranded_cards", trial)
 
 
 def _cures(card: Card, study: Study) -> Iterator[dict[Card, int]]:

@@ -1,9 +1,10 @@
-"""A piece of advice, as data."""
+"""A piece of advice, and its evidence."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from inkref.playtest.statistics import Estimate
+from inkref.playtest.zendo.study.figures import FIGURES
 from inkref.zendo.cards import Card
 
 Fault = Literal["stranded", "idle", "missing", "glut", "walkover", "ties"]
@@ -29,3 +30,18 @@ class Advice:
     effect: Estimate
     copies: dict[Card, int] = field(default_factory=dict)
     """The new number of copies of each card that changes. With none, the rule is to be retired."""
+
+    @property
+    def evidence(self) -> str:
+        figure, effect = FIGURES[self.figure], self.effect
+        before, after = figure.value(self.before), figure.value(self.after)
+        levels = (
+            f"{before} now and {after} with the change"
+            if self.copies
+            else f"{before}, where a sound rule has {after} at most"
+        )
+        return (
+            f"{figure.label}: {levels}. The effect is {figure.written_change(effect)} on "
+            f"{effect.samples:,} fresh seeds, and was {figure.written_change(self.tried)} on "
+            f"{self.tried.samples:,} of this run’s."
+        )

@@ -24,10 +24,7 @@ def advise_on_walkovers(walkovers: list[Walkover], study: Study) -> Iterator[Adv
             f"It is won by {THOUGHTLESS[way]}, which beats every table of another fixed way, and "
             f"does least well against {table} bots."
         )
-        even = 1 / study.lineup.players
-        yield _retire(
-            "walkover", rule_id, reason, "easy_wins", even, tried[table], confirmed[table]
-        )
+        yield _retire("walkover", rule_id, reason, study.even_share, tried[table], confirmed[table])
 
 
 def advise_on_ties(results: Results, study: Study, new_stage: NewStage) -> Iterator[Advice]:
@@ -43,24 +40,18 @@ def advise_on_ties(results: Results, study: Study, new_stage: NewStage) -> Itera
         ties = Ratio.of(stage.map(partial(of_the_game, "ties"), planned_games))
         if ties.share(confidence_for_all(len(suspects))).low > MOSTLY_TIED:
             reason = "Most of its games end in a tie."
-            yield _retire("ties", rule, reason, "ties", MOSTLY_TIED, seen[rule], ties.share())
+            yield _retire("ties", rule, reason, MOSTLY_TIED, seen[rule], ties.share())
     stage.finish()
 
 
 def _retire(
-    fault: Fault,
-    rule_id: str,
-    reason: str,
-    figure: str,
-    sound: float,
-    tried: Estimate,
-    confirmed: Estimate,
+    fault: Fault, rule_id: str, reason: str, sound: float, tried: Estimate, confirmed: Estimate
 ) -> Advice:
     def effect(seen: Estimate) -> Estimate:
         return Estimate(sound - seen.value, sound - seen.high, sound - seen.low, seen.samples)
 
     change = f"Retire the rule “{rule_id}”, or mark it for practice."
-    before = confirmed.value
+    figure, before = "easy_wins" if fault == "walkover" else "ties", confirmed.value
     return Advice(
         fault, rule_id, change, reason, figure, before, sound, effect(tried), effect(confirmed)
     )

@@ -6,12 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from inkref.playtest.statistics import Difference, Observation, Ratio
-from inkref.playtest.zendo.advice.card_effect import verdicts_changed
 from inkref.playtest.zendo.progress import Stage
 from inkref.playtest.zendo.study.figures import Key
 from inkref.playtest.zendo.study.observer import observe
 from inkref.playtest.zendo.study.plan import PlannedGame, Study
-from inkref.zendo.bots.rule_sample import sample_of
 from inkref.zendo.cards import Card
 from inkref.zendo.play.hand import most_usable, usable_cards
 from inkref.zendo.play.state import Phase
@@ -30,26 +28,21 @@ class Trial:
     def on_fresh_seeds(self) -> "Trial":
         return replace(self, study=self.study.on_fresh_seeds(), games=2 * self.games)
 
-    def under(self, rule_ids: list[str]) -> "Trial":
-        return replace(self, study=self.study.under(rule_ids))
+    def measure(self, measure: Measure) -> Ratio:
+        return Ratio.of(self.stage.map(measure, self._games({})))
 
-    def measure(self, measure: Measure, copies: Mapping[Card, int] | None = None) -> Ratio:
-        return Ratio.of(self.stage.map(measure, self._games(copies or {})))
-
-    def compare(
-        self, before: Measure, after: Measure, copies: Mapping[Card, int] | None = None
-    ) -> Difference:
+    def compare(self, before: Measure, after: Measure, copies: Mapping[Card, int]) -> Difference:
         """`first` is the figure after the change, and `second` the figure before it."""
         difference = Difference()
-        pairs = zip(self._games(copies or {}), self._games({}), strict=True)
+        pairs = zip(self._games(copies), self._games({}), strict=True)
         for first, second in self.stage.map(partial(_both, after, before), pairs):
             difference.add(first, second)
         return difference
 
-    def stranded_shares(self, copies: Mapping[Card, int] | None = None) -> dict[str, Ratio]:
+    def stranded_shares(self, copies: Mapping[Card, int]) -> dict[str, Ratio]:
         """For each kind of card. Which card of a kind is left out is the player's choice."""
         shares: defaultdict[str, Ratio] = defaultdict(Ratio)
-        for seen_by_kind in self.stage.map(_stranded_by_kind, self._games(copies or {})):
+        for seen_by_kind in self.stage.map(_stranded_by_kind, self._games(copies)):
             for kind, seen in seen_by_kind.items():
                 shares[kind].add(seen)
         return shares
@@ -63,11 +56,6 @@ class Trial:
 def stranded_in_a_hand(planned: PlannedGame) -> Observation:
     hands = _drafted(planned)
     return sum(len(hand) - most_usable(hand) for hand in hands), len(hands)
-
-
-def effect_of(card: Card, planned: PlannedGame) -> Observation:
-    sample = sample_of(planned.rule, planned.lineup.house)
-    return verdicts_changed(card, planned.deck, sample, planned.seed), 1
 
 
 def of_the_game(figure: str, planned: PlannedGame) -> Observation:

@@ -1,12 +1,10 @@
 """The results as `--json` prints them. docs/playtesting.md lists the fields."""
 
 from inkref.playtest.zendo.advice.evidence import Advice
-from inkref.playtest.zendo.advice.wording import evidence_for
-from inkref.playtest.zendo.report.conclusions import all_findings
+from inkref.playtest.zendo.report.findings import all_findings
 from inkref.playtest.zendo.report.sections import new_cards
 from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.strategies import Strategies, Walkover
-from inkref.playtest.zendo.study.difficulty import measured_difficulty
 from inkref.playtest.zendo.study.figures import FIGURES_OF, Breakdown, Key
 from inkref.playtest.zendo.study.results import Change, Results
 
@@ -65,7 +63,7 @@ def _advice(advice: Advice) -> dict[str, object]:
             "after": round(advice.after, 4),
             "effect": advice.effect.as_json(),
             "tried": advice.tried.as_json(),
-            "text": evidence_for(advice),
+            "text": advice.evidence,
         },
     }
 
@@ -83,7 +81,7 @@ def _figures(results: Results, scope: Breakdown) -> dict[str, dict[str, object]]
 def _about_rule(results: Results, rule: str) -> dict[str, object]:
     return {
         "games": results.games_by_rule[rule],
-        "difficulty": measured_difficulty(results, rule),
+        "difficulty": results.difficulty(rule),
         "most": {part: peak._asdict() for part, peak in results.peaks[rule].items()},
     }
 

@@ -10,9 +10,8 @@ from inkref.layout.pages.pagination import Side, paginate
 from inkref.layout.pages.printing import Printing
 from inkref.layout.templates.scope import SourcedText
 from inkref.playtest.zendo.advice.evidence import Advice
-from inkref.playtest.zendo.advice.wording import evidence_for
 from inkref.playtest.zendo.report.charts import Chart, shortened_to_fit
-from inkref.playtest.zendo.report.conclusions import about_the_advice, all_findings
+from inkref.playtest.zendo.report.findings import about_the_advice, all_findings
 from inkref.playtest.zendo.report.sections import CAUTION, sections, setting
 from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.study.figures import FIGURES
@@ -103,7 +102,7 @@ def _panel(number: int, advice: Advice, design: Design) -> Strip:
     for text, frame, top, tall, style in (
         (f"{number}. {advice.change}", left, 2.5, 6.5, theme.style("title", 13, "plum")),
         (advice.reason, left, 9, 7.5, theme.style("bold", 9)),
-        (evidence_for(advice), left, 16.5, 8.5, theme.style("body", 8, "muted")),
+        (advice.evidence, left, 16.5, 8.5, theme.style("body", 8, "muted")),
         (levels, right, 5, 9, theme.style("title", 16, "paper")._replace(align="centre")),
         (figure.label, right, 14, 8, theme.style("body", 8, "gold")._replace(align="centre")),
     ):

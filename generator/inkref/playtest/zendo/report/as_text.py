@@ -2,8 +2,7 @@
 
 from textwrap import fill
 
-from inkref.playtest.zendo.advice.wording import evidence_for
-from inkref.playtest.zendo.report.conclusions import about_the_advice, all_findings
+from inkref.playtest.zendo.report.findings import about_the_advice, all_findings
 from inkref.playtest.zendo.report.sections import CAUTION, FigureSection, sections, setting
 from inkref.playtest.zendo.run import Report
 
@@ -18,7 +17,7 @@ def text_report(report: Report) -> str:
         parts.append(f"ADVICE\n{fill(about_the_advice(report), _WIDTH)}")
         for number, advice in enumerate(report.advice, 1):
             change = _item(f"{number}. ", f"{advice.change} {advice.reason}")
-            parts.append(f"{change}\n{_item('   ', evidence_for(advice))}")
+            parts.append(f"{change}\n{_item('   ', advice.evidence)}")
     return "\n\n".join(parts)
 
 

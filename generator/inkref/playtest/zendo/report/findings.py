@@ -1,8 +1,10 @@
-"""The few plain sentences that open a report. Each says only what the intervals bear out."""
+"""A report’s plain sentences. Each says only what the intervals bear out."""
 
 from collections.abc import Iterator, Mapping
 
 from inkref.playtest.statistics import Estimate
+from inkref.playtest.zendo.run import Report
+from inkref.playtest.zendo.strategies import FEWEST_LAPS, FIXED_WAYS, THOUGHTLESS, Strategies
 from inkref.playtest.zendo.study.figures import FIGURES, Key
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Change, Results
 from inkref.problems import counted, listed
@@ -12,9 +14,11 @@ from inkref.zendo.play.state import HAND_SIZE
 
 _MOST_NAMED = 3
 _OFTEN_STRANDED = 0.25
+_WINS = FIGURES["wins"]
 
 
 def findings(results: Results) -> list[str]:
+    """What the study’s own games show."""
     if results.study.games < FEWEST_GAMES:
         return [f"Fewer than {FEWEST_GAMES} games tell little. Play more with --games."]
     topics = (
@@ -29,6 +33,63 @@ def findings(results: Results) -> list[str]:
         _stock,
     )
     return [" ".join(sentences) for topic in topics if (sentences := list(topic(results)))]
+
+
+def all_findings(report: Report) -> list[str]:
+    """With those on the ways of building, and a word on the advice."""
+    found, study = findings(report.results), report.results.study
+    if report.strategies:
+        if study.games >= FEWEST_GAMES:
+            found.append(" ".join(_ways(report.strategies, study.even_share)))
+        found += _walkovers(report)
+    if report.advice:
+        found.append(f"The report ends with {counted(len(report.advice), 'change')} to make.")
+    return found
+
+
+def about_the_advice(report: Report) -> str:
+    if report.results.study.games < FEWEST_GAMES:
+        return f"None: it takes at least {FEWEST_GAMES} games."
+    words = (
+        "Each change was tried on this run’s seeds, on top of those before it, and then confirmed "
+        "on fresh ones."
+        if report.advice
+        else "No change is advised. None of the faults that are looked for stood out from luck."
+    )
+    content = report.results.study.content
+    if practice := len(content.practice):
+        words += f" Left alone: {counted(practice, 'rule')} marked for practice."
+    return " ".join([words, *_too_few_laps(report)])
+
+
+def _ways(strategies: Strategies, even: float) -> Iterator[str]:
+    for table in FIXED_WAYS:
+        shares = {way: strategies.overall[way, table] for way in FIXED_WAYS if way != table}
+        if better := [f"{w} ({_WINS.value(s.value)})" for w, s in shares.items() if s.low > even]:
+            yield f"A table of {table} bots is beaten by {listed(better, 'and')}."
+        else:
+            yield f"No other fixed way is shown to beat a table of {table} bots."
+    wins = [f"{_WINS.value(strategies.overall['expert', t].value)} against {t}" for t in FIXED_WAYS]
+    yield f"The expert, which chooses its way for each hand, wins {listed(wins, 'and')}."
+    if not any(strategies.overall[way, "expert"].low > even for way in FIXED_WAYS):
+        yield "No fixed way is shown to beat a table of experts."
+
+
+def _walkovers(report: Report) -> Iterator[str]:
+    for rule_id, way, _, confirmed in report.walkovers:
+        shares = [f"{_WINS.written(wins)} against {table}" for table, wins in confirmed.items()]
+        yield (
+            f"Under “{rule_id}”, {THOUGHTLESS[way]} beats every table of another fixed way: on "
+            f"fresh seeds it wins {listed(shares, 'and')}."
+        )
+    if not report.walkovers:
+        yield next(_too_few_laps(report), "No rule is shown to be won by a thoughtless way.")
+
+
+def _too_few_laps(report: Report) -> Iterator[str]:
+    study = report.results.study
+    if study.laps < FEWEST_LAPS:
+        yield f"To judge each rule, play at least {FEWEST_LAPS * len(study.content.rules)} games."
 
 
 def subject_of(change: Change) -> str:
@@ -59,9 +120,7 @@ def _draft(results: Results) -> Iterator[str]:
     if (used := results.overall("cards_used")).samples:
         bot = results.study.lineup.bots[0]
         yield f"The {bot} bot uses {used.value:.1f} of its {HAND_SIZE} cards."
-    if stranded := _above(
-        results.standing_out("card", "stranded", _OFTEN_STRANDED), _OFTEN_STRANDED
-    ):
+    if stranded := results.above("card", "stranded", _OFTEN_STRANDED):
         yield f"Often stranded: {_named(stranded, 'stranded')}."
 
 
@@ -78,7 +137,7 @@ def _large_numbers(results: Results) -> Iterator[str]:
 
 def _winning_cards(results: Results) -> Iterator[str]:
     edges = results.standing_out("card", "winning_edge", 0)
-    winning = _above(edges, 0)
+    winning = {name: edge for name, edge in edges.items() if edge.value > 0}
     losing = {name: edge for name, edge in reversed(edges.items()) if name not in winning}
     for outcome, cards in (("winning", winning), ("losing", losing)):
         if cards:
@@ -97,32 +156,30 @@ def _skill(results: Results) -> Iterator[str]:
 
 
 def _leniency(results: Results) -> Iterator[str]:
-    wins, fair = results.overall("lenient_wins"), 1 / results.study.lineup.players
+    wins, fair = results.overall("lenient_wins"), results.study.even_share
     if wins.samples >= FEWEST_GAMES:
         yield (
-            f"The lenient bot, which tries to forbid nothing, wins {FIGURES['wins'].written(wins)} "
+            f"The lenient bot, which tries to forbid nothing, wins {_WINS.written(wins)} "
             f"of its games; an even share is {fair:.0%}."
         )
-    best = _above(results.standing_out("rule", "lenient_wins", fair), fair)
+    best = results.above("rule", "lenient_wins", fair)
     if best and len(results.games_by_rule) > 1:
         yield f"It clearly beats that share under {_named(best, 'wins')}."
 
 
 def _dull_rules(results: Results) -> Iterator[str]:
-    ties = _above(results.standing_out("rule", "ties", 1 / 3), 1 / 3)
-    if ties:
+    if ties := results.above("rule", "ties", 1 / 3):
         yield f"Over a third of games are tied under {_named(ties, 'ties')}."
-    purses = _above(results.standing_out("rule", "empty_purses", 1 / 2), 1 / 2)
-    if purses:
+    if purses := results.above("rule", "empty_purses", 1 / 2):
         yield f"Most players run out of tokens under {_named(purses, 'empty_purses')}."
 
 
 def _seats(results: Results) -> Iterator[str]:
-    seats = results.standing_out("seat", "wins", 1 / results.study.lineup.players)
+    seats = results.standing_out("seat", "wins", results.study.even_share)
     if not seats:
         yield "No seat wins more or less often than luck explains."
     for seat, wins in seats.items():
-        yield f"Seat {seat} wins {FIGURES['wins'].written(wins)} of games, which luck seldom gives."
+        yield f"Seat {seat} wins {_WINS.written(wins)} of games, which luck seldom gives."
 
 
 def _stock(results: Results) -> Iterator[str]:
@@ -136,10 +193,6 @@ def _stock(results: Results) -> Iterator[str]:
     for part, (needed, game) in short.items():
         what = part.replace("_", "-") + " of a colour" * (part != "tokens")
         yield f"Game {game} needs {needed} {what}, and {printed[part]} are printed."
-
-
-def _above(estimates: Mapping[str, Estimate], level: float) -> dict[str, Estimate]:
-    return {name: estimate for name, estimate in estimates.items() if estimate.value > level}
 
 
 def _named(estimates: Mapping[str, Estimate], figure: str) -> str:

@@ -7,7 +7,6 @@ from inkref.playtest.statistics import Estimate, share
 from inkref.playtest.zendo.report.findings import subject_of
 from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.strategies import THOUGHTLESS, WAYS, Match, Strategies
-from inkref.playtest.zendo.study.difficulty import measured_difficulty
 from inkref.playtest.zendo.study.figures import FIGURES, Breakdown, Key
 from inkref.playtest.zendo.study.results import Results
 from inkref.problems import counted
@@ -68,7 +67,7 @@ def new_cards(results: Results) -> set[str]:
 
 
 def _ways(strategies: Strategies, results: Results) -> Iterator[FigureSection]:
-    even, wins = 1 / results.study.lineup.players, FIGURES["wins"]
+    even, wins = results.study.even_share, FIGURES["wins"]
 
     def column(label: str, estimates: list[Estimate]) -> FigureColumn:
         return FigureColumn(label, list(map(wins.written, estimates)), estimates, even, most=1)
@@ -162,13 +161,13 @@ def _course(results: Results) -> FigureSection:
 
 
 def _balance(results: Results) -> FigureSection:
-    levels = [str(measured_difficulty(results, rule) or "–") for rule in results.subjects("rule")]
+    levels = [str(results.difficulty(rule) or "–") for rule in results.subjects("rule")]
     names, _, *figures = _columns(
         results, "rule", ("first_seat_wins", "lenient_wins", "disagreement")
     )
     return FigureSection(
         "How fair and how hard each rule is",
-        f"An even share of wins is {1 / results.study.lineup.players:.0%}. Difficulty, "
+        f"An even share of wins is {results.study.even_share:.0%}. Difficulty, "
         "from 1 to 5, follows from the greedy bot’s disagreement, and takes about 200 games of a "
         "rule to settle.",
         [names, *figures, FigureColumn("Difficulty", levels)],
@@ -198,7 +197,7 @@ def _columns(results: Results, scope: Breakdown, figures: tuple[str, ...]) -> li
     for name in figures:
         figure = FIGURES[name]
         estimates = [results.estimate(Key(scope, subject, name)) for subject in subjects]
-        even = 1 / results.study.lineup.players if name.endswith("wins") else None
+        even = results.study.even_share if name.endswith("wins") else None
         texts = [figure.written(estimate) for estimate in estimates]
         columns.append(
             FigureColumn(figure.label, texts, estimates, 0 if figure.kind == "lead" else even)

@@ -66,6 +66,11 @@ class Study:
         """How many games each rule gets, at least."""
         return self.games // len(self.content.rules)
 
+    @property
+    def even_share(self) -> float:
+        """Of the wins, for one player."""
+        return 1 / self.lineup.players
+
     def on_fresh_seeds(self) -> "Study":
         return replace(self, fresh=True)
 

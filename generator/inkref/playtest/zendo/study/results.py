@@ -1,5 +1,6 @@
 """Plays a study, and keeps running totals. Games are added in order, whoever plays them."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
@@ -18,6 +19,9 @@ from inkref.playtest.zendo.study.plan import Study
 
 FEWEST_GAMES = 20
 """Below this, intervals are rough, and nothing is called beyond noise."""
+
+DISAGREEMENT_FROM = (0.10, 0.20, 0.27, 0.35)
+"""The share of plays misjudged at which each of the difficulties 2, 3, 4 and 5 begins."""
 
 _UNSEEN = (0, 0)
 
@@ -84,6 +88,18 @@ class Results:
         keys.sort(key=lambda key: -self.estimate(key).value)
         return {key.subject: self.estimate(key) for key in keys}
 
+    def above(self, scope: Breakdown, figure: str, level: float) -> dict[str, Estimate]:
+        """Those that stand out on the high side."""
+        found = self.standing_out(scope, figure, level)
+        return {subject: each for subject, each in found.items() if each.value > level}
+
+    def difficulty(self, rule_id: str) -> int | None:
+        """None unless the greedy bot speaks for the deck, and in enough games."""
+        disagreement = self.estimate(Key("rule", rule_id, "disagreement"))
+        if self.study.lineup.bots[0] != "greedy" or disagreement.samples < FEWEST_GAMES:
+            return None
+        return difficulty_of(disagreement.value)
+
     def most_needed(self) -> dict[str, Peak]:
         return {
             part: max((peaks[part] for peaks in self.peaks.values()), key=lambda p: p.needed)
@@ -132,6 +148,11 @@ def play_study(study: Study, stage: Stage) -> Results:
             stage.advance()
     stage.finish()
     return results
+
+
+def difficulty_of(disagreement: float) -> int:
+    """By how far the greedy bot's summaries, its best from a draft, fall from a rule."""
+    return 1 + bisect_right(DISAGREEMENT_FROM, disagreement)
 
 
 def _estimate(key: Key, ratio: Ratio, confidence: float = CONFIDENCE) -> Estimate:
