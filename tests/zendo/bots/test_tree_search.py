@@ -5,10 +5,9 @@ import pytest
 from inkref.zendo import HouseRules, Summary
 from inkref.zendo.analysis.comparison import compare
 from inkref.zendo.analysis.prover import Question
-from inkref.zendo.bots.loopholes import harmless_tree
 from inkref.zendo.bots.rule_sample import Aim, RuleSample
 from inkref.zendo.bots.tree_growth import random_tree, rearranged
-from inkref.zendo.bots.tree_search import best_tree
+from inkref.zendo.bots.tree_search import best_tree, harmless_tree
 from inkref.zendo.parsing.tokens import cards_in
 from inkref.zendo.play.hand import check_against_hand
 from tests.random_hands import CARDS, any_hand

@@ -4,7 +4,7 @@ import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import content_option, house_option, seed_option
-from inkref.cli.zendo.drawings import case_as_json, draw_board
+from inkref.cli.zendo.drawings import case_as_json, draw_board, readings
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import find_official, load_official_rules
 from inkref.files.folders import content_folder
@@ -64,8 +64,7 @@ def zendo_compare(
     if official is not None:
         ours, theirs = ("summary", "official rule")
     paragraphs = [
-        f"{ours.capitalize()}: {str(summary) or '(empty)'}\n"
-        f"{theirs.capitalize()}: {str(other) or '(empty)'}",
+        readings({ours: summary, theirs: other}),
         *_describe(comparison.forbids_legal, (ours, summary), theirs, theirs, house_rules),
         *_describe(comparison.allows_illegal, (theirs, other), ours, theirs, house_rules),
         _conclusion(comparison, budget),

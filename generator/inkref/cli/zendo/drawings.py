@@ -6,6 +6,7 @@ from inkref.zendo.analysis.comparison import Example
 from inkref.zendo.board import COLOURS, COLUMNS, ROWS_FROM_NORTH, Board, Play
 from inkref.zendo.judging.breaches import Breach
 from inkref.zendo.judging.cases import Case
+from inkref.zendo.summary import Trees
 from inkref.zendo.tree import Tree
 
 
@@ -35,6 +36,10 @@ def draw_legal_map(board: Board, legal: Collection[Play]) -> str:
         return "".join(c[0] if Play(c, space) in legal else "." for c in COLOURS)
 
     return _grid(cell, width=6)
+
+
+def readings(trees: Trees) -> str:
+    return "\n".join(f"{name.capitalize()}: {str(t) or '(empty)'}" for name, t in trees.items())
 
 
 def side_by_side(drawings: list[str]) -> str:

@@ -4,7 +4,7 @@ import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import content_option, house_option
-from inkref.cli.zendo.drawings import draw_board, draw_legal_map
+from inkref.cli.zendo.drawings import draw_board, draw_legal_map, readings
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import find_official, load_official_rules
 from inkref.files.folders import content_folder
@@ -65,7 +65,7 @@ def zendo_judge(
 def _map(trees: dict[str, Summary], board: Board, house: HouseRules) -> Answer:
     legal = legal_by_all(trees, board, house)
     total = f"{counted(len(legal), 'legal play')}. Small letters are the colours that may go there."
-    text = "\n\n".join([_readings(trees), draw_legal_map(board, legal), total])
+    text = "\n\n".join([readings(trees), draw_legal_map(board, legal), total])
     return Answer(text, {"plays": [str(play) for play in legal]})
 
 
@@ -78,11 +78,5 @@ def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRu
         {"tree": label, "part": breach.part, "pieces": [str(piece) for piece in breach.pieces]}
         for label, breach in found
     ]
-    text = "\n\n".join([_readings(trees), drawing, "\n".join(verdict)])
+    text = "\n\n".join([readings(trees), drawing, "\n".join(verdict)])
     return Answer(text, {"legal": not found, "breaches": breaches}, ok=not found)
-
-
-def _readings(trees: dict[str, Summary]) -> str:
-    return "\n".join(
-        f"{label.capitalize()}: {str(tree) or '(empty)'}" for label, tree in trees.items()
-    )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from inkref.content.zendo.sheets import CLAUSES, RULES, has_our_headings, kinds_in, sheet_entries
+from inkref.content.zendo.sheets import CLAUSES, RULES, is_our_sheet, sheet_entries
 from inkref.files.folders import YAML_ENDINGS, Folder, is_named_after
 from inkref.files.nodes import Node
 from inkref.files.tables.headed import TABLE_ENDINGS
@@ -36,7 +36,7 @@ def is_addition(path: Path) -> bool:
     ending = path.suffix.casefold()
     try:
         if ending in TABLE_ENDINGS:
-            return bool(kinds_in(path) or (_kind_by_name(path) and not _lists_words(path)))
+            return is_our_sheet(path, is_named_so=bool(_kind_by_name(path)))
         if ending in YAML_ENDINGS and not _kind_by_name(path):
             top = read_yaml(path, Problems())
             if isinstance(top.value, list):
@@ -45,11 +45,6 @@ def is_addition(path: Path) -> bool:
     except InputError:
         return False
     return ending in YAML_ENDINGS
-
-
-def _lists_words(path: Path) -> bool:
-    """“clauses-words.csv” may be a keyword list, which has none of a clause sheet's headings."""
-    return path.stem.casefold() not in _LIST_KEY and not has_our_headings(path)
 
 
 def _kind_by_name(path: Path) -> str | None:

@@ -59,15 +59,13 @@ def sheet_entries(path: Path, problems: Problems, default: str) -> dict[str, lis
     return entries
 
 
-def kinds_in(path: Path) -> set[str]:
-    """What a spreadsheet plainly holds, whatever its name."""
-    return set(filter(None, map(kind_of, TableReader(_is_heading, Problems()).tables_in(path))))
-
-
-def has_our_headings(path: Path) -> bool:
-    tables = TableReader(_is_heading, Problems()).tables_in(path)
+def is_our_sheet(path: Path, is_named_so: bool) -> bool:
+    """By what it holds. One named like ours, as “clauses-words.csv” is, needs only our headings."""
+    tables = list(TableReader(_is_heading, Problems()).tables_in(path))
     keys = {_key(heading.text) for table in tables for heading in table.headings.values()}
-    return "keyword" not in keys and any(keys.intersection(ours) for ours in _KEYS.values())
+    has_our_headings = "keyword" not in keys and any(map(keys.intersection, _KEYS.values()))
+    is_meant = is_named_so and (path.stem.casefold() in _KEYS or has_our_headings)
+    return is_meant or any(map(kind_of, tables))
 
 
 def kind_of(table: HeadedTable) -> str | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from inkref.zendo.board import SIDE, SPACES
+from inkref.zendo.board import SPACES
 from inkref.zendo.cards import Stride
+from inkref.zendo.judging.lanes import shift_for
 
 Literal = int
 """A variable's number, negated for “not”, as solvers take it."""
@@ -60,13 +61,10 @@ class Formula:
         return Cells(self, [TRUE if mask >> index & 1 else FALSE for index in range(len(SPACES))])
 
     def moved(self, spaces: "Cells", step: Stride) -> "Cells":
-        east, north = step
-        sources = ((column - east, row - north) for column in range(SIDE) for row in range(SIDE))
+        distance, landings = shift_for(step)
         literals = [
-            spaces.literals[column * SIDE + row]
-            if 0 <= column < SIDE and 0 <= row < SIDE
-            else FALSE
-            for column, row in sources
+            spaces.literals[index - distance] if landings >> index & 1 else FALSE
+            for index in range(len(SPACES))
         ]
         return Cells(self, literals)
 

@@ -11,16 +11,15 @@ from statistics import fmean, stdev
 from typing import TypeVar
 
 from inkref.zendo.board import Play
-from inkref.zendo.bots.drafting import imagined_draft
 from inkref.zendo.bots.playout import Playout
 from inkref.zendo.bots.rule_sample import Aim, Costs, RuleSample, sample_of
-from inkref.zendo.bots.simple import ForbidAllBot, GreedyBot, LenientBot, StrictBot
+from inkref.zendo.bots.simple import ForbidAllBot, GreedyBot, LenientBot, StrictBot, appealing_card
 from inkref.zendo.bots.tree_search import best_tree
 from inkref.zendo.cards import PIECE, Card
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import Pick
 from inkref.zendo.play.hand import most_usable
-from inkref.zendo.play.state import GameState
+from inkref.zendo.play.state import HAND_SIZE, GameState
 from inkref.zendo.summary import Summary
 from inkref.zendo.tree import Tree
 
@@ -138,7 +137,15 @@ def _prospect(tokens: list[int], seat: int) -> float:
 def _imagined_rivals(sample: RuleSample, deck: tuple[Card, ...]) -> list[Summary]:
     chance = Random(str(sample.rule))
     return [
-        Summary(way.tree_of(imagined_draft(deck, way.wanted(sample.rule), chance), sample, chance))
+        Summary(way.tree_of(_imagined_draft(deck, way.wanted(sample.rule), chance), sample, chance))
         for way, number in _RIVALS.items()
         for _ in range(number)
     ]
+
+
+def _imagined_draft(deck: Sequence[Card], wanted: Sequence[Card], chance: Random) -> list[Card]:
+    """What a rival might end up with, from ever smaller hands."""
+    taken: list[Card] = []
+    for size in range(HAND_SIZE, 0, -1):
+        taken.append(appealing_card(chance.choices(deck, k=size), taken, wanted, chance))
+    return taken

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from inkref.zendo.board import Play
-from inkref.zendo.bots.drafting import appealing_card
-from inkref.zendo.bots.loopholes import harmless_tree
 from inkref.zendo.bots.rule_sample import (
     FORBID_EVERYTHING,
     FORBID_NOTHING,
@@ -14,10 +12,11 @@ from inkref.zendo.bots.rule_sample import (
     sample_of,
 )
 from inkref.zendo.bots.tree_growth import random_tree
-from inkref.zendo.bots.tree_search import best_tree
+from inkref.zendo.bots.tree_search import best_tree, harmless_tree
 from inkref.zendo.cards import PIECE, Card
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import Attempt, Claim, Pick, Propose
+from inkref.zendo.play.hand import most_usable
 from inkref.zendo.play.state import GameState, Phase
 from inkref.zendo.summary import Summary
 from inkref.zendo.tree import Tree, negated
@@ -140,3 +139,18 @@ class ForbidAllBot(LenientBot):
         if harmless := harmless_tree(hand, chance):
             return negated(harmless)
         return best_tree(hand, sample, FORBID_EVERYTHING, chance)
+
+
+def appealing_card(
+    hand: Sequence[Card], taken: Sequence[Card], wanted: Sequence[Card], chance: Random
+) -> Card:
+    """A wanted card is worth more than one that merely earns its token."""
+    wanted_names, taken_names = [c.name for c in wanted], [c.name for c in taken]
+    of_each_kind = {card.kind: card for card in hand}
+    usable = {kind: most_usable([*taken, card]) for kind, card in of_each_kind.items()}
+
+    def appeal(card: Card) -> float:
+        is_wanted = wanted_names.count(card.name) > taken_names.count(card.name)
+        return usable[card.kind] + 2 * is_wanted + chance.random()
+
+    return max(hand, key=appeal)

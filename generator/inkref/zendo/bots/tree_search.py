@@ -1,14 +1,20 @@
 """Searches for the tree of a hand's cards that costs least under an aim."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from operator import itemgetter
 from random import Random
 
-from inkref.zendo.bots.loopholes import harmless_tree
 from inkref.zendo.bots.rule_sample import FORBID_NOTHING, Aim, Costs, RuleSample
-from inkref.zendo.bots.tree_growth import PartialTree, grown, plant, rearranged
-from inkref.zendo.cards import AND, PIECE, Card
+from inkref.zendo.bots.tree_growth import (
+    PartialTree,
+    grown,
+    plant,
+    random_tree,
+    rearranged,
+    without,
+)
+from inkref.zendo.cards import AND, OR, PIECE, Card, PieceGroup
 from inkref.zendo.play.hand import most_usable
 from inkref.zendo.tree import Tree, negated
 
@@ -40,6 +46,34 @@ def best_tree(hand: Sequence[Card], sample: RuleSample, aim: Aim, chance: Random
             trees.append(_grown_cheaply(partial, cost, costs, chance))
             seeds_grown += 1
     return _polished(*min(trees, key=_cost), costs, chance) if trees else None
+
+
+def harmless_tree(hand: Sequence[Card], chance: Random) -> Tree | None:
+    """`… or Piece` or the like, if the hand can spare the cards and still use all that it must.
+
+    It earns its tokens and forbids nothing, since `A or B` breaks only where both do.
+    """
+    stranded = len(hand) - most_usable(hand)
+    for loophole in _loopholes(hand):
+        rest = without(loophole.clause_cards(), hand) or []
+        if len(rest) - most_usable(rest) == stranded:
+            names = [card.name for card in hand]
+            rest.sort(key=lambda card: names.index(card.name))
+            tree = random_tree(rest, chance)
+            return Tree(OR, (tree, loophole)) if tree else loophole
+    return None
+
+
+def _loopholes(hand: Sequence[Card]) -> Iterator[Tree]:
+    """Trees that no piece can break: `Piece`, `Red or (not Red)`, `(not Red) or (not Blue)`."""
+    groups = [card for card in hand if isinstance(card, PieceGroup)]
+    if PIECE in groups:
+        yield Tree(PIECE)
+    for first, second in combinations(groups, 2):
+        if first == second:
+            yield Tree(OR, (Tree(first), negated(Tree(second))))
+        elif set(first.colours).isdisjoint(second.colours):
+            yield Tree(OR, (negated(Tree(first)), negated(Tree(second))))
 
 
 def _padded(partial: PartialTree, chance: Random) -> Tree | None:

@@ -21,7 +21,7 @@ class Lanes:
         return self._in_every_lane(mask)
 
     def moved(self, spaces: int, step: Stride) -> int:
-        distance, landings = _shift(step)
+        distance, landings = shift_for(step)
         shifted = spaces << distance if distance > 0 else spaces >> -distance
         return shifted & self._in_every_lane(landings)
 
@@ -50,7 +50,7 @@ def pack(masks: Iterable[int]) -> int:
 
 
 @cache
-def _shift(step: Stride) -> tuple[int, int]:
+def shift_for(step: Stride) -> tuple[int, int]:
     """The step in bits, and the spaces that it can land on, starting from the board."""
     east, north = step
     return east * SIDE + north, sum(

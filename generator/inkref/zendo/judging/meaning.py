@@ -99,7 +99,7 @@ def meaning(tree: Tree, at_top: bool = True) -> Rule:
         case ViceVersa():
             return Pair(tree, meaning(parts[0], at_top), meaning(swap(parts[0]), at_top), None)
         case Count():
-            return Tally(tree, _quota(tree), meaning(parts[1], False), at_top)
+            return Tally(tree, _allowed(card, parts[0]), meaning(parts[1], False), at_top)
         case Relation():
             return _relation(tree, card, at_top)
         case Joiner():
@@ -130,43 +130,40 @@ def is_list(tree: Tree) -> bool:
 
 def _relation(tree: Tree, card: Relation, at_top: bool) -> Rule:
     left, right = tree.parts
-    if _is_count(left):
+    if quota := quota_of(left):
         counted = meaning(Tree(card, (_group(left), right)), False)
-        return Tally(tree, _quota(left), counted, at_top)
+        return Tally(tree, quota, counted, at_top)
     if isinstance(right.card, Joiner):
         first, second = (meaning(Tree(card, (left, side)), False) for side in right.parts)
         return Pair(tree, first, second, right.card == AND)
-    quota = _quota(right) if _is_count(right) else AT_LEAST_ONE
+    quota = quota_of(right) or AT_LEAST_ONE
     return Partners(tree, meaning(left, False), card, quota, meaning(_group(right), False))
 
 
-def _is_count(tree: Tree) -> bool:
-    """`not` over a count is still a count."""
-    return _is_count(tree.parts[0]) if type(tree.card) is Negation else type(tree.card) is Count
-
-
 def _group(blank: Tree) -> Tree:
-    if not _is_count(blank):
+    if not quota_of(blank):
         return blank
     return _group(blank.parts[0]) if blank.card == NOT else blank.parts[1]
 
 
 def _with_group(blank: Tree, group: Tree) -> Tree:
-    if not _is_count(blank):
+    if not quota_of(blank):
         return group
     if blank.card == NOT:
         return Tree(NOT, (_with_group(blank.parts[0], group),))
     return Tree(blank.card, (blank.parts[0], group))
 
 
-def _quota(count: Tree) -> Quota:
-    if not isinstance(count.card, Count):
-        return _quota(count.parts[0]).opposite()
-    return _quota_of(count.card, count.parts[0])
+def quota_of(tree: Tree) -> Quota | None:
+    """The numbers that a count allows, with any `not` over it. None for another tree."""
+    if isinstance(tree.card, Negation):
+        inner = quota_of(tree.parts[0])
+        return inner and inner.opposite()
+    return _allowed(tree.card, tree.parts[0]) if isinstance(tree.card, Count) else None
 
 
 @lru_cache(maxsize=1024)
-def _quota_of(card: Count, numbers: Tree) -> Quota:
+def _allowed(card: Count, numbers: Tree) -> Quota:
     largest = max(each.value for each in numbers.cards() if isinstance(each, Number))
     verdicts = [_holds(card, numbers, pieces) for pieces in range(largest + 2)]
     changes = (n for n in range(1, len(verdicts)) if verdicts[n] != verdicts[n - 1])

@@ -10,7 +10,6 @@ from contextlib import suppress
 from inkref.problems import InputError
 from inkref.zendo.cards import STANDARD_CARDS, Card
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
-from inkref.zendo.parsing.errors import AmbiguousSummaryError as AmbiguousSummaryError
 from inkref.zendo.parsing.notation import has_an_exception, read_tokens
 from inkref.zendo.parsing.tokens import check_length, tokens_in
 from inkref.zendo.tree import Tree

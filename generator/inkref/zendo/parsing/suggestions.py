@@ -6,8 +6,8 @@ from itertools import islice, product
 from inkref.zendo.analysis.sample import agree_on_sample
 from inkref.zendo.cards import AND, NOT, OR, VICE_VERSA, Card, Count, Number, Relation
 from inkref.zendo.house import HouseRules
-from inkref.zendo.judging.meaning import Quota, swap
-from inkref.zendo.parsing.sentences.claims import is_ceiling, is_plain, quota_of, sealed
+from inkref.zendo.judging.meaning import Quota, quota_of, swap
+from inkref.zendo.parsing.sentences.claims import is_ceiling, is_plain, sealed
 from inkref.zendo.parsing.sentences.phrases import (
     AT_LEAST,
     EXACTLY,

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from inkref.problems import InputError, Spot, closest, quoted, refusal
 from inkref.zendo.board import COLOURS
@@ -20,6 +20,8 @@ from inkref.zendo.cards import (
     PieceGroup,
     Relation,
 )
+
+T = TypeVar("T")
 
 MAX_TYPED_LENGTH = 4000
 
@@ -63,25 +65,30 @@ def check_length(text: str) -> None:
 
 def tokens_in(text: str, cards: Sequence[Card] = STANDARD_CARDS) -> list[Token]:
     check_length(text)
-    phrases = phrase_book(cards)
-    longest = max(map(len, phrases))
-    words = list(words_in(text))
+    book = phrase_book(cards)
     tokens: list[Token] = []
-    at = 0
+    for word, card, ahead in looked_up(text, book, max(map(len, book))):
+        if card:
+            if not names_the_colours_pieces(token := word._replace(card=card), tokens, text):
+                tokens.append(token)
+        elif word.word in MARKS:
+            tokens.append(word._replace(word=MARKS[word.word]))
+        elif not _adds_nothing(word.word, tokens):
+            raise unknown_word(text, ahead, cards)
+    return tokens
+
+
+def looked_up(
+    text: str, book: Mapping[tuple[str, ...], T], longest: int
+) -> Iterator[tuple[Token, T | None, list[Token]]]:
+    """Each longest phrase, or lone word, with any meaning, and the two words that start there."""
+    words, at = list(words_in(text)), 0
     while at < len(words):
         ahead = tuple(word.word for word in words[at : at + longest])
-        length = next((n for n in range(len(ahead), 0, -1) if ahead[:n] in phrases), 0)
-        first = words[at]
-        if length:
-            token = first._replace(card=phrases[ahead[:length]], end=words[at + length - 1].end)
-            if not names_the_colours_pieces(token, tokens, text):
-                tokens.append(token)
-        elif first.word in MARKS:
-            tokens.append(first._replace(word=MARKS[first.word]))
-        elif not _adds_nothing(first.word, tokens):
-            raise unknown_word(text, words[at : at + 2], cards)
-        at += length or 1
-    return tokens
+        length = next((n for n in range(len(ahead), 0, -1) if ahead[:n] in book), 1)
+        phrase = words[at]._replace(end=words[at + length - 1].end)
+        yield phrase, book.get(ahead[:length]), words[at : at + 2]
+        at += length
 
 
 def _adds_nothing(word: str, before: list[Token]) -> bool:

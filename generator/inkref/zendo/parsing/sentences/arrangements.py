@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from inkref.zendo.cards import AND, VICE_VERSA, Count, Number, Relation
+from inkref.zendo.judging.meaning import quota_of
 from inkref.zendo.parsing.sentences.chart import Found, rule
 from inkref.zendo.parsing.sentences.claims import (
     Senseless,
@@ -14,7 +15,6 @@ from inkref.zendo.parsing.sentences.claims import (
     denied,
     is_ceiling,
     is_plain,
-    quota_of,
     sensible,
 )
 from inkref.zendo.parsing.sentences.phrases import ADJACENT, OWN_COLOUR

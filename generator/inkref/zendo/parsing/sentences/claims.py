@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from inkref.zendo.board import COLOURS
 from inkref.zendo.cards import AND, NOT, OR, PIECE, Card, Count, PieceGroup, Relation
-from inkref.zendo.judging.meaning import Quota, Tally, is_list, meaning
+from inkref.zendo.judging.meaning import is_list, quota_of
 from inkref.zendo.parsing.sentences.phrases import EACH_COLOUR, OWN_COLOUR
 from inkref.zendo.tree import Tree, glued, negated
 
@@ -125,15 +125,6 @@ def sealed(tree: Tree) -> Tree:
 def is_plain(tree: Tree) -> bool:
     """Is it about no more than a piece's own colour and place?"""
     return not any(isinstance(card, Relation | Count) for card in tree.cards())
-
-
-def quota_of(tree: Tree) -> Quota | None:
-    """The numbers that a count allows, with any `not` over it. None for another tree."""
-    if tree.card == NOT:
-        inner = quota_of(tree.parts[0])
-        return inner and inner.opposite()
-    rule = meaning(tree) if isinstance(tree.card, Count) else None
-    return rule.quota if isinstance(rule, Tally) else None
 
 
 def is_ceiling(tree: Tree) -> bool:

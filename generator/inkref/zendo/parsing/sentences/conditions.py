@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from inkref.zendo.cards import NOT, OR, PIECE, Relation
+from inkref.zendo.judging.meaning import quota_of
 from inkref.zendo.parsing.sentences.chart import Found
 from inkref.zendo.parsing.sentences.claims import (
     demand,
     denied,
-    quota_of,
     sensible,
     those,
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from inkref.zendo.cards import AND, OPPOSITE, OR, PIECE, Card, PieceGroup, Relation
+from inkref.zendo.judging.meaning import quota_of
 from inkref.zendo.parsing.sentences.chart import Found, rule
 from inkref.zendo.parsing.sentences.claims import (
     Claim,
@@ -15,7 +16,6 @@ from inkref.zendo.parsing.sentences.claims import (
     denied,
     is_ceiling,
     is_plain,
-    quota_of,
     sealed,
     sensible,
     those,
@@ -95,7 +95,7 @@ class Predicates(HelpingVerbs):
             return
         for amount, after in self.amount(self.past(at, "and", ",")):
             for verbs, start in self.verbs(after + 1) if self.word(after) in ("it", "that") else ():
-                if verbs.force in (Force.IS, Force.MUST, Force.NEEDS) and not verbs.has("only"):
+                if verbs.is_demand:
                     for group, end in self.group(start):
                         yield Stands(claim.relation, Tree(AND, (counted, amount.of(group)))), end
 

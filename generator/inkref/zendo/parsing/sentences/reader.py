@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from inkref.problems import InputError
 from inkref.zendo.cards import AND, NOT, OR, PIECE, VICE_VERSA, Card, PieceGroup, Relation
-from inkref.zendo.judging.meaning import is_list
+from inkref.zendo.judging.meaning import is_list, quota_of
 from inkref.zendo.parsing.errors import AmbiguousSummaryError
 from inkref.zendo.parsing.notation import read_tokens
 from inkref.zendo.parsing.sentences.chart import Found, rule
-from inkref.zendo.parsing.sentences.claims import is_plain, quota_of
+from inkref.zendo.parsing.sentences.claims import is_plain
 from inkref.zendo.parsing.sentences.follow_ups import FollowUps
 from inkref.zendo.parsing.tokens import Token
 from inkref.zendo.tree import Tree, glued, negated

@@ -21,7 +21,7 @@ from inkref.zendo.parsing.sentences.claims import (
 )
 from inkref.zendo.parsing.sentences.phrases import ANY_PLAY, EXACTLY
 from inkref.zendo.parsing.sentences.presence import Presence
-from inkref.zendo.parsing.sentences.subjects import Quantity, SentenceSubject
+from inkref.zendo.parsing.sentences.subjects import Quantity, SentenceSubject, so_many, subjects
 from inkref.zendo.parsing.sentences.verbs import Force, Verbs
 from inkref.zendo.tree import Tree, negated
 
@@ -96,7 +96,7 @@ class Statements(Presence):
             return
         for group, after in self.kind(at + 2):
             for verbs, start in self.holding(self.past(after, ",")):
-                if verbs.force not in (Force.MAY, Force.MAY_NOT) and not verbs.has("only"):
+                if verbs.is_demand:
                     for partner, end in self._one_or_counted(start):
                         claim = Stands(self.converse(relation), partner)
                         yield from sensible(end, demand, group, claim)
@@ -117,8 +117,11 @@ class Statements(Presence):
                 if not verbs.has("only"):
                     yield from self._without_claim(subject, verbs, start)
                     yield from self.with_claim(subject, verbs, self.past_each(start, "to", "be"))
-                    is_order = verbs.force not in (Force.MAY, Force.MAY_NOT)
-                    if is_order and subject.scope is Quantity.EACH and self.word(start) == "not":
+                    if (
+                        verbs.is_demand
+                        and subject.scope is Quantity.EACH
+                        and self.word(start) == "not"
+                    ):
                         yield from self.with_claim(subject, _BAN, start + 1)  # “Away from blue”.
                 elif subject.scope is Quantity.EACH:
                     # With a claim, “only” could be about the piece or about its place.
@@ -127,10 +130,8 @@ class Statements(Presence):
                     yield from self.with_claim(sole, plain, start)
                     yield from self.with_claim(subject, verbs, start)
                     yield from self._without_claim(subject, verbs, start)
-            for (amount, group), end in self.counted(after, only=True) if verbs.has("only") else ():
-                yield from self._without_claim(
-                    SentenceSubject(Quantity.SO_MANY, group, amount), plain, end
-                )
+            for few, end in so_many(self.counted(after, only=True) if verbs.has("only") else ()):
+                yield from self._without_claim(few, plain, end)
 
     def _deed_first(self, at: int) -> Found[Tree]:
         """“Putting red next to blue is illegal”. “Playing both…” would ban neither kind."""
@@ -153,7 +154,7 @@ class Statements(Presence):
                 yield from self._without_claim(subject, plain, start)
                 for claim, end in self.condition(start):
                     yield from sensible(end, self._asked, subject, plain, claim, start, end)
-            if verbs.force not in (Force.MAY, Force.MAY_NOT) and not verbs.has("only"):
+            if verbs.is_demand:
                 yield from self._for_every(after)
 
     def _bans_both(self, verbs: Verbs, at: int) -> bool:
@@ -178,11 +179,9 @@ class Statements(Presence):
 
     def _what_there_is(self, at: int, verbs: Verbs) -> Found[SentenceSubject]:
         if verbs.has("only"):
-            yield from (
-                (SentenceSubject(Quantity.ONLY, group), end) for group, end in self.kinds(at)
-            )
-            for (amount, group), end in self.counted(at, only=True):
-                yield SentenceSubject(Quantity.SO_MANY, group, amount), self.past(end, "overall")
+            yield from subjects(Quantity.ONLY, self.kinds(at))
+            for subject, end in so_many(self.counted(at, only=True)):
+                yield subject, self.past(end, "overall")
             return
         for subject, end in self.subject(at) if self.word(at) != "every" else ():
             if (
@@ -253,10 +252,12 @@ class Statements(Presence):
             found += self.claims(at, verbs._replace(force=Force.MAY_NOT))
         for claim, after in found:
             yield from sensible(after, self._asked, subject, verbs, claim, at, after)
-            for proviso, end in self.proviso(after, "if"):
-                yield from sensible(end, self._asked_if, subject, proviso, verbs, claim, at, after)
+            ifs = self.proviso(after, "if")
             with suppress(Senseless):
                 group, required = self._requirement_of(subject, verbs, claim, at, after)
+                for proviso, end in ifs:
+                    for concerned, _ in sensible(end, those, group, proviso):
+                        yield from sensible(end, demand, concerned, required)
                 for proviso, end in self.proviso(after, "unless"):
                     yield from sensible(end, demand, group, Joined(OR, required, proviso))
             if (
@@ -306,18 +307,6 @@ class Statements(Presence):
         if verbs.has("only") or (verbs.force is Force.MAY and not is_ceiling(tree)):
             raise Senseless
         return tree
-
-    def _asked_if(
-        self,
-        subject: SentenceSubject,
-        proviso: Claim,
-        verbs: Verbs,
-        claim: Claim,
-        start: int,
-        end: int,
-    ) -> Tree:
-        group, required = self._requirement_of(subject, verbs, claim, start, end)
-        return demand(those(group, proviso), required)
 
     def _per_line(self, at: int) -> Found[Tree]:
         """“At most two reds per row”."""

@@ -30,6 +30,15 @@ class SentenceSubject(NamedTuple):
         return negated(self.group) if self.scope is Quantity.ALL_BUT else self.group
 
 
+def subjects(scope: Quantity, groups: Found[Tree]) -> Found[SentenceSubject]:
+    return ((SentenceSubject(scope, group), end) for group, end in groups)
+
+
+def so_many(counts: Found[tuple[Amount, Tree]]) -> Found[SentenceSubject]:
+    for (amount, group), end in counts:
+        yield SentenceSubject(Quantity.SO_MANY, group, amount), end
+
+
 class Subjects(Predicates):
     @property
     def at_least_one(self) -> Amount:
@@ -54,22 +63,16 @@ class Subjects(Predicates):
             for (_, kinds), end in self.series(at, self._every_kind, ("and",)):
                 yield SentenceSubject(Quantity.EACH, glued(OR, kinds)), end
         if word in ("no", "nothing"):
-            yield from (
-                (SentenceSubject(Quantity.NONE, group), end) for group, end in self.kinds(at + 1)
-            )
+            yield from subjects(Quantity.NONE, self.kinds(at + 1))
         if word == "some":
             for group, end in self.kinds(at + 1):
                 yield SentenceSubject(Quantity.SO_MANY, group, self.at_least_one), end
-        yield from ((SentenceSubject(Quantity.NONE, group), end) for group, end in self.neither(at))
-        yield from ((SentenceSubject(Quantity.ONLY, group), end) for group, end in self.sole(at))
-        yield from (
-            (SentenceSubject(Quantity.ALL_BUT, group), end) for group, end in self.excepted(at)
-        )
+        yield from subjects(Quantity.NONE, self.neither(at))
+        yield from subjects(Quantity.ONLY, self.sole(at))
+        yield from subjects(Quantity.ALL_BUT, self.excepted(at))
         scope = Quantity.NONE if word == "no" else Quantity.EACH
-        for group, end in self._neighbours(self.past(at, "every", "no")):
-            yield SentenceSubject(scope, group), end
-        for (amount, group), end in self.counted(at):
-            yield SentenceSubject(Quantity.SO_MANY, group, amount), end
+        yield from subjects(scope, self._neighbours(self.past(at, "every", "no")))
+        yield from so_many(self.counted(at))
 
     def _neighbours(self, at: int) -> Found[Tree]:
         """“The neighbours of red”, “red's neighbours”. Not “red neighbours”, which are red."""

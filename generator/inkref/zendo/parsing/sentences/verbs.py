@@ -44,6 +44,10 @@ class Verbs(NamedTuple):
         return any(word in self.words for word in words)
 
     @property
+    def is_demand(self) -> bool:
+        return self.force not in (Force.MAY, Force.MAY_NOT) and not self.has("only")
+
+    @property
     def is_finite(self) -> bool:
         return self.has("is", "must", "need", "may", "allowed", "banned")
 

@@ -19,10 +19,10 @@ from inkref.zendo.parsing.sentences.phrases import ANY_PLAY, APART, OWN_COLOUR, 
 from inkref.zendo.parsing.tokens import (
     MARKS,
     Token,
+    looked_up,
     names_the_colours_pieces,
     phrase_book,
     unknown_word,
-    words_in,
 )
 
 _GLUE_WORDS: dict[Card, str] = {AND: "and", OR: "or", NOT: "not"}
@@ -55,22 +55,16 @@ class Vocabulary:
 
     def tokens(self, text: str) -> list[Token]:
         """One that names no card has its part for a `word`."""
-        words = list(words_in(text))
         tokens: list[Token] = []
-        at = 0
-        while at < len(words):
-            ahead = tuple(word.word for word in words[at : at + self._longest])
-            length = next((n for n in range(len(ahead), 0, -1) if ahead[:n] in self._phrases), 0)
-            if not length and ahead[0] not in MARKS:
+        for word, meaning, ahead in looked_up(text, self._phrases, self._longest):
+            if meaning is None and word.word not in MARKS:
                 usual = (phrase[0] for phrase in PHRASES if len(phrase) == 1)
-                raise unknown_word(text, words[at : at + 2], self.cards, usual)
-            word = words[at]._replace(end=words[at + max(length, 1) - 1].end)
-            for part in self._phrases[ahead[:length]] if length else (MARKS[word.word],):
+                raise unknown_word(text, ahead, self.cards, usual)
+            for part in (MARKS[word.word],) if meaning is None else meaning:
                 token = (
                     word._replace(word=part) if isinstance(part, str) else word._replace(card=part)
                 )
                 _append(token, tokens, text)
-            at += length or 1
         return tokens[:-1] if tokens and tokens[-1].word == "," else tokens
 
     def _usual(self, part: Card | str) -> Card | str:
