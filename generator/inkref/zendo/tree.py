@@ -28,7 +28,8 @@ class Tree(NamedTuple):
 
     def __str__(self) -> str:
         """The reading: brackets go round every part that is more than one card."""
-        return spell(self.card, [f"({part})" if part.parts else str(part) for part in self.parts])
+        blanks = [f"({part})" if part.parts else str(part) for part in self.parts]
+        return " ".join(w if isinstance(w, str) else blanks[w] for w in word_order(self.card))
 
 
 def negated(tree: Tree) -> Tree:
@@ -39,11 +40,6 @@ def negated(tree: Tree) -> Tree:
 def glued(glue: Card, trees: Iterable[Tree]) -> Tree:
     """The trees joined from the left by `and` or by `or`."""
     return reduce(lambda left, right: Tree(glue, (left, right)), trees)
-
-
-def spell(card: Card, blanks: list[str]) -> str:
-    """A card's name, with these texts where its blanks are."""
-    return " ".join(word if isinstance(word, str) else blanks[word] for word in word_order(card))
 
 
 def word_order(card: Card) -> tuple[str | int, ...]:

@@ -20,7 +20,7 @@ from inkref.kits.clover.keyword_cards import keyword_pile
 from inkref.layout.design import Design
 from inkref.playtest.clover import report
 from inkref.playtest.clover.findings import Findings
-from inkref.playtest.clover.lists import Lengths, Obscure, Overlap, sample_deals
+from inkref.playtest.clover.lists import Obscure, sample_deals
 from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
 from inkref.problems import Problems, Spot, counted, quoted, suggest
 from inkref.table.session.save_file import SAVES_FOLDER
@@ -113,11 +113,11 @@ def clover_playtest(
     words = [keyword.text for keyword in deck]
     sections = [
         report.list_section(words, linted),
-        report.lengths_section(Lengths.of(words)),
+        report.lengths_section(words),
         report.obscure_section(Obscure.of(deck)),
     ]
     if others:
-        sections.append(report.overlap_section(Overlap.of(words, others)))
+        sections.append(report.overlap_section(words, others))
     sections.append(report.deals_section(sample_deals(deck, deals, random.Random(seed))))
     if meaning or model:
         with problems.collecting():

@@ -1,7 +1,6 @@
-"""Figures that need no games: lengths, overlaps, obscure keywords and sample deals."""
+"""What a list shows before any game: its obscure keywords, and sample deals."""
 
 import random
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,43 +8,13 @@ from typing import NamedTuple
 from inkref.clover.cards import CARDS, WORDS, Card, WordPair, outer_words, pairs_of
 from inkref.clover.clues import dictionaries, english, vocabulary
 from inkref.clover.deal import keywords_needed, shuffled_pile
-from inkref.clover.spelling import folded, parts_of
+from inkref.clover.spelling import parts_of
 from inkref.clover.state import USUAL_DECOYS
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.languages import ENGLISH
 
-_LONGEST_SHOWN = 5
 _RARE_COUNT = 100
 """In the subtitles that `english_count` counts: about once in 16 million words."""
-
-
-@dataclass(frozen=True)
-class Lengths:
-    mean: float
-    counts: dict[int, int]
-    """How many keywords have each number of characters."""
-    longest: list[str]
-
-    @classmethod
-    def of(cls, words: Sequence[str]) -> "Lengths":
-        return cls(
-            mean=round(sum(map(len, words)) / len(words), 2),
-            counts=dict(sorted(Counter(map(len, words)).items())),
-            longest=sorted(words, key=len, reverse=True)[:_LONGEST_SHOWN],
-        )
-
-
-@dataclass(frozen=True)
-class Overlap:
-    shared: list[str]
-    only_here: int
-    only_there: int
-
-    @classmethod
-    def of(cls, words: Sequence[str], others: Sequence[str]) -> "Overlap":
-        there = set(map(folded, others))
-        shared = [word for word in words if folded(word) in there]
-        return cls(shared, len(words) - len(shared), len(there) - len(shared))
 
 
 class Obscure(NamedTuple):

@@ -2,11 +2,13 @@
 
 import math
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
 from inkref.clover.deal import keywords_needed
+from inkref.clover.spelling import folded
 from inkref.clover.state import PERFECT_SCORE
 from inkref.playtest.clover.coverage import Coverage
 from inkref.playtest.clover.findings import Findings
@@ -18,12 +20,13 @@ from inkref.playtest.clover.games import (
     Misplaced,
     Misplacements,
 )
-from inkref.playtest.clover.lists import Lengths, Obscure, Overlap, SampleDeal
+from inkref.playtest.clover.lists import Obscure, SampleDeal
 from inkref.playtest.clover.meaning import ClosePair
 from inkref.playtest.clover.selection import Selection
 from inkref.problems import Problems, counted, quoted
 
 _MOST_SHOWN = 10
+_LONGEST_SHOWN = 5
 _MOST_IN_A_ROW = 30
 _MOST_MISTAKES_SHOWN = 3
 _BAR_WIDTH = 30
@@ -41,21 +44,28 @@ def list_section(words: Sequence[str], findings: Problems) -> Section:
     return Section(lines, {"keywords": len(words), "lint": lint})
 
 
-def lengths_section(lengths: Lengths) -> Section:
-    most = max(lengths.counts.values())
-    lines = [f"Lengths: {lengths.mean:.1f} characters on average"]
-    for length, count in lengths.counts.items():
+def lengths_section(words: Sequence[str]) -> Section:
+    mean = round(sum(map(len, words)) / len(words), 2)
+    counts = dict(sorted(Counter(map(len, words)).items()))
+    longest = sorted(words, key=len, reverse=True)[:_LONGEST_SHOWN]
+    most = max(counts.values())
+    lines = [f"Lengths: {mean:.1f} characters on average"]
+    for length, count in counts.items():
         lines.append(f"  {length:>3} {'#' * math.ceil(_BAR_WIDTH * count / most)} {count:,}")
-    lines.append(f"  Longest: {', '.join(lengths.longest)}")
-    return Section(lines, {"lengths": asdict(lengths)})
+    lines.append(f"  Longest: {', '.join(longest)}")
+    return Section(lines, {"lengths": {"mean": mean, "counts": counts, "longest": longest}})
 
 
-def overlap_section(overlap: Overlap) -> Section:
-    lines = [
-        f"Overlap: {len(overlap.shared):,} in both lists, {overlap.only_here:,} only in this one, "
-        f"{overlap.only_there:,} only in the other"
-    ]
-    return Section(lines + _some(overlap.shared), {"overlap": asdict(overlap)})
+def overlap_section(words: Sequence[str], others: Sequence[str]) -> Section:
+    there = set(map(folded, others))
+    shared = [word for word in words if folded(word) in there]
+    only_here, only_there = len(words) - len(shared), len(there) - len(shared)
+    line = (
+        f"Overlap: {len(shared):,} in both lists, {only_here:,} only in this one, "
+        f"{only_there:,} only in the other"
+    )
+    overlap = {"shared": shared, "only_here": only_here, "only_there": only_there}
+    return Section([line, *_some(shared)], {"overlap": overlap})
 
 
 def obscure_section(obscure: Obscure) -> Section:

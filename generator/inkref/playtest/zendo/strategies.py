@@ -42,10 +42,6 @@ class Walkover(NamedTuple):
     tried: dict[str, Estimate]
     confirmed: dict[str, Estimate]
 
-    @property
-    def hardest_table(self) -> str:
-        return min(self.confirmed, key=lambda table: self.confirmed[table].value)
-
 
 class Matches:
     """The matches played so far on one run of seeds. No game is played twice."""

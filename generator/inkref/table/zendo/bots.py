@@ -9,7 +9,8 @@ from inkref.table.session.form import Form, Json
 from inkref.table.session.hosted_game import BotTurn
 from inkref.table.zendo.event import Event
 from inkref.zendo import Summary
-from inkref.zendo.bots.strategies import BOTS, Bot, make_bot
+from inkref.zendo.bots.simple import Bot
+from inkref.zendo.bots.strategies import BOTS, make_bot
 from inkref.zendo.cards import Card
 from inkref.zendo.play.actions import Claim
 from inkref.zendo.play.state import GameState, Phase

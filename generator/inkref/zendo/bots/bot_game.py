@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from inkref.zendo.board import Board
-from inkref.zendo.bots.strategies import DEFAULT_MISTAKES, Bot, make_bot
+from inkref.zendo.bots.simple import Bot
+from inkref.zendo.bots.strategies import DEFAULT_MISTAKES, make_bot
 from inkref.zendo.cards import Card
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.compiler import LegalFlags, compile_rule

@@ -4,17 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from inkref.zendo.bots.expert import ExpertBot
-from inkref.zendo.bots.simple import (
-    Bot,
-    ForbidAllBot,
-    GreedyBot,
-    LenientBot,
-    SloppyBot,
-    StrictBot,
-)
+from inkref.zendo.bots.simple import Bot, ForbidAllBot, GreedyBot, LenientBot, SloppyBot, StrictBot
 from inkref.zendo.cards import Card
-
-__all__ = ["BOTS", "DEFAULT_MISTAKES", "Bot", "make_bot"]
 
 DEFAULT_MISTAKES = 0.1
 
@@ -30,11 +21,7 @@ BOTS: dict[str, type[Bot]] = {
 
 
 def make_bot(
-    name: str,
-    seat: int,
-    deck: Sequence[Card],
-    chance: Random,
-    mistakes: float = DEFAULT_MISTAKES,
+    name: str, seat: int, deck: Sequence[Card], chance: Random, mistakes: float = DEFAULT_MISTAKES
 ) -> Bot:
     """`deck` is every copy of every clause card, as anyone may count them before the deal.
 

@@ -170,6 +170,10 @@ def names_the_colours_pieces(token: Token, before: list[Token], text: str) -> bo
     )
 
 
+def number_cards(cards: Sequence[Card]) -> str:
+    return f"The number cards are {', '.join(c.name for c in cards if isinstance(c, Number))}."
+
+
 def unknown_word(
     text: str, words: list[Token], cards: Sequence[Card], also_known: Iterable[str] = ()
 ) -> InputError:
@@ -177,8 +181,7 @@ def unknown_word(
     typed = text[words[0].start : word.end]
     spot = Spot.in_text(text, words[0].start, word.end)
     if word.word[-1].isdigit():
-        numbers = ", ".join(card.name for card in cards if isinstance(card, Number))
-        remedy = f"The number cards are {numbers}."
+        remedy = number_cards(cards)
         return refusal("card-unknown", f"there is no number card {quoted(typed)}", spot, remedy)
     spellings = {" ".join(phrase): card for phrase, card in phrase_book(cards).items()}
     two_words = " ".join(token.word for token in words)

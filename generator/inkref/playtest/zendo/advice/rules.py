@@ -17,9 +17,8 @@ MOSTLY_TIED = 0.6
 
 
 def advise_on_walkovers(walkovers: list[Walkover], study: Study) -> Iterator[Advice]:
-    for walkover in {each.rule_id: each for each in walkovers}.values():
-        rule_id, way, tried, confirmed = walkover
-        table = walkover.hardest_table
+    for rule_id, way, tried, confirmed in {each.rule_id: each for each in walkovers}.values():
+        table = min(confirmed, key=lambda each: confirmed[each].value)
         reason = (
             f"It is won by {THOUGHTLESS[way]}, which beats every table of another fixed way, and "
             f"does least well against {table} bots."

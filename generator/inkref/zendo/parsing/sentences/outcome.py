@@ -25,7 +25,7 @@ from inkref.zendo.parsing.sentences.phrases import ANY_PLAY
 from inkref.zendo.parsing.sentences.reader import Reader, as_notation
 from inkref.zendo.parsing.sentences.vocabulary import Vocabulary, vocabulary_of
 from inkref.zendo.parsing.suggestions import suggestions, turned_round
-from inkref.zendo.parsing.tokens import Token, tokens_in
+from inkref.zendo.parsing.tokens import Token, number_cards, tokens_in
 from inkref.zendo.tree import MAX_CARDS, Tree, glued
 
 MAX_WORDS = 200
@@ -238,9 +238,7 @@ class _Outcome:
         """A remedy where nothing is known to forbid the same plays."""
         cards = self._vocabulary.cards
         if any(isinstance(card, Number) and card not in cards for card in tree.cards()):
-            return (
-                f"The number cards are {', '.join(c.name for c in cards if isinstance(c, Number))}."
-            )
+            return number_cards(cards)
         remedy = "The referee knows no tree of these cards that forbids the same plays."
         turned = turned_round(tree)
         if turned != tree and all(card in cards for card in turned.clause_cards()):

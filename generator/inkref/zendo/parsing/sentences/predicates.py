@@ -1,12 +1,12 @@
 """What is said of a piece: “can't touch blue”, “needs a green above it”, “that is red”."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial, reduce
 
 from inkref.zendo.cards import AND, OPPOSITE, OR, PIECE, Card, PieceGroup, Relation
 from inkref.zendo.judging.meaning import quota_of
-from inkref.zendo.parsing.sentences.chart import Found, rule
+from inkref.zendo.parsing.sentences.chart import Found, T, rule
 from inkref.zendo.parsing.sentences.claims import (
     Claim,
     Is,
@@ -25,6 +25,7 @@ from inkref.zendo.parsing.sentences.verbs import Force, HelpingVerbs, Verbs
 from inkref.zendo.tree import Tree, glued, negated
 
 _PLAINLY = Verbs(Force.IS, ())
+_JOINERS_AFTER = {"either": ("or",), "both": ("and",), "neither": ("nor", "or")}
 
 
 def joined(glue: Card, claims: Iterable[Claim]) -> Claim:
@@ -131,15 +132,18 @@ class Predicates(HelpingVerbs):
             own = Verbs(verbs.force, ("be",) if self.word(here) == "be" else ())
             return self._claim(self.past(here, "be", "put"), verbs if here == start else own)
 
-        joiners = {"either": ("or",), "both": ("and",), "neither": ("nor", "or")}.get(opening)
-        is_ban = verbs.force is Force.MAY_NOT
-        for (glue, claims), end in self.series(
-            start, item, joiners or ("and", "or", *["nor"] * is_ban)
-        ):
+        for (glue, claims), end in self._listed(start, item, opening, verbs.force is Force.MAY_NOT):
             claim = joined(glue, claims)
             yield (denied(claim) if opening == "neither" else claim), end
+
+    def _listed(
+        self, at: int, item: Callable[[int], Found[T]], opening: str, is_ban: bool
+    ) -> Found[tuple[Card, tuple[T, ...]]]:
+        joiners = _JOINERS_AFTER.get(opening, ("and", "or", *["nor"] * is_ban))
+        for (glue, items), end in self.series(at, item, joiners):
+            yield (glue, items), end
             if glue == AND and is_ban and not opening:
-                yield joined(OR, claims), end  # “Can't be this and that” may forbid each.
+                yield (OR, items), end  # “Can't touch blue and green” may forbid each.
 
     @rule
     def _claim(self, at: int, verbs: Verbs) -> Found[Claim]:
@@ -270,13 +274,8 @@ class Predicates(HelpingVerbs):
         for (amount, kind), after in self.counted(at):
             yield from ((amount.of(group), end) for group, end in self.described(kind, after))
         opening = self.word(at) if self.word(at) in ("either", "both") else ""
-        joiners = {"either": ("or",), "both": ("and",)}.get(
-            opening, ("and", "or", *["nor"] * is_ban)
-        )
-        for (glue, partners), end in self.series(at + bool(opening), self._partner, joiners):
-            yield glued(glue, partners), end
-            if glue == AND and is_ban and not opening:
-                yield glued(OR, partners), end  # “Can't touch blue and green” may forbid each.
+        for (glue, each), end in self._listed(at + bool(opening), self._partner, opening, is_ban):
+            yield glued(glue, each), end
 
     @rule
     def _partner(self, at: int) -> Found[Tree]:
