@@ -1,5 +1,5 @@
 from inkref.zendo import Board, HouseRules, Summary
-from inkref.zendo.analysis.comparison import find_route
+from inkref.zendo.analysis.reachability import find_route
 
 
 def route(board, rule):

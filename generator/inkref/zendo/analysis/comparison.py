@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from inkref.zendo.analysis.prover import Question, solver_installed
+from inkref.zendo.analysis.reachability import Route, find_route
 from inkref.zendo.board import SPACES, Board, Play
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.cases import any_case, legal_game
@@ -19,14 +20,6 @@ _BOARDS_SEARCHED = 2000
 _EXAMPLES_SHRUNK = 12
 _POLISHING_BUDGET = 4000
 _LONGEST_DETOUR = 4
-_MOST_DEAD_ENDS = 2000
-
-
-class Route(NamedTuple):
-    """`reachable` is None when there were too many orders to try."""
-
-    reachable: bool | None
-    plays: tuple[Play, ...] = ()
 
 
 class Example(NamedTuple):
@@ -53,30 +46,6 @@ class Comparison(NamedTuple):
     @property
     def proved(self) -> bool:
         return self.forbids_legal.settled and self.allows_illegal.settled
-
-
-def find_route(goal: Board, rule: Summary, house: HouseRules) -> Route:
-    """An order in which the rule allows each of the board's pieces to be played."""
-    dead_ends: set[Board] = set()
-
-    def onwards(board: Board, left: list[Play]) -> list[Play] | None:
-        if not left:
-            return []
-        if board in dead_ends or len(dead_ends) >= _MOST_DEAD_ENDS:
-            return None
-        legal = rule.legal_plays(board, house)
-        for play in left:
-            if play in legal:
-                rest = onwards(board.after(play), [other for other in left if other != play])
-                if rest is not None:
-                    return [play, *rest]
-        dead_ends.add(board)
-        return None
-
-    plays = onwards(Board(), list(goal.pieces()))
-    if plays is not None:
-        return Route(True, tuple(plays))
-    return Route(False if len(dead_ends) < _MOST_DEAD_ENDS else None)
 
 
 def compare(

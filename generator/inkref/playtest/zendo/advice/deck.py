@@ -126,11 +126,8 @@ def _idle(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
     for card, seen in effects.items():
         if ("idle", card) in examined or card in in_rules or seen > 2 * IDLE_BELOW:
             continue
-        closer = (
-            replace(trial, games=max(trial.games, 300))
-            .measure(partial(verdicts_changed, card))
-            .mean()
-        )
+        longer = replace(trial, games=max(trial.games, 300))
+        closer = longer.measure(partial(verdicts_changed, card)).mean()
         if closer.high >= IDLE_BELOW:
             continue
         sound = {s: c for c, s in effects.items() if c.kind == card.kind and s > 2 * IDLE_BELOW}
