@@ -8,6 +8,7 @@ from inkref.content.clover.lists.cells import (
     may_be_heading,
     most,
     parts,
+    piece_count,
     sample,
 )
 from inkref.content.clover.lists.reading import Reading
@@ -130,7 +131,8 @@ def _without_asides(lines: list[Cell], reading: Reading) -> list[Cell]:
 
 
 def _is_wordy(line: Cell) -> bool:
-    return is_sentence(line.text) and not holds_several(line) and not is_bulleted(line)
+    is_a_list = holds_several(line) and not (piece_count(line) == 2 and line.text[-1] in ".!?:")
+    return is_sentence(line.text) and not is_a_list and not is_bulleted(line)
 
 
 def _is_long_sentence(text: str) -> bool:
