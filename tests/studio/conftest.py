@@ -6,6 +6,7 @@ from werkzeug.test import Client
 
 from inkref.studio.app import StudioApp, StudioContent
 from inkref.studio.project import Project
+from inkref.table.app import OPENERS
 from inkref.table.session.store import GameStore
 
 
@@ -15,7 +16,7 @@ class Maker:
     def __init__(self, invitation=None):
         project = Project(Path("mine"))
         content = StudioContent(project)
-        store = GameStore(project.games, content.latest().openers)
+        store = GameStore(project.games, OPENERS)
         self.client = Client(StudioApp(store, content, Random(0), invitation))
 
     def ask(self, method, path, status=200, address="127.0.0.1", data=None, json=None, **query):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.problems import Problems
-from inkref.table.app import create_app, load_table_content
+from inkref.table.app import OPENERS, create_app, load_table_content
 from inkref.table.http.service import TableOptions
 from inkref.table.session.store import GameStore
 from tests.table.chromium import launch_chromium
@@ -37,7 +37,7 @@ def open_app(data, built_in):
         loaded = (
             load_table_content(options, Problems()) if content or layouts or keywords else built_in
         )
-        return create_app(GameStore(data, loaded.openers), loaded, Random(0), invitation)
+        return create_app(GameStore(data, OPENERS), loaded, Random(0), invitation)
 
     return open_
 

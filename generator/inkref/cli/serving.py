@@ -15,10 +15,9 @@ import segno
 from inkref.cli.commands import Answer, show_problems
 from inkref.cli.console import can_show
 from inkref.problems import Problems
-from inkref.table.app import Invitation
+from inkref.table.app import OPENERS, Invitation
 from inkref.table.http.server import LOOPBACK, lan_addresses, listen, serve
 from inkref.table.session.bot_driver import bots_playing
-from inkref.table.session.save_file import Openers
 from inkref.table.session.store import open_store
 
 
@@ -27,7 +26,6 @@ class Site(NamedTuple):
 
     name: str
     data: Path
-    openers: Openers
     create: Callable[..., WSGIApplication]
     """Takes the store, and the `invitation`."""
     screen: str = ""
@@ -35,7 +33,7 @@ class Site(NamedTuple):
 
 
 def serve_site(site: Site, warnings: Problems, port: int, lan: bool, no_browser: bool) -> Answer:
-    with listen(port, lan) as listener, open_store(site.data, site.openers) as store:
+    with listen(port, lan) as listener, open_store(site.data, OPENERS) as store:
         warnings.add(*(replace(problem, severity="warning") for problem in store.unreadable))
         show_problems(warnings, warnings.notes)
         here = f"{LOOPBACK}:{listener.getsockname()[1]}"

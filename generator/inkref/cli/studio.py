@@ -50,7 +50,7 @@ def studio(
     for path in sources.keywords:
         copy_list(project, path, sources.choices, warnings)
     content = StudioContent(project, house)
+    content.latest()  # Loaded now, so that the studio answers as soon as its address is shown.
     create = partial(StudioApp, content=content, chance=Random(seed))
-    openers = content.latest().openers
-    site = Site("studio", project.games, openers, create, "#/studio", MAX_UPLOAD_BYTES)
+    site = Site("studio", project.games, create, "#/studio", MAX_UPLOAD_BYTES)
     return serve_site(site, warnings, **serving)

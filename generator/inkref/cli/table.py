@@ -59,5 +59,4 @@ def table(
     asked = TableOptions(*folders, sources.keywords, house, sources.choices)
     loaded = load_table_content(asked, warnings)
     create = partial(create_app, content=loaded, chance=Random(seed))
-    site = Site("table", data, loaded.openers, create)
-    return serve_site(site, warnings, **serving)
+    return serve_site(Site("table", data, create), warnings, **serving)

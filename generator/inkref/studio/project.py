@@ -42,22 +42,19 @@ class Project:
         """A folder that the user names stands in for the project's own."""
         self.root = root.absolute()
         start_project(self.root, {})
-        self._folders = {
-            "content": (content and content_folder(content.absolute()).own)
-            or self.root / "content",
-            "layouts": (layouts and layouts_folder(layouts.absolute()).own)
-            or self.root / "layouts",
-        }
+        given = [
+            content and content_folder(content.absolute()),
+            layouts and layouts_folder(layouts.absolute()),
+        ]
+        named = {each.built_in.name: each.own for each in given if each and each.own}
+        self._folders = {name: self.root / name for name in ("content", "layouts")} | named
         for folder in self._folders.values():
             folder.mkdir(exist_ok=True)
         self.content: Folder = content_folder(self._folders["content"])
         self.layouts: Folder = layouts_folder(self._folders["layouts"])
         self.output = self.root / "output"
-        named = [
-            self._folders[name] for name, own in (("content", content), ("layouts", layouts)) if own
-        ]
         self.games = games or self.root / GAMES_FOLDER
-        self._own_folders = [self.root, *named, *filter(None, [games])]
+        self._own_folders = [self.root, *named.values(), *filter(None, [games])]
         self._written: dict[Path, str] = {}
         self.changing = threading.RLock()
         self.printing = threading.Lock()

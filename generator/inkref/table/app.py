@@ -12,6 +12,7 @@ from inkref.layout.theme import Theme, load_theme
 from inkref.players import FEWEST_PLAYERS, MAX_NAME_LENGTH, MOST_PLAYERS
 from inkref.problems import InputError, Problem, Problems
 from inkref.storage import remedy_for
+from inkref.table.clover.hosted import HostedClover
 from inkref.table.clover.service import CloverService
 from inkref.table.http.game_routes import game_routes
 from inkref.table.http.guards import guard, this_browser
@@ -20,7 +21,10 @@ from inkref.table.http.service import GameService, TableOptions
 from inkref.table.session.form import Json
 from inkref.table.session.save_file import Openers
 from inkref.table.session.store import GameStore
+from inkref.table.zendo.hosted import HostedZendo
 from inkref.table.zendo.service import ZendoService
+
+OPENERS: Openers = {HostedZendo.game: HostedZendo.open, HostedClover.game: HostedClover.open}
 
 _GAMES = (ZendoService, CloverService)
 _FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
@@ -42,10 +46,6 @@ class Invitation(NamedTuple):
 class TableContent(NamedTuple):
     theme: Theme
     services: dict[str, GameService]
-
-    @property
-    def openers(self) -> Openers:
-        return {name: service.open for name, service in self.services.items()}
 
 
 def load_table_content(options: TableOptions, problems: Problems) -> TableContent:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from inkref.clover import Card
-from inkref.table.app import create_app
+from inkref.table.app import OPENERS, create_app
 from inkref.table.session.seating import Browser
 from inkref.table.session.store import GameStore
 from tests.table.running import Caller, new_clover
@@ -126,7 +126,7 @@ class Twin:
     """A game with a chosen pile, and a browser for each seat and for the shared screen."""
 
     def __init__(self, folder, content, make_app, pile, decoys):
-        store = GameStore(folder, content.openers)
+        store = GameStore(folder, OPENERS)
         about = {"language": "en", "date": "2031-12-31", "id": "twin", "decoys": decoys}
         setup = {"names": list("ABC"), "pile": list(map(list, pile)), **about}
         self.saved = store.start("clover", setup, Browser("starter"))

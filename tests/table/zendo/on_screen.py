@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from inkref.table.app import create_app
+from inkref.table.app import OPENERS, create_app
 from inkref.table.session.bot_driver import BotDriver
 from inkref.table.session.store import GameStore
 from tests.table.running import new_zendo
@@ -19,7 +19,7 @@ def on_screen(*seats, **more):
 
 class Table:
     def __init__(self, data, content):
-        self.store = GameStore(data, content.openers)
+        self.store = GameStore(data, OPENERS)
         self.app = create_app(self.store, content, Random(0))
         self._driver = BotDriver(self.store, count(step=100).__next__)
 

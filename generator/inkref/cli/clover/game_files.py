@@ -1,7 +1,7 @@
 """Finds and reads the games for a playtest: records, saved games, and folders of either."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from inkref.problems import Problems, Spot, refusal
 from inkref.table.clover.hosted import HostedClover, shown_games
 from inkref.table.session.save_file import SAVES_FOLDER, read_save
 
+_ENDINGS = (*YAML_ENDINGS, ".json")
 _SAVE = re.compile(rb'\s*\{.*?"game"\s*:\s*"(\w+)".*?"(?:started|setup)"\s*:', re.DOTALL)
 _RECORD = re.compile(r"""(?im)(^\s*|[{,]\s*)["']?boards["']?\s*:""")
 _SAVE_HEAD = 500
@@ -47,19 +48,14 @@ def _files(paths: Iterable[Path], problems: Problems) -> Iterable[tuple[Path, bo
         if not path.is_dir():
             files[path.resolve()] = path, True
             continue
-        inside = list(_files_in(path))
+        found = sorted([*path.glob("[!.]*"), *path.glob(f"{SAVES_FOLDER}/[!.]*")])
+        inside = [file for file in found if file.suffix.casefold() in _ENDINGS and file.is_file()]
         if not inside:
             remedy = "Name a folder of records, or the one that “inkref table” saves in."
             problems.warn("games-none", "this folder holds no games", Spot(str(path)), remedy)
         for file in inside:
             files.setdefault(file.resolve(), (file, False))
     return files.values()
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    for path in sorted([*folder.glob("[!.]*"), *folder.glob(f"{SAVES_FOLDER}/[!.]*")]):
-        if path.suffix.casefold() in (*YAML_ENDINGS, ".json") and path.is_file():
-            yield path
 
 
 def _saved_game_name(path: Path) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +19,7 @@ from inkref.playtest.clover.games import FEWEST_TO_RANK, Misplaced
 from inkref.playtest.clover.lists import Obscure
 from inkref.playtest.clover.selection import PlayedGame
 from inkref.problems import counted
+from inkref.table.clover.decks import Decks
 from inkref.table.clover.hosted import shown_games
 from inkref.table.session.form import Json
 from inkref.table.session.store import GameStore
@@ -29,10 +30,15 @@ _MEDIA_TYPES = {
 }
 
 
-def report_routes(store: GameStore, keywords: Callable[[], Sequence[Keyword]]) -> Blueprint:
+def report_routes(store: GameStore, decks: Decks) -> Blueprint:
     routes = Blueprint("report", __name__, url_prefix="/report")
     # An open report asks again whenever a card moves, which changes no figure.
     page_of = lru_cache(maxsize=1)(_page)
+
+    def keywords() -> list[Keyword]:
+        """In the language of the latest game."""
+        games = shown_games(store.newest_first())
+        return decks.latest(games[0].language if games else "").keywords
 
     @routes.get("")
     def page() -> Json:

@@ -12,7 +12,6 @@ from inkref.clover.cards import CARDS, SIDES, SPACES, WORDS
 from inkref.clover.deal import keywords_needed, shuffled_pile
 from inkref.clover.state import FLAG_REASONS, MOST_DECOYS, USUAL_DECOYS
 from inkref.content.clover.keywords import MAX_KEYWORD_LENGTH
-from inkref.content.clover.lists.keyword import Keyword
 from inkref.kits.clover import CLOVER_KIT
 from inkref.languages import NAMES, language_code
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS, check_names
@@ -69,9 +68,6 @@ class CloverService:
         pile = shuffled_pile(deck.groups, len(names), decoys, chance, seen)
         return setup | {"pile": list(map(list, pile))}
 
-    def open(self, setup: Form) -> HostedClover:
-        return HostedClover.open(setup)
-
     def routes(self, store: GameStore) -> Blueprint:
         routes, decks = Blueprint(self.name, __name__), self._decks
 
@@ -79,13 +75,9 @@ class CloverService:
             with suppress(InputError):  # Its dictionaries load now, and not at its next clue.
                 decks.latest(game.language)
 
-        def latest_played() -> list[Keyword]:
-            games = shown_games(store.newest_first())
-            return decks.latest(games[0].language if games else "").keywords
-
         routes.register_blueprint(art_routes(self._artist, decks))
         routes.register_blueprint(legend_routes(store))
-        routes.register_blueprint(report_routes(store, latest_played))
+        routes.register_blueprint(report_routes(store, decks))
 
         @routes.get("")
         def content() -> Json:

@@ -12,7 +12,6 @@ from inkref.files.choices import NO_CHOICES, ReadingChoices
 from inkref.files.folders import Folder
 from inkref.problems import Problems
 from inkref.table.session.form import Form, Json
-from inkref.table.session.hosted_game import HostedGame
 from inkref.table.session.store import GameStore
 
 
@@ -38,8 +37,6 @@ class GameService(Protocol):
 
     def setup(self, request: Form, store: GameStore, chance: Random) -> Json:
         """All that a new game starts from, so that it never needs the content again."""
-
-    def open(self, setup: Form) -> HostedGame: ...
 
     def routes(self, store: GameStore) -> Blueprint:
         """What the pages ask, other than a game's moves. They go under `/api/NAME`."""

@@ -17,7 +17,6 @@ _KINDS = {
     list: "a list",
     dict: "an object",
 }
-_REMEDY = "Reload the page, and try again."
 
 
 class Form:
@@ -25,7 +24,7 @@ class Form:
 
     def __init__(self, fields: object) -> None:
         if not isinstance(fields, dict):
-            raise refusal("request-invalid", "expected a JSON object", remedy=_REMEDY)
+            raise _invalid("expected a JSON object")
         self.fields: Json = fields
         self.used: Json = {}
 
@@ -34,9 +33,7 @@ class Form:
         try:
             return cls(json.loads(data))
         except (ValueError, RecursionError):
-            raise refusal(
-                "request-invalid", "this is not whole JSON text", remedy=_REMEDY
-            ) from None
+            raise _invalid("this is not whole JSON text") from None
 
     def has(self, key: str) -> bool:
         return self.fields.get(key) is not None
@@ -56,7 +53,7 @@ class Form:
 
     def number(self, key: str, among: range = range(2**53)) -> int:
         if (number := self._get(key, int)) not in among:
-            raise _wrong(key, f"a number from {among.start} to {among.stop - 1}")
+            raise _invalid(f"“{key}” must be a number from {among.start} to {among.stop - 1}")
         return number
 
     def flag(self, key: str) -> bool:
@@ -72,13 +69,13 @@ class Form:
     def items(self, key: str, kind: type[T]) -> list[T]:
         items = self._get(key, list)
         if any(type(item) is not kind for item in items):
-            raise _wrong(key, f"a list, with {_KINDS[kind]} for each item")
+            raise _invalid(f"“{key}” must be a list, with {_KINDS[kind]} for each item")
         return items
 
     def _get(self, key: str, kind: type[T]) -> T:
         value = self.used[key] = self.fields.get(key)
         if type(value) is not kind:
-            raise _wrong(key, _KINDS[kind])
+            raise _invalid(f"“{key}” must be {_KINDS[kind]}")
         return value
 
 
@@ -91,5 +88,5 @@ def _short(text: str, longest: int) -> str:
     return text
 
 
-def _wrong(key: str, wanted: str) -> InputError:
-    return refusal("request-invalid", f"“{key}” must be {wanted}", remedy=_REMEDY)
+def _invalid(message: str) -> InputError:
+    return refusal("request-invalid", message, remedy="Reload the page, and try again.")

@@ -52,9 +52,6 @@ class ZendoService:
     def setup(self, request: Form, store: GameStore, chance: Random) -> Json:
         return zendo_setup(request, self._content, chance)
 
-    def open(self, setup: Form) -> HostedZendo:
-        return HostedZendo.open(setup)
-
     def routes(self, store: GameStore) -> Blueprint:
         routes, content = Blueprint(self.name, __name__), self._content
         routes.register_blueprint(art_routes(self._artist, store, content))
