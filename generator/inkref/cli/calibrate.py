@@ -9,7 +9,7 @@ from inkref.kits.calibration import calibration_sheet
 from inkref.kits.print_run import write_document
 from inkref.kits.printer import Offset, save_offset
 from inkref.layout.design import Design
-from inkref.layout.pages.sheets import Edge
+from inkref.layout.pages.grids import Edge
 from inkref.layout.translation.reading import load_translation, report_lacking
 from inkref.problems import Problems
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -62,6 +62,13 @@ class Node:
         if isinstance(self.value, list):
             return [node.plain() for node in self.value]
         return None if self.is_blank else self.value
+
+    def walk(self) -> Iterator["Node"]:
+        """Yields this node, and then every node inside it."""
+        yield self
+        if not isinstance(self.value, str):
+            for inner in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from inner.walk()
 
     def refusal(self, kind: str, message: str, remedy: str = "") -> InputError:
         return refusal(kind, message, self.spot, remedy)

@@ -6,9 +6,9 @@ from inkref.layout.boxes import Box, Document, Frame, Group, Shape, Transform
 from inkref.layout.design import Design
 from inkref.layout.outlines import line
 from inkref.layout.pages.flow import TextColumn, stack
+from inkref.layout.pages.grids import Edge
 from inkref.layout.pages.pagination import Side, paginate
 from inkref.layout.pages.printing import MAX_OFFSET, Printing
-from inkref.layout.pages.sheets import Edge
 from inkref.layout.text.typeset import fit_text
 from inkref.layout.translation.phrases import Phrase
 

@@ -58,10 +58,10 @@ class _Expansion:
         own = self._keyword_job(job)
         if not own.lists:
             return Part("cards", "Keyword cards")
-        part = keyword_cards.cards(own)
+        pile = keyword_cards.dealt_pile(own)
         self._report_repeats(own)
-        piles = [marked_all_round(p, self.mark, job.design, _IN_A_KEYWORD_CARD) for p in part.piles]
-        return replace(part, piles=piles)
+        pile = marked_all_round(pile, self.mark, job.design, _IN_A_KEYWORD_CARD)
+        return Part("cards", "Keyword cards", [pile])
 
     def remember(self, job: Job, parts: Sequence[Part], log: PrintLog) -> PrintLog:
         own = self._keyword_job(job)

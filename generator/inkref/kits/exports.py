@@ -7,12 +7,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 from inkref.kits.kit import Job, Kit
-from inkref.kits.print_advice import check_for_a_shop
 from inkref.kits.print_log import read_print_logs
 from inkref.kits.print_run import Wanted, documents_of, files_of
 from inkref.layout.design import CARD_PAPER
 from inkref.layout.pages.parts import Cutout, Part, Pile
 from inkref.layout.pages.printing import Printing
+from inkref.layout.safe_zone import check_safe_zone
 from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot, counted
@@ -78,7 +78,7 @@ class _Writer:
     """Of the numbered files, which an earlier export may have had more of."""
 
     def images(self, kit: Kit, parts: list[Part], _whole: bool) -> None:
-        check_for_a_shop(parts, self.job)
+        check_safe_zone(parts, self.job.layouts, self.job.problems)
         self._prefixes |= {f"{kit.name}-{part.name}-" for part in parts}
         for prefix, _, pile in _piles(kit, parts):
             for name, data in card_images(pile, prefix, self.job.dpi, self.export.printing.bleed):

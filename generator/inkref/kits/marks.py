@@ -3,20 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from inkref.layout.boxes import (
-    IN_PLACE,
-    Bounds,
-    Box,
-    Face,
-    Frame,
-    Group,
-    Label,
-    Point,
-    Shape,
-    Stamp,
-    TextBlock,
-    Transform,
-)
+from inkref.layout.boxes import Bounds, Box, Face, Frame, Group, Point, Shape, Stamp, Transform
+from inkref.layout.checks.faults import Layer, Text, layers_of
 from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.pages.parts import Pile
 from inkref.layout.text.fonts import MM_PER_POINT
@@ -36,7 +24,7 @@ def marked(pile: Pile, mark: SourcedText, design: Design, best: Point) -> Pile:
         return pile
     badge = design.template(MARK).front({"mark": mark})
     fronts = {id(cutout.front): cutout.front for cutout in pile.cutouts}
-    details = {frame for front in fronts.values() for frame in _details_in(front.boxes, IN_PLACE)}
+    details = {frame for front in fronts.values() for frame in _details_in(layers_of(front.boxes))}
     places = _places(pile.cutouts[0].front, badge, best)
     x, y, _, _ = min(places, key=lambda place: sum(map(place.overlap, details)))
     return _stamped(pile, [badge.placed(x, y)])
@@ -74,19 +62,16 @@ def _places(card: Face, badge: Face, best: Point) -> Iterator[Bounds]:
         yield Bounds(x, y, x + badge.width, y + badge.height)
 
 
-def _details_in(boxes: Iterable[Box], place: Transform) -> Iterator[Bounds]:
+def _details_in(layers: Iterable[Layer]) -> Iterator[Bounds]:
     """Where the texts and the small drawings are. A large shape is a background."""
-    for box in boxes:
-        if isinstance(box, Label):
-            height = 0.8 * box.size * MM_PER_POINT
-            line = Frame(box.x, box.y - height, box.run.width * box.size, 1.2 * height)
-            yield Bounds.of(line, place)
-        elif isinstance(box, Shape):
-            ends = [end for c in box.contours for end in (c.start, *c.segments)]
-            area = Bounds.around([place.point(*end[-2:]) for end in ends or [(0, 0)]])
+    for layer in layers:
+        if isinstance(layer, Text):
+            for run, x, y, size, _ in layer.labels:
+                height = 0.8 * size * MM_PER_POINT
+                yield Bounds.of(Frame(x, y - height, run.width * size, 1.2 * height), layer.place)
+            yield from _details_in(layers_of(layer.box.boxes, layer.place))  # Its icons.
+        elif isinstance(layer.box, Shape):
+            ends = [end for c in layer.box.contours for end in (c.start, *c.segments)]
+            area = Bounds.around([layer.place.point(*end[-2:]) for end in ends])
             if max(area.right - area.left, area.bottom - area.top) < _LARGEST_DETAIL:
                 yield area
-        elif isinstance(box, Group):
-            yield from _details_in(box.boxes, place.around(box.transform))
-        elif isinstance(box, Stamp | TextBlock):
-            yield from _details_in(box.boxes, place)

@@ -3,23 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from inkref.kits.effort import page_ranges
-from inkref.kits.kit import Job
 from inkref.layout.boxes import Document
 from inkref.layout.design import Design
-from inkref.layout.pages.parts import Part
-from inkref.layout.safe_zone import check_safe_zone
-from inkref.problems import Spot
 
 _SLACK = 1e-6
-
-
-def check_for_a_shop(parts: Sequence[Part], job: Job) -> None:
-    def is_users(spot: Spot) -> bool:
-        return not job.layouts.is_built_in(spot)
-
-    for part in parts:
-        for pile in part.piles:
-            check_safe_zone(pile, is_users, job.problems)
 
 
 def advice_on(document: Document, paper: str, design: Design) -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from inkref.kits import start_page
 from inkref.kits.kit import Job, Kit
-from inkref.kits.print_advice import advice_on, check_for_a_shop
+from inkref.kits.print_advice import advice_on
 from inkref.kits.print_log import PrintLog, log_path, read_print_logs
 from inkref.layout.boxes import Document
 from inkref.layout.design import CARD_PAPER, Design
@@ -15,6 +15,7 @@ from inkref.layout.pages.pagination import Side, paginate, sides_of
 from inkref.layout.pages.parts import Part
 from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.single import single_pages
+from inkref.layout.safe_zone import check_safe_zone
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot
 from inkref.render.pdf import render_pdf
@@ -68,7 +69,7 @@ def print_run(
                 made = documents_of(kit, contents, job, order.printing, whole)
                 documents |= {(stem, paper): document for paper, document in made.items()}
             if order.printing.paper == CARD_PAPER:
-                check_for_a_shop(parts, job)
+                check_safe_zone(parts, job.layouts, job.problems)
     job.problems.raise_errors()
     job.design.report_unused_size()
     report_lacking(job.translation, job.content, job.problems)
@@ -140,10 +141,10 @@ def _changed(
     part: Part, log: PrintLog, earlier: PrintLog, order: Order, result: PrintResult
 ) -> Part:
     before = earlier.parts.get(part.name, [])
-    changes = changes_in(part, log.parts[part.name], before, order.printing.backs != "none")
-    result.take_out += changes.take_out
-    result.new += [cutout.name for pile in changes.part.piles for cutout in pile.cutouts]
-    return changes.part
+    new, take_out = changes_in(part, log.parts[part.name], before, order.printing.backs != "none")
+    result.take_out += take_out
+    result.new += [cutout.name for cutout in new.cutouts]
+    return new
 
 
 def write_document(

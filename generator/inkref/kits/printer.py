@@ -12,13 +12,14 @@ from inkref.storage import write_safely
 Offset = tuple[float, float]
 """Millimetres to move each back to the right, and down."""
 
-_KEYS = Keys("printer.yaml", optional=f"format {' '.join(EDGES)}")
+_FILE = "printer.yaml"
+_KEYS = Keys(_FILE, optional=f"format {' '.join(EDGES)}")
 _OFFSET_KEYS = Keys("a printer’s offset", "right down")
 
 
 def saved_offsets(data_folder: Path, problems: Problems) -> dict[str, Offset]:
     """For each edge that a sheet may turn on."""
-    path = _path(data_folder)
+    path = data_folder / _FILE
     keys = read_yaml(path, problems).fields(_KEYS, problems) if path.exists() else {}
     offsets: dict[str, Offset] = {}
     for edge in keys.keys() & EDGES:
@@ -35,9 +36,5 @@ def save_offset(data_folder: Path, edge: str, offset: Offset, problems: Problems
         edge: {"right": round(right, 2), "down": round(down, 2)}
         for edge, (right, down) in sorted(offsets.items())
     }
-    write_safely(_path(data_folder), dump_yaml({"format": FORMAT, **edges}).encode())
-    return _path(data_folder)
-
-
-def _path(data_folder: Path) -> Path:
-    return data_folder / "printer.yaml"
+    write_safely(data_folder / _FILE, dump_yaml({"format": FORMAT, **edges}).encode())
+    return data_folder / _FILE

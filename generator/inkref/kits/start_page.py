@@ -7,7 +7,6 @@ from itertools import groupby
 from inkref.kits.effort import Effort, PlacedPart, effort_for, numbered, page_ranges
 from inkref.kits.kit import Job, Kit
 from inkref.kits.rulebook import column_for, page_header, pour_blocks
-from inkref.layout.boxes import Face
 from inkref.layout.design import TemplateSpec
 from inkref.layout.pages.flow import Strip, TextColumn, stack
 from inkref.layout.pages.pagination import Side, sides_of
@@ -37,37 +36,26 @@ def start_sides(
     kit: Kit, parts: Sequence[tuple[Part, list[Side]]], job: Job, printing: Printing
 ) -> list[Side]:
     """The page numbers in it depend on its own length, so it is set until that settles."""
-    length = 0
-    while True:
-        start = Part("start", TITLE, pages=_pages(kit, parts, length + 1, job, printing))
-        sides = sides_of(start, job.design, printing)
-        if len(sides) <= length:
-            return sides
-        length = len(sides)
-
-
-def _pages(
-    kit: Kit,
-    parts: Sequence[tuple[Part, list[Side]]],
-    first: int,
-    job: Job,
-    printing: Printing,
-) -> list[Face]:
     design, book = job.design, job.rulebook(kit.name)
     title = Phrase.of(book.title)
     fields = {"title": title, "tagline": Phrase.of(book.tagline)}
     cover = whole_page(design.template(kit.cover), fields, design.room)
-    column = column_for(kit, design, design.room[0])
-    placed = list(numbered(parts, first))
     ruler = whole_page(design.template(RULER), {"sides": _sides(printing)}, design.room)
-    top = [
-        Strip(cover.height, (cover.placed((column.width - cover.width) / 2, 0),)),
-        *_first_game(placed, printing, column),
-        *_whole_kit(placed, printing, column),
-        Strip(ruler.height, ruler.boxes, _SPACE),
-    ]
-    header = page_header(kit, title, design)
-    return pour_blocks(book.opening, stack(top, column.width), header, kit, job)
+    header, column = page_header(kit, title, design), column_for(kit, design, design.room[0])
+    length = 0
+    while True:
+        placed = list(numbered(parts, length + 1))
+        top = [
+            Strip(cover.height, (cover.placed((column.width - cover.width) / 2, 0),)),
+            *_first_game(placed, printing, column),
+            *_whole_kit(placed, printing, column),
+            Strip(ruler.height, ruler.boxes, _SPACE),
+        ]
+        pages = pour_blocks(book.opening, stack(top, column.width), header, kit, job)
+        sides = sides_of(Part("start", TITLE, pages=pages), design, printing)
+        if len(sides) <= length:
+            return sides
+        length = len(sides)
 
 
 def _first_game(

@@ -55,8 +55,9 @@ def _set_kit(kit: Kit, job: Job) -> None:
     printings = [Printing()]
     printings += (Printing(backs=b, flip=edge) for b in ("duplex", "manual") for edge in EDGES)
     with suppress(InputError):  # Parts that are too large to fold never print that way.
-        impose([pile for part in parts for pile in part.piles], job.design, fold=True)
-        printings.append(Printing(backs="fold"))
+        folded = Printing(backs="fold")
+        impose([pile for part in parts for pile in part.piles], job.design, folded)
+        printings.append(folded)
     for printing in printings:
         document_of(kit, parts, job, printing, with_start_page=True)
     # A part that shares its sheets in a whole kit has its own title when it prints alone.

@@ -156,9 +156,9 @@ def _at_the_rim(boxes: Iterable[Box], place: Transform, size: Point) -> list[_Pl
             found += _stamp_at_the_rim(box, place, size)
         elif isinstance(box, Group) and box.clip is None:
             found += _at_the_rim(box.boxes, place.around(box.transform), size)
-        elif isinstance(box, Shape | Picture | Group) and (bounds := _bounds(box, place)):
-            left, top, right, bottom = bounds
-            if min(left, top, size[0] - right, size[1] - bottom) < CUT_LINE + _STRIP:
+        elif isinstance(box, Shape | Picture | Group):
+            bounds = _bounds(box, place)
+            if bounds and bounds.clearance(size) < CUT_LINE + _STRIP:
                 found.append(_Placed(box, place, bounds))
     return found
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from inkref.layout.text.fonts import MM_PER_POINT
 from inkref.layout.text.shaping import Run
 from inkref.layout.text.style import Style
 from inkref.layout.translation.phrases import SourcedText
@@ -88,6 +89,10 @@ class Bounds(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
+    def clearance(self, size: Point) -> float:
+        """How far it keeps from the nearest edge of a face. Below 0, it runs off."""
+        return min(self.left, self.top, size[0] - self.right, size[1] - self.bottom)
+
     def overlap(self, other: "Bounds") -> float:
         """The area that the two share."""
         across = min(self.right, other.right) - max(self.left, other.left)
@@ -156,6 +161,11 @@ class Label(NamedTuple):
     y: float
     size: float
     colour: str
+
+    @property
+    def unit(self) -> float:
+        """What one of its font's units comes to."""
+        return self.size * MM_PER_POINT / self.run.font.units_per_em
 
 
 class Picture(NamedTuple):

@@ -13,10 +13,10 @@ from inkref.layout.boxes import Frame, Point
 from inkref.layout.checks.misspellings import unused_names
 from inkref.layout.images import PRINT_DPI
 from inkref.layout.sizes import CardSize, as_given
-from inkref.layout.templates.elements import FindPicture
+from inkref.layout.templates.pictures import FindPicture
 from inkref.layout.templates.template import LARGEST_SIDE, Template
 from inkref.layout.text.fallback import NoFontError
-from inkref.layout.text.typeset import Style
+from inkref.layout.text.style import Style
 from inkref.layout.theme import load_theme
 from inkref.layout.translation.translation import Translation
 from inkref.problems import Problems, Spot, located_at
@@ -31,7 +31,8 @@ ALL_PAPERS = (*SHEET_PAPERS, CARD_PAPER)
 _PAPER_KEYS = Keys("papers.yaml", "papers area margin footer marks rulebook", "format")
 _SIZE_KEYS = Keys("the papers", " ".join(SHEET_PAPERS))
 _MARK_KEYS = Keys("the cut marks", "shortest longest gap weight")
-_RULEBOOK_KEYS = Keys("the rulebook’s type", "size heading-size leading gutter")
+_TYPE_LIMITS = {"size": (6, 16), "heading-size": (6, 24), "leading": (1, 2), "gutter": (2, 30)}
+_RULEBOOK_KEYS = Keys("the rulebook’s type", " ".join(_TYPE_LIMITS))
 _ART_KEYS = Keys("art.yaml", "drawings", "format")
 
 
@@ -89,9 +90,8 @@ class Design:
         self.translation = translation or Translation()
         self._layouts = layouts
         self._dpi = dpi
-        self._templates: dict[str, Template] = {}
+        self._templates: dict[TemplateSpec, Template] = {}
         self._compiled: list[Template] = []
-        self._specs: dict[str, TemplateSpec] = {}
         self.dimensions = Dimensions()
         layouts.report_strays(problems)
         self.theme = load_theme(layouts, problems, self.translation.language)
@@ -114,12 +114,8 @@ class Design:
             marks["weight"].number(0.05, 1),
         )
         lettering = keys["rulebook"].fields(_RULEBOOK_KEYS, problems)
-        self.typography = Typography(
-            lettering["size"].number(6, 16),
-            lettering["heading-size"].number(6, 24),
-            lettering["leading"].number(1, 2),
-            lettering["gutter"].number(2, 30),
-        )
+        numbers = (lettering[key].number(*limits) for key, limits in _TYPE_LIMITS.items())
+        self.typography = Typography(*numbers)
         for paper in PAPERS:
             self.paper_size(paper)
 
@@ -154,12 +150,11 @@ class Design:
         """Whether these are a kit's cards at their built-in size, or its other parts at any."""
 
         def is_kept(spec: TemplateSpec, size: Point) -> bool:
-            if _size_of(self._templates[spec.name]) != size:
+            if _size_of(self._templates[spec]) != size:
                 return False
             return spec.sized is None or _size_of(self._built_in.template(spec)) == size
 
-        specs = [self._specs[name] for name in self._templates]
-        are_kept = (any(is_kept(spec, size) for spec in specs) for size in sizes)
+        are_kept = (any(is_kept(spec, size) for spec in self._templates) for size in sizes)
         return paper in (None, *PAPERS) and all(are_kept)
 
     @cached_property
@@ -224,13 +219,12 @@ class Design:
             )
 
     def template(self, spec: TemplateSpec) -> Template:
-        if spec.name not in self._templates:
-            self._specs[spec.name] = spec
+        if spec not in self._templates:
             follows = spec.follows(self)
             node = self._layouts.read(spec.name, self.problems)
             node = self.at_size(node, spec.sized) if spec.sized else node
-            self._templates[spec.name] = self.compile(node, spec.fields.split(), follows)
-        return self._templates[spec.name]
+            self._templates[spec] = self.compile(node, spec.fields.split(), follows)
+        return self._templates[spec]
 
     def compile(
         self,
@@ -250,7 +244,6 @@ class Design:
             self._art,
             self._dpi,
             self.translation,
-            self.problems,
             find_picture,
         )
         self._compiled.append(template)

@@ -58,16 +58,19 @@ def _fit(image: Image.Image, frame: Frame, cover: bool, dpi: float) -> tuple[Pic
 
         fitted = in_srgb(fitted, profile)
     fitted.info.clear()
-    file = io.BytesIO()
-    fitted.save(file, kind, quality=92)
     x, y = frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2
-    return Picture(file.getvalue(), Frame(x, y, width, height)), own_dpi
+    return Picture(encoded(fitted, kind, quality=92), Frame(x, y, width, height)), own_dpi
 
 
 def in_grey(data: bytes) -> bytes:
     image = Image.open(io.BytesIO(data))
+    grey = image.convert("LA" if image.has_transparency_data else "L")
+    return encoded(grey, image.format, quality=92)
+
+
+def encoded(image: Image.Image, kind: str | None, **options: object) -> bytes:
     file = io.BytesIO()
-    image.convert("LA" if image.has_transparency_data else "L").save(file, image.format, quality=92)
+    image.save(file, kind, **options)
     return file.getvalue()
 
 

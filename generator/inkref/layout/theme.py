@@ -70,9 +70,11 @@ def load_theme(layouts: Folder, problems: Problems, language: str = "") -> Theme
     fields = layouts.read("theme", problems).fields(_KEYS, problems)
     found = Problems()
     palette, fonts, fallbacks = {}, {}, []
+    colour_spots: dict[str, list[Spot]] = defaultdict(list)
     for name, node in fields["palette"].entries().items():
         with found.collecting():
             palette[name] = read_colour(node)
+            colour_spots[palette[name]].append(node.spot)
     for name, node in fields["fonts"].entries().items():
         with found.collecting():
             fonts[name] = _read_font(node, BOLD if name in _BOLD_ROLES else REGULAR, found)
@@ -92,9 +94,6 @@ def load_theme(layouts: Folder, problems: Problems, language: str = "") -> Theme
         for name, font in fonts.items()
     }
     problems.add(*found)
-    colour_spots: dict[str, list[Spot]] = defaultdict(list)
-    for name, node in fields["palette"].entries().items():
-        colour_spots[palette[name]].append(node.spot)
     checks = Checks(problems, colour_spots)
     return Theme(palette, fonts, stacks, language, problems, font_spots, checks, blame)
 

@@ -131,8 +131,7 @@ class _Painter:
             self._marks(label)
 
     def _marks(self, label: Label) -> None:
-        run = label.run
-        scale = label.size * MM_PER_POINT / run.font.units_per_em
+        run, scale = label.run, label.unit
         for glyph, right, up in run.places():
             if not glyph.text and (outline := glyph_outline(run.font, glyph.id)):
                 x, y = label.x + right * scale, label.y - up * scale

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 
 from inkref.layout.bleed import enlarged
+from inkref.layout.images import encoded
 from inkref.layout.pages.fingerprints import fingerprint
 from inkref.layout.pages.parts import Pile
-from inkref.render.raster import pixel_size, png_bytes, rasterise
+from inkref.render.raster import pixel_size, rasterise
 
 _LONGEST_NAME = 40
 
@@ -25,7 +26,7 @@ def card_images(pile: Pile, prefix: str, dpi: float, bleed: float) -> Iterator[t
     bled = [enlarged(face, bleed) for face in faces.values()]
     # The whole length is rounded once: 2.75 inches at 300 dpi is 825 pixels, not 38 + 750 + 38.
     for name, image in zip(faces, rasterise(bled, pixel_size(bled[0], dpi)), strict=True):
-        yield f"{name}.png", png_bytes(image, dpi)
+        yield f"{name}.png", encoded(image, "PNG", compress_level=3, dpi=(dpi, dpi))
 
 
 def file_word(text: str) -> str:

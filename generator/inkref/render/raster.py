@@ -1,6 +1,5 @@
 """Faces as pixels. They are drawn as a PDF first, so that an image always matches the print."""
 
-import io
 from collections.abc import Iterator, Sequence
 
 from PIL import Image
@@ -30,9 +29,3 @@ def rasterise(faces: Sequence[Face], size: tuple[int, int]) -> Iterator[Image.Im
         for face in faces
     ]
     return page_images(render_pdf(Document("", (width, height), pages), (width, height)))
-
-
-def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3, **({"dpi": (dpi, dpi)} if dpi else {}))
-    return file.getvalue()

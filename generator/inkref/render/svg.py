@@ -6,7 +6,6 @@ from functools import lru_cache
 from html import escape
 
 from inkref.layout.boxes import Box, Contour, Face, Group, Label, Picture, Shape, Stamp, TextBlock
-from inkref.layout.text.fonts import MM_PER_POINT
 from inkref.problems import printable
 from inkref.render.glyphs import glyph_outline
 
@@ -66,8 +65,7 @@ class _Drawing:
         return f'<g transform="matrix({matrix})"{clip}>{self.elements(group.boxes)}</g>'
 
     def _label(self, label: Label) -> str:
-        font = label.run.font
-        scale = label.size * MM_PER_POINT / font.units_per_em
+        font, scale = label.run.font, label.unit
         glyphs = []
         for glyph, right, up in label.run.places():
             if outline := glyph_outline(font, glyph.id):

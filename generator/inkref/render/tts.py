@@ -44,7 +44,8 @@ class SavedObject:
         for number, first in enumerate(range(0, len(cutouts), CARDS_ON_A_SHEET), 1):
             on_sheet = cutouts[first : first + CARDS_ON_A_SHEET]
             self._sheets += 1
-            sheet = sheets[str(self._sheets)] = self._sheet(f"{prefix}-{number}", on_sheet)
+            sheet = deck_sheet(f"{prefix}-{number}", on_sheet, self._address)
+            sheets[str(self._sheets)] = sheet
             cards += [
                 _state("Card", cutout.name, scale, is_card=True)
                 | {"CardID": 100 * self._sheets + cell, "CustomDeck": {str(self._sheets): sheet}}
@@ -79,18 +80,6 @@ class SavedObject:
         states = list(_spread(self._things))
         saved = {"SaveName": self._title, "InkrefFormat": FORMAT, "ObjectStates": states}
         return json.dumps(saved, indent=1).encode()
-
-    def _sheet(self, name: str, cutouts: Sequence[Cutout]) -> Json:
-        sheet = deck_sheet(cutouts)
-        return {
-            "FaceURL": self._address(name, sheet.faces),
-            "BackURL": self._address(f"{name}-back", sheet.backs),
-            "NumWidth": sheet.columns,
-            "NumHeight": sheet.rows,
-            "BackIsHidden": False,
-            "UniqueBack": sheet.has_unique_backs,
-            "Type": 0,
-        }
 
     def _tile(self, prefix: str, cutout: Cutout) -> Json:
         name = "-".join(filter(None, (prefix, file_word(cutout.name))))

@@ -1,15 +1,15 @@
 """The images that Tabletop Simulator cuts cards from, and lays on tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
-from typing import NamedTuple
 
 from PIL import Image
 
 from inkref.layout.boxes import Face
+from inkref.layout.images import encoded
 from inkref.layout.pages.fingerprints import fingerprint
 from inkref.layout.pages.parts import Cutout
-from inkref.render.raster import pixel_size, png_bytes, rasterise
+from inkref.render.raster import pixel_size, rasterise
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
 LONGEST_SIDE = 4096
@@ -20,17 +20,10 @@ _SHARPEST_DPI = 300
 _LONGEST_TILE = 2048
 
 
-class DeckSheet(NamedTuple):
-    """`backs` is one image for all, or a sheet like that of the `faces`."""
-
-    faces: bytes
-    backs: bytes
-    columns: int
-    rows: int
-    has_unique_backs: bool
-
-
-def deck_sheet(cutouts: Sequence[Cutout]) -> DeckSheet:
+def deck_sheet(
+    name: str, cutouts: Sequence[Cutout], address: Callable[[str, bytes], str]
+) -> dict[str, object]:
+    """As the game describes one. Its backs are one image for all, or a sheet like the faces'."""
     cells = len(cutouts) + 1
     rows = max(2, ceil(cells / MOST_COLUMNS))
     columns = max(2, ceil(cells / rows))
@@ -40,7 +33,15 @@ def deck_sheet(cutouts: Sequence[Cutout]) -> DeckSheet:
     hidden = backs[0]._replace(boxes=()) if unique else backs[0]
     faces = _grid([cutout.front for cutout in cutouts], hidden, columns, rows, cell)
     back = _grid(backs, hidden, columns, rows, cell) if unique else _grid([], hidden, 1, 1, cell)
-    return DeckSheet(faces, back, columns, rows, unique)
+    return {
+        "FaceURL": address(name, faces),
+        "BackURL": address(f"{name}-back", back),
+        "NumWidth": columns,
+        "NumHeight": rows,
+        "BackIsHidden": False,
+        "UniqueBack": unique,
+        "Type": 0,
+    }
 
 
 def tile_image(face: Face) -> bytes:
@@ -58,4 +59,4 @@ def _grid(faces: list[Face], last: Face, columns: int, rows: int, cell: tuple[in
     positions = [*range(len(faces)), columns * rows - 1]
     for position, image in zip(positions, rasterise([*faces, last], cell), strict=True):
         sheet.paste(image, (position % columns * cell[0], position // columns * cell[1]))
-    return png_bytes(sheet)
+    return encoded(sheet, "PNG", compress_level=3)

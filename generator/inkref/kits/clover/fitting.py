@@ -1,10 +1,14 @@
 """The cards and boards, with warnings where a size or a back would spoil the game."""
 
-from inkref.kits.clover import parts
-from inkref.kits.clover.templates import BOARD, CARD
+from dataclasses import replace
+
+from inkref.clover.cards import WORDS_ON_A_CARD
+from inkref.clover.deal import keywords_needed
+from inkref.kits.clover import keyword_cards
+from inkref.kits.clover.templates import BOARD, CARD, board_fields
 from inkref.kits.kit import Job
 from inkref.layout.boxes import Face
-from inkref.layout.pages.parts import Part
+from inkref.layout.pages.parts import Part, plain_pile
 from inkref.problems import Spot, refusal
 
 _ZONE_TO_WRITE_IN, _SHALLOWEST_ZONE = 24, 12
@@ -38,16 +42,19 @@ def boards(job: Job) -> Part:
             spot,
             remedy,
         )
-    return parts.boards(job)
+    pile = plain_pile(board, "board", board_fields())
+    pile = replace(pile, first_game=lambda players: players, needs_cutting=False)
+    return Part("boards", "Clover boards", [pile], most_players=board.copies)
 
 
 def cards(job: Job) -> Part:
-    part = parts.cards(job)
+    deck = keyword_cards.dealt_pile(job)
+    deck = replace(deck, first_game=lambda players: keywords_needed(players) // WORDS_ON_A_CARD)
     size = job.design.dimensions.size
     if size and size.width != size.height:
         side = min(size.width, size.height)
         job.problems.note(str(size.spot), f"keyword cards are square, so they are {side:g} mm")
-    backs = [cutout.back for pile in part.piles for cutout in pile.cutouts[:1] if cutout.back]
+    backs = [cutout.back for cutout in deck.cutouts[:1] if cutout.back]
     if job.layouts.own_yaml() and any(map(_shows_which_way_is_up, backs)):
         job.problems.warn(
             "back-shows-way",
@@ -55,7 +62,8 @@ def cards(job: Job) -> Part:
             _spot_of_back(job),
             "Use a back that looks the same after a quarter turn, or hide the backs in sleeves.",
         )
-    return part
+    most = len(keyword_cards.keywords(job)) // keywords_needed(1)
+    return Part("cards", "Keyword cards", [deck], most_players=most)
 
 
 def _shows_which_way_is_up(back: Face) -> bool:

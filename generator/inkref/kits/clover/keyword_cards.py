@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from inkref.content.clover.keywords import deck_keywords, family_problems
+from inkref.content.clover.keywords import deck_keywords
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.kits.clover.dealing import KeywordCard, deal, shuffled_fours, words_on
 from inkref.kits.clover.templates import CARD, NAME, PICTURE_CARD, card_fields
@@ -11,7 +11,7 @@ from inkref.kits.kit import Job, once_a_job
 from inkref.kits.print_log import PrintLog
 from inkref.layout.design import Design
 from inkref.layout.pages.parts import Cutout, Part, Pile
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.text.characters import han_language, is_east_asian
 from inkref.layout.translation.phrases import SourcedText
 from inkref.problems import counted, refusal
@@ -47,7 +47,7 @@ def _dealt_cards(job: Job) -> list[KeywordCard]:
     return deal(deck, job.seed, log.keyword_cards)
 
 
-def cards(job: Job) -> Part:
+def dealt_pile(job: Job) -> Pile:
     dealt = _dealt_cards(job)
     short = [card for card in dealt if not all(card)]
     if short:
@@ -61,7 +61,7 @@ def cards(job: Job) -> Part:
             + "\nTo deal full cards afresh, give a new --seed without --changed."
             * (len(short) > 1),
         )
-    return Part("cards", "Keyword cards", [keyword_pile(dealt, job.design)])
+    return keyword_pile(dealt, job.design)
 
 
 def keyword_pile(dealt: Sequence[KeywordCard], design: Design) -> Pile:
@@ -114,10 +114,6 @@ def _han_languages(keywords: Sequence[Keyword]) -> dict[str, str]:
         language: han_language((k.text for k in keywords if k.language == language), language)
         for language in {keyword.language for keyword in keywords}
     }
-
-
-def check_keywords(job: Job) -> None:
-    family_problems(keywords(job), job.problems)
 
 
 def remember_deal(job: Job, parts: Sequence[Part], log: PrintLog) -> PrintLog:

@@ -1,12 +1,12 @@
-"""The boards, rules and Record of the So Clover! kit."""
+"""The rules and Record of the So Clover! kit, and the check that it is enough for a table."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from inkref.clover.cards import SPACES, WORDS_ON_A_CARD
-from inkref.clover.deal import check_enough_keywords, keywords_needed
+from inkref.clover.deal import check_enough_keywords
 from inkref.clover.legends import Legend
+from inkref.content.clover.keywords import family_problems
 from inkref.files.nodes import Keys, Node
 from inkref.kits.clover import keyword_cards
 from inkref.kits.clover.templates import (
@@ -24,35 +24,21 @@ from inkref.kits.rulebook import rulebook_pages
 from inkref.layout.boxes import Face
 from inkref.layout.design import Design
 from inkref.layout.pages.parts import Part, plain_pile, whole_page
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase, SourcedText, without_notes
 from inkref.problems import Spot, located_at, refusal
 
 _CLOVER_KEYS = Keys("a clover figure", "cards clues")
 _CARD_CORNERS = ((-1, -1), (0, -1), (0, 0), (-1, 0))
 _LEGENDS_ON_A_PAGE = 20
+_COLUMNS = ("date", "names", "players", "decoys", "score", "maximum")
 _COMMA = re.compile("[,;،、，]")
-
-
-def boards(job: Job) -> Part:
-    template = job.design.template(BOARD)
-    pile = plain_pile(template, "board", board_fields())
-    pile = replace(pile, first_game=lambda players: players, needs_cutting=False)
-    return Part("boards", "Clover boards", [pile], most_players=template.copies)
-
-
-def cards(job: Job) -> Part:
-    most = len(keyword_cards.keywords(job)) // keywords_needed(1)
-    part = keyword_cards.cards(job)
-    deck, *others = part.piles
-    deck = replace(deck, first_game=lambda players: keywords_needed(players) // WORDS_ON_A_CARD)
-    return replace(part, piles=[deck, *others], most_players=most)
 
 
 def check_keywords_and_boards(job: Job) -> None:
     """Too few of either for the job's players is an error."""
-    keyword_cards.check_keywords(job)
     keywords = keyword_cards.keywords(job)
+    family_problems(keywords, job.problems)
     if job.players is None or not keywords:
         return
     with job.problems.collecting(), located_at(Spot(keywords[-1].spot.file)):
@@ -80,19 +66,11 @@ def legends(job: Job, games: Sequence[Legend] = ()) -> Part:
 
 
 def _legends_page(games: Sequence[Legend], design: Design) -> Face:
-    blank = dict.fromkeys(("date", "names", "players", "decoys", "score", "maximum"), "")
     rows: list[Fields] = [
-        {
-            "date": game.date,
-            "names": ", ".join(game.names),
-            "players": game.players,
-            "decoys": game.decoys,
-            "score": game.score,
-            "maximum": game.maximum,
-        }
+        {column: getattr(game, column) for column in _COLUMNS} | {"names": ", ".join(game.names)}
         for game in games
     ]
-    rows += [blank] * (_LEGENDS_ON_A_PAGE - len(rows))
+    rows += [dict.fromkeys(_COLUMNS, "")] * (_LEGENDS_ON_A_PAGE - len(rows))
     return whole_page(design.template(LEGENDS), {"rows": rows}, design.room)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.sizes import squared
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import SourcedText
 
 NAME = "clover"

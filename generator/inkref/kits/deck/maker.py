@@ -1,7 +1,6 @@
 """Lays out a user's deck, with their template or the built-in one."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -147,12 +146,6 @@ class _Press:
 
 def _words_in(template: Node) -> set[str]:
     """Whatever in it might name a field."""
-
-    def texts(node: Node) -> Iterator[str]:
-        if isinstance(node.value, str):
-            yield from re.findall(r"\{([^{}]+)\}", node.value) or node.value.split(" is ")[:1]
-        else:
-            for inner in node.value.values() if isinstance(node.value, dict) else node.value:
-                yield from texts(inner)
-
-    return set(map(field_name, texts(template)))
+    texts = (node.value for node in template.walk() if isinstance(node.value, str))
+    names = (re.findall(r"\{([^{}]+)\}", text) or text.split(" is ")[:1] for text in texts)
+    return {field_name(name) for each in names for name in each}

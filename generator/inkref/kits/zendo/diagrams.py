@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.translation import Translation
 from inkref.zendo.board import COLUMNS, SIDE, Board, Play

@@ -9,7 +9,7 @@ from inkref.kits.zendo.diagrams import judged_play, tree_fields
 from inkref.kits.zendo.parts import clause_deck
 from inkref.layout.boxes import Box, Face, Group, Shape, Transform
 from inkref.layout.outlines import line
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase
 from inkref.problems import located_at
 from inkref.zendo.board import Board, Play

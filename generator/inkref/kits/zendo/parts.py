@@ -14,7 +14,7 @@ from inkref.kits.zendo import templates
 from inkref.kits.zendo.easy_cards import FIRST_DECK, FIRST_HAND, split_deck, suits_a_first_game
 from inkref.layout.design import Design
 from inkref.layout.pages.parts import Cutout, Part, Pile, cutouts, plain_pile, whole_page
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.template import Template
 from inkref.layout.translation.phrases import Phrase
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS

@@ -11,7 +11,7 @@ from inkref.kits.zendo.easy_cards import suits_a_first_game
 from inkref.layout.boxes import Face
 from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.sizes import on_its_side, upright
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase, SourcedText
 from inkref.layout.translation.translation import Translation
 from inkref.zendo.analysis.illustration import illustrate

@@ -8,7 +8,7 @@ from inkref.kits.zendo import templates
 from inkref.kits.zendo.diagrams import position_fields, verdict_on
 from inkref.kits.zendo.figures import captions, row_of_trees, summary_in, tree_panel
 from inkref.layout.boxes import Box, Face
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase
 from inkref.problems import located_at
 from inkref.zendo.board import Play

@@ -68,9 +68,7 @@ class Checks:
             lines = [at for it in layers if it.box.origin for at in it.box.origin.suspects()]
             remedy = "Draw something there. If it is meant, add “shows: []”."
             message = "the front has no text, and nothing in its middle"
-            self._problems.warn(
-                "front-blank", message, spot, remedy, suspects=(spot, *lines), cause=spot
-            )
+            self._warn("front-blank", message, spot, remedy, (spot, *lines))
 
     def finish(self) -> None:
         """Warns of drawings that no card showed. Call it once all the cards are drawn."""
@@ -100,19 +98,16 @@ class Checks:
         if fault := fault_of(text, below, above, size):
             self._report(text, fault, text.box.style.colour)
         elif len(grounds := grounds_of(text.bounds, below)) == 1:
-            under = grounds[0] and grounds[0].box.origin
-            key = text.box.origin, text.box.style.colour, under, _fill(grounds[0])
+            under = grounds[0].box if grounds[0] else None
+            key = text.box.origin, text.box.style.colour, under and under.origin, _fill(under)
             self._pairs.setdefault(key, (text, grounds[0]))
 
     def _pair(self, text: Text, ground: Painted | None, inker: Inker, when: str) -> None:
         for label in inker.redraw(text.labels[:1]):
-            [under] = inker.redraw([ground.box]) if ground else [None]
-            fill = (under.fill if isinstance(under, Shape) else None) or WHITE
+            fill = _fill(*inker.redraw([ground.box])) if ground else WHITE
             if isinstance(label, Label) and contrast(label.colour, fill) < LEAST_CONTRAST:
-                is_new = (
-                    not when or contrast(text.box.style.colour, _fill(ground)) >= LEAST_CONTRAST
-                )
-                if is_new:
+                in_colour = contrast(text.box.style.colour, _fill(ground.box if ground else None))
+                if not when or in_colour >= LEAST_CONTRAST:
                     self._report(text, Fault("contrast", ground, fill), label.colour, when)
 
     def _report(self, text: Text, fault: Fault, colour: str, when: str = "") -> None:
@@ -152,9 +147,7 @@ class Checks:
                 spot = spot if own or not named else named[0]
         suspects = (*places, *paints, *filter(None, [text.box.spot]))
         remedy += f"\n{_IF_MEANT * bool(own)}"
-        self._problems.warn(
-            f"text-{fault.kind}", message, spot, remedy, suspects=suspects, cause=spot
-        )
+        self._warn(f"text-{fault.kind}", message, spot, remedy, suspects)
 
     def _hidden_picture(self, picture: Picture, cover: Painted | None) -> None:
         if picture.origin and picture.source:
@@ -170,9 +163,11 @@ class Checks:
             why, remedy = "is off the edge", "Move it further in."
             why = "is mostly off the edge" if noun == "picture" else why
         message = f"{name} cannot be seen: it {why}"
-        self._problems.warn(
-            "art-hidden", message, spot, f"{remedy}\n{_IF_MEANT}", suspects=suspects, cause=spot
-        )
+        self._warn("art-hidden", message, spot, f"{remedy}\n{_IF_MEANT}", suspects)
+
+    def _warn(self, kind: str, text: str, at: Spot, remedy: str, suspects: Sequence[Spot]) -> None:
+        """Those at one line are reported as one."""
+        self._problems.warn(kind, text, at, remedy, suspects=tuple(suspects), cause=at)
 
 
 def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:
@@ -190,8 +185,8 @@ def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:
     return tuple(plan)
 
 
-def _fill(ground: Painted | None) -> str:
-    return (ground.box.fill if ground and isinstance(ground.box, Shape) else None) or WHITE
+def _fill(box: Box | None) -> str:
+    return (box.fill if isinstance(box, Shape) else None) or WHITE
 
 
 def _quoted(block: TextBlock) -> str:

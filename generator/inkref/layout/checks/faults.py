@@ -22,7 +22,8 @@ from inkref.layout.boxes import (
 )
 from inkref.layout.checks.paint import Painted, painted, unplaced
 from inkref.layout.contrast import WHITE, contrast
-from inkref.layout.text.fonts import MM_PER_POINT, Font
+from inkref.layout.text.colour_glyphs import glyph_frame
+from inkref.layout.text.fonts import MM_PER_POINT
 
 LEAST_CONTRAST = 3
 SMALLEST_SIZE, SMALLEST_MARK = 5, 3.5
@@ -64,10 +65,10 @@ class Text:
     def ink(self) -> Iterator[tuple[Frame, bool]]:
         """The frame of each glyph's ink, and whether it is a letter and not a mark on one."""
         for label in self.labels:
-            unit = label.size * MM_PER_POINT / label.run.font.units_per_em
+            unit = label.unit
             for glyph, right, up in label.run.places():
-                x, y, width, height = _extent(label.run.font, glyph.id)
-                if width > 0 and height > 0:
+                if frame := glyph_frame(label.run.font, glyph.id):
+                    x, y, width, height = frame
                     x, y = label.x + (right + x) * unit, label.y + (y - up) * unit
                     yield Frame(x, y, width * unit, height * unit), bool(glyph.text)
 
@@ -114,8 +115,8 @@ def fault_of(
     """Returns the text's most obvious fault, or None if it has none."""
     if text.size < (SMALLEST_SIZE if len(text.box.text) > 1 else SMALLEST_MARK) - _SLACK:
         return Fault("small")
-    if not _is_inside(text.bounds, size) and not all(
-        _is_inside(Bounds.of(letter, text.place), size) for letter in text.letters
+    if text.bounds.clearance(size) < -_SLACK and any(
+        Bounds.of(letter, text.place).clearance(size) < -_SLACK for letter in text.letters
     ):
         return Fault("outside")
     near = [layer for layer in above if layer.bounds.meets(text.bounds) and is_checked(layer)]
@@ -142,7 +143,7 @@ def has_clear_frame(
     frames = (Bounds.of(t.box.frame, t.place) for t in above if isinstance(t, Text))
     return (
         min(block.size, block.style.smallest) * text.place.scale >= SMALLEST_SIZE
-        and _is_inside(area, size, -0.2 * block.style.size * MM_PER_POINT * text.place.scale)
+        and area.clearance(size) >= 0.2 * block.style.size * MM_PER_POINT * text.place.scale
         and not any(area.meets(frame) for frame in frames)
         and all(patch.share_of(area) == "none" for patch in above if isinstance(patch, Painted))
         and all(_reads_on(block.style.colour, ground) for ground in grounds)
@@ -161,17 +162,10 @@ def grounds_of(area: Bounds, below: Sequence[Layer]) -> list[Painted | None]:
     return [*grounds, None]
 
 
-def _is_inside(area: Bounds, size: Point, slack: float = _SLACK) -> bool:
-    return max(-area.left, -area.top, area.right - size[0], area.bottom - size[1]) <= slack
-
-
 def _reads_on(colour: str, ground: Painted | None) -> bool:
-    if ground is None:
-        return contrast(colour, WHITE) >= LEAST_CONTRAST
-    if isinstance(ground.box, Picture):
+    if ground and isinstance(ground.box, Picture):
         return False
-    paints = filter(None, (ground.box.fill, ground.box.stroke))
-    return all(contrast(colour, paint) >= LEAST_CONTRAST for paint in paints)
+    return all(contrast(colour, paint) >= LEAST_CONTRAST for paint in _paints([ground]))
 
 
 def _covers(patch: Painted, text: Text) -> bool:
@@ -267,13 +261,3 @@ def points_in(frame: Frame, place: Transform) -> list[Point]:
 
 def _holds(frame: Frame, point: Point) -> bool:
     return 0 <= point[0] - frame.x <= frame.width and 0 <= point[1] - frame.y <= frame.height
-
-
-@lru_cache(maxsize=4096)
-def _extent(font: Font, glyph: int) -> Frame:
-    found = font.shaper.get_glyph_extents(glyph)
-    return (
-        Frame(found.x_bearing, -found.y_bearing, found.width, -found.height)
-        if found
-        else Frame(0, 0, 0, 0)
-    )

@@ -17,24 +17,18 @@ class Printed(NamedTuple):
     back: str
 
 
-class Changes(NamedTuple):
-    """`part` holds only what is new."""
-
-    part: Part
-    take_out: list[str]
-
-
 def fingerprints(part: Part) -> list[Printed]:
     return [
         Printed(cutout.name, fingerprint(cutout.front), fingerprint(cutout.back))
-        for pile in part.piles
-        for cutout in pile.cutouts
+        for cutout in part.cutouts
     ]
 
 
 def changes_in(
     part: Part, now: Sequence[Printed], before: Sequence[Printed], with_backs: bool
-) -> Changes:
+) -> tuple[Part, list[str]]:
+    """Returns the part with only what is new, and the names of the cutouts to take out."""
+
     def look(printed: Printed) -> tuple[str, str]:
         return printed.front, printed.back if with_backs else ""
 
@@ -52,20 +46,14 @@ def changes_in(
         for pile in part.piles
     ]
     left_over = [printed.name for printed in before if take_one(printed)]
-    return Changes(replace(part, piles=piles, pages=[]), left_over)
+    return replace(part, piles=piles, pages=[]), left_over
 
 
 def _brought_up_to_date(before: Sequence[Printed], part: Part) -> Sequence[Printed]:
     """Returns the log with release 1's fingerprints replaced by today's, where they match."""
     if not any(is_unshaped(printed.front) for printed in before):
         return before
-    faces = [
-        face
-        for pile in part.piles
-        for cutout in pile.cutouts
-        for face in (cutout.front, cutout.back)
-        if face
-    ]
+    faces = [face for cutout in part.cutouts for face in (cutout.front, cutout.back) if face]
     now = {unshaped_fingerprint(face): fingerprint(face) for face in faces}
     return [
         Printed(name, now.get(front, front), now.get(back, back)) for name, front, back in before

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from inkref.layout.boxes import Box, Face, Frame, Group, Shape, Transform
 from inkref.layout.design import Design
 from inkref.layout.outlines import circle, line, rectangle
 from inkref.layout.text.fonts import MM_PER_POINT
-from inkref.layout.text.typeset import Style, fit_text, wrap_text
+from inkref.layout.text.style import Style
+from inkref.layout.text.typeset import fit_text, wrap_text
 from inkref.layout.translation.phrases import SourcedText
 from inkref.problems import Spot, refusal
 
@@ -198,12 +199,8 @@ def _level_break(strips: Sequence[Strip], room: float) -> int | None:
 
 def _fill(strips: Sequence[Strip], room: float) -> int:
     """How many strips go in a column. Tied ones part only if they could never fit together."""
-    used, fitting = 0.0, 0
-    for number, strip in enumerate(strips):
-        used += strip.height + (strip.space_above if number else 0)
-        if used > room:
-            break
-        fitting += 1
+    heights = (strip.height + (strip.space_above if n else 0) for n, strip in enumerate(strips))
+    fitting = sum(used <= room for used in accumulate(heights))
     return fitting if fitting == len(strips) else max(_breaks(strips[:fitting]), default=fitting)
 
 

@@ -8,7 +8,6 @@ from inkref.layout.bleed import Margins
 from inkref.layout.boxes import Frame, Point
 from inkref.layout.design import Design
 from inkref.layout.pages.parts import Cutout, Pile
-from inkref.layout.pages.usable_areas import UsableArea, usable_areas
 from inkref.problems import InputError, refusal
 
 Edge = Literal["long", "short"]
@@ -17,6 +16,7 @@ EDGES: tuple[Edge, ...] = ("long", "short")
 
 MAX_GAP = 30
 
+_CLEAR_OF_FOOTER = 0.4
 _SLACK = 1e-6
 
 
@@ -70,6 +70,18 @@ class CutBlock(NamedTuple):
         return Frame(x, self.frame.y + bleed + row * (height + 2 * bleed + gap), width, height)
 
 
+class UsableArea(NamedTuple):
+    """Everything lies within `limit`, and cutouts and their marks within `frame`. Both are
+    from the printed area's top left."""
+
+    limit: Frame
+    frame: Frame
+    has_footer_at_side: bool
+    for_marks: Point
+    """What must stay free at the left and right, and above and below. With none, marks lie on
+    the cuts themselves."""
+
+
 class Plan(NamedTuple):
     usable: UsableArea
     sheets: list[list[CutBlock]]
@@ -80,7 +92,7 @@ def plan_sheets(
 ) -> Plan:
     """Lays the piles out in whichever usable area takes the fewest sheets."""
     piles = [pile for pile in piles if pile.cutouts]
-    groups = usable_areas(piles, design, paper)
+    groups = _usable_areas(piles, design, paper)
     for areas in groups:
         planners = [_Planner(usable, design, spacing, fold) for usable in areas]
         plans = [each.plan(piles) for each in planners if all(map(each.grids, piles))]
@@ -88,6 +100,34 @@ def plan_sheets(
             return min(plans, key=_paper_used)
     largest = _Planner(groups[-1][0], design, spacing, fold)
     raise largest.too_large(next(pile for pile in piles if not largest.grids(pile)))
+
+
+def _usable_areas(
+    piles: Sequence[Pile], design: Design, paper: str | None
+) -> list[list[UsableArea]]:
+    """Returns groups of areas, the best first. A later one is used if no earlier fits."""
+    area, printable = Frame(0, 0, *design.area), design.printable(paper)
+    marks = design.marks.shortest
+
+    def areas(limit: Frame, *for_marks: Point) -> list[UsableArea]:
+        return [_usable(limit, side, free, design) for free in for_marks for side in (False, True)]
+
+    roomy, tight = [(marks, marks)], [(0, marks), (marks, 0)]
+    snug = max(0, marks - design.marks.gap), marks  # Marks touch the cards at the sides.
+    last_resort = areas(printable, (0, 0)) + areas(area, (0, 0))
+    if design.keeps_to_area([pile.size for pile in piles], paper) or printable == area:
+        wider = areas(printable, *roomy, *tight)
+        return [areas(area, *roomy, snug), areas(area, *tight), wider, last_resort]
+    return [areas(area, *roomy) + areas(printable, *roomy, *tight), last_resort]
+
+
+def _usable(limit: Frame, has_footer_at_side: bool, for_marks: Point, design: Design) -> UsableArea:
+    footer = design.footer + _CLEAR_OF_FOOTER
+    if has_footer_at_side:
+        frame = limit._replace(x=limit.x + footer, width=limit.width - footer)
+    else:
+        frame = limit._replace(height=limit.height - footer)
+    return UsableArea(limit, frame, has_footer_at_side, for_marks)
 
 
 def _paper_used(plan: Plan) -> tuple[int, int]:

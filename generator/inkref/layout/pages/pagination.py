@@ -6,7 +6,6 @@ from typing import NamedTuple
 from inkref.layout.boxes import Box, Document, Face, Frame, Group, Page, Transform
 from inkref.layout.design import Design
 from inkref.layout.ink import Inker
-from inkref.layout.pages.grids import Spacing
 from inkref.layout.pages.parts import Part
 from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.sheets import Sheet, impose, turn_over
@@ -41,15 +40,10 @@ class Side(NamedTuple):
     leaves_area: bool = False
 
 
-def sheets_of(part: Part, design: Design, printing: Printing) -> list[Sheet]:
-    spacing = Spacing(printing.bleed, printing.gap)
-    return impose(part.piles, design, printing.paper, spacing, printing.backs == "fold")
-
-
 def sides_of(part: Part, design: Design, printing: Printing) -> list[Side]:
     """Returns the part's pages. For duplex they are even in number, so each part starts a sheet."""
     duplex = printing.backs == "duplex"
-    sheets = sheets_of(part, design, printing)
+    sheets = impose(part.piles, design, printing)
     for page in part.pages:
         design.theme.checks.page(page)
     total = len(part.pages) + len(sheets)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from inkref.layout.boxes import Face, Point, Stamp
-from inkref.layout.templates.scope import Fields
+from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.template import Template
 from inkref.problems import Spot, refusal
 
@@ -51,6 +51,10 @@ class Part:
     joined_title: str = ""
     """If given, a whole kit puts its piles on the sheets of the part before it, and calls the
     two this."""
+
+    @property
+    def cutouts(self) -> list[Cutout]:
+        return [cutout for pile in self.piles for cutout in pile.cutouts]
 
 
 def cutouts(template: Template, name: str, fields: Fields, copies: int) -> list[Cutout]:

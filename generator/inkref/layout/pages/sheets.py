@@ -7,11 +7,10 @@ from functools import lru_cache
 from inkref.layout.bleed import Margins, with_bleed
 from inkref.layout.boxes import IN_PLACE, Box, Frame, Group, Point, Transform
 from inkref.layout.design import Design
-from inkref.layout.pages.grids import CutBlock, Spacing, plan_sheets
-from inkref.layout.pages.grids import Edge as Edge
+from inkref.layout.pages.grids import CutBlock, Edge, Spacing, UsableArea, plan_sheets
 from inkref.layout.pages.marks import marks_of
 from inkref.layout.pages.parts import Pile
-from inkref.layout.pages.usable_areas import UsableArea
+from inkref.layout.pages.printing import Printing
 
 BACK_BLEED = 3
 """Backs have this much wherever no other card lies, since no printer lines them up exactly."""
@@ -102,15 +101,9 @@ def turn_over(area: Point, edge: Edge) -> Transform:
     return IN_PLACE if edge == "long" else Transform.of(*area, turn=180)
 
 
-def impose(
-    piles: Sequence[Pile],
-    design: Design,
-    paper: str | None = None,
-    spacing: Spacing | None = None,
-    fold: bool = False,
-) -> list[Sheet]:
-    """With no paper, the sheets suit both A4 and Letter."""
-    usable, sheets = plan_sheets(piles, design, paper, spacing or Spacing(), fold)
+def impose(piles: Sequence[Pile], design: Design, printing: Printing) -> list[Sheet]:
+    spacing, fold = Spacing(printing.bleed, printing.gap), printing.backs == "fold"
+    usable, sheets = plan_sheets(piles, design, printing.paper, spacing, fold)
     return [Sheet(blocks, usable, design) for blocks in sheets]
 
 

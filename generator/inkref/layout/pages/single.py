@@ -36,7 +36,7 @@ def single_pages(title: str, parts: Sequence[Part], design: Design, printing: Pr
     for part in parts:
         first = len(pages)
         sides: list[tuple[Face, Face | None]] = [(face, None) for face in part.pages]
-        sides += [(cutout.front, cutout.back) for pile in part.piles for cutout in pile.cutouts]
+        sides += [(cutout.front, cutout.back) for cutout in part.cutouts]
         for front, back in sides:
             pages.append(page(front))
             if printing.backs != "none":

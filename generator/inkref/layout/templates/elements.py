@@ -1,6 +1,6 @@
 """Compiles the elements of a template into functions from a card's fields to boxes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from inkref.files.folders import short
@@ -10,13 +10,12 @@ from inkref.layout.boxes import Box, Contour, Frame, Origin, Shape, Transform
 from inkref.layout.checks.blame import LACK_OF_ROOM
 from inkref.layout.svg_paths import MAX_PATH, drawn_path
 from inkref.layout.templates.fields import Fields, spot_of
-from inkref.layout.templates.pictures import FindPicture as FindPicture
 from inkref.layout.templates.placing import PLACING_KEYS, Draw, arranged
 from inkref.layout.templates.scope import Fixed, Live, Scope, combine
 from inkref.layout.templates.texts import PICTURE_NAME, Texts, icon_name
 from inkref.layout.text.typeset import ICON_FRAME
 from inkref.layout.theme import read_colour
-from inkref.problems import InputError, Problem, Problems, Spot, located_at, quoted, suggest
+from inkref.problems import InputError, Problem, located_at, quoted, suggest
 
 _ANY = f"{PLACING_KEYS} check"
 _PAINTING = f"fill stroke weight dash solid {_ANY}"
@@ -41,7 +40,6 @@ class Compiler:
 
     texts: Texts
     art: dict[str, Node]
-    problems: Problems
 
     def element(self, node: Node, scope: Scope) -> Draw:
         outer = scope.state.origin
@@ -87,10 +85,11 @@ class Compiler:
         for key in ("fill", "stroke", "colour"):
             if (value := node.entries().get(key)) and value.is_blank:
                 read_colour(value)  # An unquoted #colour leaves a blank, and this explains it.
-        keys = node.fields(_KINDS[kind], self.problems)
+        keys = node.fields(_KINDS[kind], self.texts.theme.problems)
         origin = scope.state.origin
         for key in (key for key in keys if key != "group"):
-            (origin.paints if key in _PAINTS else origin.lines).extend(_spots(keys[key]))
+            spots = origin.paints if key in _PAINTS else origin.lines
+            spots += (each.spot for each in keys[key].walk())
         origin.lines.append(node.spot)
         if "check" in keys:
             origin.is_checked = keys["check"].flag()
@@ -175,13 +174,6 @@ def _with_values(problem: Problem, origin: Origin) -> str:
     if values and problem.kind in LACK_OF_ROOM:
         return f"{problem.remedy}\nIt is worked out from {', '.join(values)}."
     return problem.remedy
-
-
-def _spots(node: Node) -> Iterator[Spot]:
-    yield node.spot
-    if not isinstance(node.value, str):
-        for inner in node.value.values() if isinstance(node.value, dict) else node.value:
-            yield from _spots(inner)
 
 
 def _outline(keys: dict[str, Node], scope: Scope) -> Live[tuple[Contour, ...]]:

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Frame, Picture
-from inkref.layout.images import COARSE_DPI, fit_picture
-from inkref.layout.print_quality import coarse_picture
+from inkref.layout.images import COARSE_DPI, PRINT_DPI, fit_picture
 from inkref.layout.templates.scope import Fixed, Live, Scope
 from inkref.layout.theme import file_beside
 from inkref.layout.translation.phrases import SourcedText
-from inkref.problems import InputError, Problems, Spot, located_at
+from inkref.problems import InputError, Problems, Spot, located_at, quoted
 
 FindPicture = Callable[[SourcedText], Path]
 """From a picture's name, as it was written, to its file."""
@@ -57,6 +56,13 @@ class Pictures:
             picture, own_dpi = self._fit(path, frame, cover, self._dpi * scale)
         except InputError as error:
             raise InputError(replace(error.problems[0], spot=spot, cause=path)) from None
-        if own_dpi / scale < COARSE_DPI:
-            self._problems.add(coarse_picture(path.name, own_dpi / scale, spot, element))
+        if (dpi := own_dpi / scale) < COARSE_DPI:
+            self._problems.warn(
+                "picture-coarse",
+                f"{quoted(path.name)} is too coarse: it prints at {dpi:.0f} dpi",
+                spot,
+                f"For a sharp {PRINT_DPI} dpi, use one {PRINT_DPI / dpi:.1f} times as wide.",
+                facts={"name": quoted(path.name)},
+                cause=element,
+            )
         return picture

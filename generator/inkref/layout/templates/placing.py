@@ -7,7 +7,8 @@ from typing import Any
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Box, Group, Point, Transform
 from inkref.layout.templates.conditions import condition
-from inkref.layout.templates.scope import Fields, Fixed, Live, Scope, combine
+from inkref.layout.templates.fields import Fields
+from inkref.layout.templates.scope import Fixed, Live, Scope, combine
 from inkref.problems import quoted
 
 MAX_REPEATS = 20_000

@@ -16,13 +16,21 @@ from typing import Generic, TypeVar
 from inkref.files.nodes import IN_DIGITS, Node
 from inkref.layout.boxes import Frame, Origin
 from inkref.layout.checks.misspellings import Choices
-from inkref.layout.templates.fields import Fields as Fields
-from inkref.layout.templates.fields import FieldValue as FieldValue
-from inkref.layout.templates.fields import Missing as Missing
-from inkref.layout.templates.fields import field_name as field_name
-from inkref.layout.templates.fields import number_in, spot_of
-from inkref.layout.translation.phrases import PLACEHOLDER, Phrase, placeholders, without_notes
-from inkref.layout.translation.phrases import SourcedText as SourcedText
+from inkref.layout.templates.fields import (
+    Fields,
+    FieldValue,
+    Missing,
+    field_name,
+    number_in,
+    spot_of,
+)
+from inkref.layout.translation.phrases import (
+    PLACEHOLDER,
+    Phrase,
+    SourcedText,
+    placeholders,
+    without_notes,
+)
 from inkref.layout.translation.translation import Translation
 from inkref.problems import InputError, Spot, quoted, refusal, suggest
 

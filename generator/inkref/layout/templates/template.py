@@ -6,16 +6,17 @@ from itertools import groupby
 
 from inkref.files.nodes import Keys, Node
 from inkref.layout.boxes import IN_PLACE, Box, Face, Stamp
-from inkref.layout.checks.content import ContentCheck
+from inkref.layout.checks.content import lost_content
 from inkref.layout.templates.colours import Colours
 from inkref.layout.templates.elements import Compiler
+from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.pictures import FindPicture, Pictures
 from inkref.layout.templates.placing import Draw
-from inkref.layout.templates.scope import Fields, Scope
+from inkref.layout.templates.scope import Scope
 from inkref.layout.templates.texts import Texts
 from inkref.layout.theme import Theme
 from inkref.layout.translation.translation import Translation
-from inkref.problems import InputError, Problems, Spot, quoted, suggest
+from inkref.problems import InputError, Spot, quoted, suggest
 
 MAX_COPIES = 500
 SMALLEST_SIDE, LARGEST_SIDE = 5, 1000
@@ -35,10 +36,9 @@ class Template:
         art: dict[str, Node],
         dpi: float,
         translation: Translation,
-        problems: Problems,
         find_picture: FindPicture | None = None,
     ) -> None:
-        keys = node.fields(_KEYS, problems)
+        keys = node.fields(_KEYS, theme.problems)
         values = keys["values"].entries() if "values" in keys else {}
         values = values | {"width": keys["width"], "height": keys["height"]}
         named = {name: (value, None) for name, value in values.items()}
@@ -51,7 +51,6 @@ class Template:
             raise keys["front"].refusal(
                 "template-empty", "this part’s front is empty", "List what to draw on it."
             )
-        self._problems = problems
         self._scope = scope
         self._theme = theme
         self._failures = 0
@@ -60,14 +59,16 @@ class Template:
         by_value = keys["colours"].entries() if "colours" in keys else {}
         colours = Colours(theme.palette, by_value, scope.state.choices)
         pictures = Pictures(dpi, theme.problems, find_picture)
-        texts = Texts(theme, (self.width, self.height), colours, pictures, problems, {})
-        self._compiler = Compiler(texts, art, problems)
+        texts = Texts(theme, (self.width, self.height), colours, pictures, {})
+        self._compiler = Compiler(texts, art)
         if "icons" in keys:
             self._compiler.name_icons(keys["icons"].entries(), scope)
         self._front = self._layers(keys["front"], scope)
         self._back = self._layers(keys["back"], scope) if "back" in keys else []
         self._is_whole = not self._failures
-        self._content = self._content_check(keys, scope) if self._is_whole else None
+        self._front_node = keys["front"]
+        self._any_will_do = scope.has_cells and "shows" not in keys
+        self._wanted = self._fields_to_show(keys, scope) if self._is_whole else frozenset()
         if self._is_whole:
             self._report_unused(keys["values"].entries() if "values" in keys else {})
             if not (self.fields_used or scope.has_cells or "shows" in keys):
@@ -77,7 +78,7 @@ class Template:
     def report_misspellings(self) -> None:
         """Warns of conditions that no card met. Call it once all the cards are drawn."""
         choices = self._scope.state.choices
-        self._problems.add(*choices.misspelt(self._theme.blame.is_own, self._scope.has_cells))
+        self._theme.problems.add(*choices.misspelt(self._theme.blame.is_own, self._scope.has_cells))
 
     def measure(self, name: str) -> float | None:
         """One of the template's `values`, if it has that one."""
@@ -87,8 +88,10 @@ class Template:
     def front(self, fields: Fields | None = None) -> Face:
         failures = self._failures
         face = self._checked(self._front, fields or {})
-        if self._content and self._failures == failures:
-            self._content.check(fields or {}, self._scope.state.shown)
+        if fields and self._wanted and self._failures == failures:
+            shown, front = self._scope.state.shown, self._front_node
+            for lost in lost_content(fields, shown, self._wanted, self._any_will_do, front):
+                self._theme.problems.add(lost)
         return face
 
     def back(self, fields: Fields | None = None) -> Face | None:
@@ -107,23 +110,17 @@ class Template:
             self._theme.checks.face(face)
         return face
 
-    def _content_check(self, keys: dict[str, Node], scope: Scope) -> ContentCheck | None:
+    def _fields_to_show(self, keys: dict[str, Node], scope: Scope) -> frozenset[str]:
         wanted = []
         for node in keys["shows"].one_or_more() if "shows" in keys else []:
             if name := scope.field(node.text()):
                 wanted.append(name)
             elif self._theme.blame.is_own(node.spot):
                 message = f"this template has no field called {quoted(node.text())}"
-                self._problems.error(
+                self._theme.problems.error(
                     "name-unknown", message, node.spot, suggest(node.text(), scope.fields)
                 )
-        any_will_do = scope.has_cells and "shows" not in keys
-        if not wanted and not any_will_do:
-            return None
-        suspects = [node.spot for node in keys["front"].items()]
-        return ContentCheck(
-            wanted or scope.fields, any_will_do, keys["front"], suspects, self._theme.problems
-        )
+        return frozenset(scope.fields if self._any_will_do else wanted)
 
     def _report_unused(self, values: Mapping[str, Node]) -> None:
         used = [name for name in values if values[name].spot in self._scope.state.values_used]
@@ -131,11 +128,11 @@ class Template:
             if name not in used and self._theme.blame.is_own(node.spot):
                 remedy = suggest(name, [*used, "width", "height"], "Use it, or take it out.")
                 message = f"nothing uses the value {quoted(name)}, so it changes nothing"
-                self._problems.warn("name-unused", message, node.key_spot, remedy)
+                self._theme.problems.warn("name-unused", message, node.key_spot, remedy)
 
     def _fail(self, error: InputError) -> None:
         self._failures += 1
-        self._problems.add(*error.problems)
+        self._theme.problems.add(*error.problems)
 
     def _layers(self, elements: Node, scope: Scope) -> list[Stamp | Draw]:
         """Runs of elements that are the same on every card are drawn once, as stamps."""

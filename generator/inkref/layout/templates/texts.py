@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from inkref.files.folders import IMAGE_ENDINGS, short
 from inkref.files.nodes import Node
-from inkref.layout.boxes import Box, Frame, Origin, Point, TextBlock, Transform
-from inkref.layout.print_quality import squeezed_text
+from inkref.layout.boxes import Bounds, Box, Frame, Origin, Point, TextBlock, Transform
 from inkref.layout.templates.colours import Colours
 from inkref.layout.templates.fields import Fields, field_name
 from inkref.layout.templates.pictures import Pictures
@@ -21,7 +20,7 @@ from inkref.layout.text.style import ALIGNMENTS, VERTICAL_ALIGNMENTS, Style
 from inkref.layout.text.typeset import ICON_FRAME, Markup, TooLongError, fit_text, squeeze_text
 from inkref.layout.theme import Theme
 from inkref.layout.translation.phrases import SourcedText
-from inkref.problems import Problems, Spot, closest, quoted
+from inkref.problems import Problem, Spot, closest, quoted
 
 PICTURE_NAME = re.compile(f".+({'|'.join(map(re.escape, IMAGE_ENDINGS))})", re.IGNORECASE)
 
@@ -36,7 +35,6 @@ class Texts:
     size: Point
     colours: Colours
     pictures: Pictures
-    problems: Problems
     icons: Mapping[str, Draw]
 
     def compile(self, keys: dict[str, Node], scope: Scope) -> Draw:
@@ -48,7 +46,7 @@ class Texts:
         with scope.printing() as printed:
             words = scope.words(keys["text"], empty=NOTHING * has_markup)
         style, frame = self._style(keys, font, scope), scope.frame(keys["box"])
-        require_inside = lru_cache(maxsize=64)(self._inside_check(keys["box"]))
+        require_inside = lru_cache(maxsize=64)(partial(self._require_inside, keys["box"]))
         in_language = lru_cache(maxsize=64)(lambda style, code: style._replace(language=code))
         more_room = f"For more room, change the layout: {short(keys['box'].spot)}."
 
@@ -69,12 +67,14 @@ class Texts:
             try:
                 return self._set(source, box, lettering, markup, origin, spot)
             except NoFontError as error:
-                self.problems.add(replace(error.problems[0], spot=spot))
+                self.theme.problems.add(replace(error.problems[0], spot=spot))
             except TooLongError as error:
                 [problem] = error.problems
                 remedy = f"{problem.remedy}\n{more_room}".strip()
                 suspects = (spot, *origin.suspects())
-                self.problems.add(replace(problem, spot=spot, remedy=remedy, suspects=suspects))
+                self.theme.problems.add(
+                    replace(problem, spot=spot, remedy=remedy, suspects=suspects)
+                )
             return []
 
         return draw
@@ -112,7 +112,7 @@ class Texts:
             if not source.may_overrun:
                 raise
         block = squeeze_text(source.text, box, style, markup)._replace(origin=origin, spot=spot)
-        self.problems.add(squeezed_text(block, spot))
+        self.theme.problems.add(_squeezed_text(block, spot))
         return [block]
 
     def _markup_reader(self, font: str, scope: Scope) -> _ReadMarkup:
@@ -134,7 +134,7 @@ class Texts:
                 elif match := closest(name, icons, 0.7):
                     message = f"there is no icon {quoted(name)}, so it prints as typed"
                     remedy = f"Did you mean “[{match}]”? For a plain bracket, write “\\[”."
-                    self.problems.warn("icon-unknown", message, spot, remedy)
+                    self.theme.problems.warn("icon-unknown", message, spot, remedy)
                 return name in drawn
 
             text, looks = read_markup(source.text, fonts, is_icon)
@@ -142,19 +142,14 @@ class Texts:
 
         return read
 
-    def _inside_check(self, at: Node) -> Callable[[Frame, Transform], None]:
-        width, height = self.size
-
-        def require_inside(frame: Frame, place: Transform) -> None:
-            for x, y in (place.point(*corner) for corner in frame.corners()):
-                if not (-0.01 <= x <= width + 0.01 and -0.01 <= y <= height + 0.01):
-                    raise at.refusal(
-                        "box-outside",
-                        f"this text’s box no longer fits on a part of {width:g} × {height:g} mm",
-                        "Move or shrink the box, or make the part larger.",
-                    )
-
-        return require_inside
+    def _require_inside(self, at: Node, frame: Frame, place: Transform) -> None:
+        if Bounds.of(frame, place).clearance(self.size) < -0.01:
+            width, height = self.size
+            raise at.refusal(
+                "box-outside",
+                f"this text’s box no longer fits on a part of {width:g} × {height:g} mm",
+                "Move or shrink the box, or make the part larger.",
+            )
 
 
 def icon_name(written: str) -> str:
@@ -173,3 +168,22 @@ def _chosen(
 ) -> str:
     what = "an alignment" if key.endswith("align") else f"a {key}"
     return scope.follow(keys[key])[0].choice(choices, what) if key in keys else default
+
+
+def _squeezed_text(block: TextBlock, spot: Spot) -> Problem:
+    ways, shown = [], quoted(block.text)
+    if "".join(block.lines).count("-") > block.text.count("-"):
+        shown = quoted(" / ".join(block.lines))
+        ways.append(f"broken as {shown}")
+    if block.size < block.style.smallest:
+        ways.append(f"set at {block.size:g} pt, below the usual {block.style.smallest:g}")
+    return Problem(
+        "text-squeezed",
+        f"{quoted(block.text)} is too long, so it is {' and '.join(ways) or 'broken in two'}",
+        spot,
+        "To choose the break yourself, put a hyphen or a space there. Or use a shorter word.",
+        "warning",
+        (spot, *(block.origin.suspects() if block.origin else ())),
+        facts={"name": shown},
+        cause="length",
+    )

@@ -8,49 +8,48 @@ import uharfbuzz as harfbuzz
 from PIL import Image
 
 from inkref.layout.boxes import Frame, Label, Picture
-from inkref.layout.text.fonts import MM_PER_POINT, Font
+from inkref.layout.images import encoded
+from inkref.layout.text.fonts import Font
 
 _PIXELS_PER_EM = 256
 
 
 def glyph_pictures(label: Label) -> Iterator[Picture]:
-    font = label.run.font
-    scale = label.size * MM_PER_POINT / font.units_per_em
+    scale = label.unit
     for glyph, right, up in label.run.places():
-        if picture := glyph_picture(font, glyph.id):
+        if picture := glyph_picture(label.run.font, glyph.id):
             x, y, width, height = (length * scale for length in picture.frame)
             frame = Frame(label.x + right * scale + x, label.y - up * scale + y, width, height)
             yield Picture(picture.data, frame)
 
 
 @lru_cache(maxsize=4096)
+def glyph_frame(font: Font, glyph: int) -> Frame | None:
+    """Of its ink, in the font's units from the glyph's origin. None if it has no ink."""
+    x, y, width, height = font.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
+    return Frame(x, -y, width, -height) if width > 0 and height < 0 else None
+
+
+@lru_cache(maxsize=4096)
 def glyph_picture(font: Font, glyph: int) -> Picture | None:
     """In the font's units, from the glyph's origin. None for a glyph that is just an outline."""
-    if not font.is_coloured or not (extents := font.shaper.get_glyph_extents(glyph)):
-        return None
-    frame = Frame(extents.x_bearing, -extents.y_bearing, extents.width, -extents.height)
-    if min(frame.width, frame.height) <= 0:
+    if not font.is_coloured or not (frame := glyph_frame(font, glyph)):
         return None
     if font.face.has_color_png and (png := font.shaper.get_glyph_color_png(glyph).data):
-        return Picture(_in_full_colour(png), frame)
+        # A PDF cannot take transparency from a palette.
+        image = Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+        return Picture(encoded(image, "PNG"), frame)
     if font.face.glyph_has_color_paint(glyph) or font.face.get_glyph_color_layers(glyph):
-        return _painted(font, glyph, extents)
+        return _painted(font, glyph)
     return None
 
 
-def _in_full_colour(png: bytes) -> bytes:
-    """A PDF cannot take transparency from a palette."""
-    file = io.BytesIO()
-    Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA").save(file, "PNG")
-    return file.getvalue()
-
-
-def _painted(font: Font, glyph: int, extents: harfbuzz.GlyphExtents) -> Picture | None:
+def _painted(font: Font, glyph: int) -> Picture | None:
     """A glyph of coloured layers or gradients, as Windows and newer Noto fonts have them."""
     scale = _PIXELS_PER_EM / font.units_per_em
     painter = harfbuzz.RasterPaint()
     painter.transform = (scale, 0, 0, scale, 0, 0)
-    painter.set_glyph_extents(extents)
+    painter.set_glyph_extents(font.shaper.get_glyph_extents(glyph))
     painter.paint_glyph(font.shaper, glyph)
     if (raster := painter.render()) is None:
         return None
@@ -59,7 +58,5 @@ def _painted(font: Font, glyph: int, extents: harfbuzz.GlyphExtents) -> Picture 
     image = Image.frombytes(
         "RGBA", (width, height), bytes(raster.buffer), "raw", "BGRa", stride, -1
     )
-    file = io.BytesIO()
-    image.save(file, "PNG")
     frame = Frame(left / scale, -(bottom + height) / scale, width / scale, height / scale)
-    return Picture(file.getvalue(), frame)
+    return Picture(encoded(image, "PNG"), frame)

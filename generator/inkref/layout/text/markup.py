@@ -23,13 +23,6 @@ class Stress(NamedTuple):
     italic: bool = False
 
 
-class Marked(NamedTuple):
-    """The text that prints. Each character has a look: its fonts, or the name of its icon."""
-
-    text: str
-    looks: tuple[FontStack | str, ...]
-
-
 @dataclass
 class _Token:
     text: str
@@ -39,8 +32,11 @@ class _Token:
 
 def read_markup(
     written: str, fonts: Mapping[Stress, FontStack], is_icon: Callable[[str], bool]
-) -> Marked:
-    """Asterisks without a partner, and brackets round no icon's name, print as they are."""
+) -> tuple[str, tuple[FontStack | str, ...]]:
+    """Returns the text that prints, and each character's look: its fonts, or its icon's name.
+
+    Asterisks without a partner, and brackets round no icon's name, print as they are.
+    """
     tokens: list[_Token] = []
     openers: list[int] = []
     at = 0
@@ -58,10 +54,8 @@ def read_markup(
             if tokens[-1].text and written[at : at + 1].strip():
                 openers.append(len(tokens) - 1)
     shown = [(letter, token) for token in tokens for letter in token.text if letter != NOTHING]
-    return Marked(
-        "".join(letter for letter, _ in shown),
-        tuple(token.icon or fonts[token.stress] for _, token in shown),
-    )
+    looks = tuple(token.icon or fonts[token.stress] for _, token in shown)
+    return "".join(letter for letter, _ in shown), looks
 
 
 def _close(tokens: list[_Token], openers: list[int]) -> None:

@@ -18,8 +18,7 @@ from inkref.layout.text.shaping import (
     is_right_to_left,
     shape_line,
 )
-from inkref.layout.text.style import ALIGNMENTS, BASELINE, VERTICAL_ALIGNMENTS
-from inkref.layout.text.style import Style as Style
+from inkref.layout.text.style import ALIGNMENTS, BASELINE, VERTICAL_ALIGNMENTS, Style
 from inkref.problems import InputError, Problem, quoted
 
 ICON_FRAME = Frame(-10, -10, 20, 20)

@@ -83,12 +83,12 @@ def load_translation(language: str, content: Folder, problems: Problems) -> Tran
 
 def report_lacking(translation: Translation, content: Folder, problems: Problems) -> None:
     """One warning for all the texts that were wanted in this language, and print in English."""
-    code, lacking = translation.language, translation.lacking
+    code, lacking, entries = translation.language, translation.lacking, translation.entries
     if code == ENGLISH or not lacking:
         return
     own = own_texts(content, code)
-    places = {key: translation.place_of(key) for key in lacking}
-    waiting = [spot for spot in places.values() if spot and spot.file in list(map(str, own))]
+    places = [entries[key].english.spot for key in lacking if key in entries]
+    waiting = [spot for spot in places if spot and spot.file in list(map(str, own))]
     spot = Spot(str(own[-1] if own else texts_path(content.own or Path("content"), code)))
     project = content.own.parent if content.own and content.own.name == "content" else Path()
     init = f"inkref init {f'{project} ' * (project != Path())}--language {code}"
@@ -179,27 +179,24 @@ def _wording(english: str, node: Node, optional: Collection[str] = ()) -> Source
     text = typed_text(node, english)
     if not text:
         return SourcedText("")
+    if fault := _placeholder_fault(english, text, optional):
+        keep = "Keep what is in braces as it is in the English: inkref fills it in."
+        raise node.refusal("translation-placeholder", fault, keep)
+    return SourcedText(text, node.spot)
+
+
+def _placeholder_fault(english: str, text: str, optional: Collection[str]) -> str | None:
     wanted, used = placeholders(english), placeholders(text)
-    keep = "Keep what is in braces as it is in the English: inkref fills it in."
     for name in used:
         if name not in wanted:
             choices = " and ".join(f"{{{each}}}" for each in dict.fromkeys(wanted)) or "none"
-            message = (
-                f"{quoted(f'{{{name}}}')} is not a placeholder of this text, which has {choices}"
-            )
-            raise node.refusal("translation-placeholder", message, keep)
+            return f"{quoted(f'{{{name}}}')} is not a placeholder of this text, which has {choices}"
     for name in wanted:
         if name not in used and name not in optional:
-            raise node.refusal(
-                "translation-placeholder",
-                f"this translation leaves out {quoted(f'{{{name}}}')}",
-                keep,
-            )
+            return f"this translation leaves out {quoted(f'{{{name}}}')}"
     if _has_lone_brace(text) and not _has_lone_brace(english):
-        raise node.refusal(
-            "translation-placeholder", "a brace in this translation has no partner", keep
-        )
-    return SourcedText(text, node.spot)
+        return "a brace in this translation has no partner"
+    return None
 
 
 def _has_lone_brace(text: str) -> bool:

@@ -9,7 +9,6 @@ from inkref.languages import ENGLISH
 from inkref.layout.text.shaping import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, is_right_to_left
 from inkref.layout.translation.phrases import Phrase, SourcedText, filled, has_words
 from inkref.layout.translation.plurals import form_for
-from inkref.problems import Spot
 
 _MIRRORED = {"start": "right", "left": "right", "right": "left"}
 _PLAIN_SIGNS = str.maketrans("‘’“”–—", "''\"\"--")
@@ -88,9 +87,6 @@ class Translation:
         if self.right_to_left and text.endswith(("!", "?", ".")) and not is_right_to_left(text):
             return text + LEFT_TO_RIGHT_MARK
         return text
-
-    def place_of(self, key: str) -> Spot | None:
-        return self.entries[key].english.spot if key in self.entries else None
 
 
 def key_of(english: str) -> str:

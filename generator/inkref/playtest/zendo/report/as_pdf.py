@@ -8,7 +8,7 @@ from inkref.layout.outlines import rectangle
 from inkref.layout.pages.flow import Strip, TextColumn, stack
 from inkref.layout.pages.pagination import Side, paginate
 from inkref.layout.pages.printing import Printing
-from inkref.layout.templates.scope import SourcedText
+from inkref.layout.translation.phrases import SourcedText
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.playtest.zendo.report.charts import Chart, shortened_to_fit
 from inkref.playtest.zendo.report.findings import about_the_advice, all_findings

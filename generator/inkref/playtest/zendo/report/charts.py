@@ -7,7 +7,8 @@ from contextlib import suppress
 from inkref.layout.boxes import Box, Frame, Shape
 from inkref.layout.outlines import circle, line, rectangle
 from inkref.layout.pages.flow import Strip
-from inkref.layout.text.typeset import Style, TooLongError, fit_text
+from inkref.layout.text.style import Style
+from inkref.layout.text.typeset import TooLongError, fit_text
 from inkref.layout.theme import Theme
 from inkref.playtest.statistics import Estimate
 from inkref.playtest.zendo.report.sections import FigureColumn, FigureSection
