@@ -1,5 +1,7 @@
 """These run the real model, which the first run downloads."""
 
+import os
+import subprocess
 import sys
 
 import pytest
@@ -52,3 +54,11 @@ def test_without_the_extra_the_message_says_how_to_install_it(monkeypatch):
     with pytest.raises(InputError) as refused:
         close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)
     assert 'pip install ".[meaning]"' in str(refused.value)
+
+
+def test_the_runtime_keeps_no_id_to_report_under(embedding_model, tmp_path):
+    call = f"close_pairs(['Sun'], {str(embedding_model)!r}, 1)"
+    script = f"from {close_pairs.__module__} import close_pairs; {call}"
+    home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "ORT_DISABLE_TELEMETRY": "0"}
+    subprocess.run([sys.executable, "-c", script], env=os.environ | home, check=True)
+    assert list(tmp_path.rglob("*onnxruntime*")) == []

@@ -1,5 +1,6 @@
 """Finds keywords so close in meaning that one clue would fit both. Needs the `meaning` extra."""
 
+import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ def close_pairs(words: Sequence[str], model: str, closeness: float) -> list[Clos
     if len(words) > MAX_WORDS:
         message = f"meanings can be compared for at most {MAX_WORDS:,} keywords"
         raise refusal("over-limit", message, remedy="Try a part of the list.")
+    # From the moment of its import, ONNX Runtime would report to Microsoft under a lasting id.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     try:
         from inkref.playtest.clover.embeddings import Embedder
     except ImportError:
