@@ -9,7 +9,6 @@ from pathlib import Path
 from inkref.content.clover.lists.cells import most
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.content.clover.lists.reading import Reading
-from inkref.content.clover.lists.tables.table import sheet_keywords
 from inkref.content.clover.lists.texts.text import text_keywords
 from inkref.files.folders import JSON_ENDINGS, PROJECT_FILE, YAML_ENDINGS, Folder, stray
 from inkref.files.tables.headed import TABLE_ENDINGS
@@ -41,6 +40,8 @@ def keywords_in(reading: Reading) -> list[Keyword]:
         message = f"inkref cannot read {ending} files"
         raise refusal("file-type", message, Spot(str(reading.path)), _SAVE_AS)
     if ending in TABLE_ENDINGS:
+        from inkref.content.clover.lists.tables.table import sheet_keywords
+
         return sheet_keywords(reading)
     text = read_text(reading.path, reading.problems, reading.choices.encoding)
     if ending in JSON_ENDINGS:

@@ -44,12 +44,9 @@ def without_headings(
 
 def blocks_of(lines: Sequence[Cell]) -> list[list[int]]:
     """The indexes of each run of lines that has no gap in it."""
-    blocks: list[list[int]] = []
-    for index, line in enumerate(lines):
-        if not index or (line.spot.line or 0) > (lines[index - 1].spot.line or 0) + 1:
-            blocks.append([])
-        blocks[-1].append(index)
-    return blocks
+    numbers = [line.spot.line or 0 for line in lines]
+    starts = [at for at in range(len(lines)) if not at or numbers[at] > numbers[at - 1] + 1]
+    return [list(range(start, end)) for start, end in pairwise([*starts, len(lines)])]
 
 
 def is_bulleted(line: Cell) -> bool:

@@ -1,7 +1,7 @@
 """Reads a keyword list from plain text: a keyword on each line, several, or a table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from inkref.content.clover.lists.cards import as_cards
 from inkref.content.clover.lists.cells import most, parts, piece_count, pieces, sample
@@ -10,7 +10,6 @@ from inkref.content.clover.lists.marks import BULLET, are_bracketed, without_bul
 from inkref.content.clover.lists.pictures import keyword_in
 from inkref.content.clover.lists.reading import Reading
 from inkref.content.clover.lists.roles import is_keyword_heading
-from inkref.content.clover.lists.tables.table import table_keywords
 from inkref.content.clover.lists.texts.outline import lines_of, listing_lines, without_comments
 from inkref.content.clover.lists.texts.runs import SEVERAL, is_even, split_lines
 from inkref.content.clover.lists.texts.sections import blocks_of, is_bulleted
@@ -33,9 +32,9 @@ def text_keywords(text: str, reading: Reading) -> list[Keyword]:
     has_columns = is_even(counts) and most([count > 1 for count in counts], 0.5)
     is_parted = any(map(_has_tab, lines[:50])) if separator == "\t" else has_columns
     if separator and is_parted and not are_bracketed(lines):
-        return table_keywords(split_rows(text, separator, file), reading)
+        return _as_table(split_rows(text, separator, file), reading)
     if most([_has_tab(line) for line in sample(lines)], 0.51):
-        return table_keywords(split_rows(text, "\t", file), reading)
+        return _as_table(split_rows(text, "\t", file), reading)
     if len(lines) > 1 and lines[0].text == "keyword":
         reading.remarks.append(f"line {lines[0].spot.line} is the heading")
         return _in_blocks(without_bullets(without_comments(lines[1:], reading), reading), reading)
@@ -50,9 +49,15 @@ def line_keywords(written: Sequence[Cell], reading: Reading) -> list[Keyword]:
     counts = list(map(len, split))
     if len(split) > 1 and is_even(counts) and 1 < max(counts) <= _WIDEST_TABLE:
         rows = (Row(cells[0].spot.line or 1, dict(enumerate(cells))) for cells in split if cells)
-        return table_keywords(rows, reading)
+        return _as_table(rows, reading)
     words = reading.within_limit(word for cells in split for word in cells)
     return [keyword_in(word, reading) for word in without_marks(words, reading)]
+
+
+def _as_table(rows: Iterable[Row], reading: Reading) -> list[Keyword]:
+    from inkref.content.clover.lists.tables.table import table_keywords  # Most texts are no table.
+
+    return table_keywords(rows, reading)
 
 
 def _in_blocks(lines: Sequence[Cell], reading: Reading) -> list[Keyword]:
@@ -91,7 +96,7 @@ def _markdown_table(lines: Sequence[Cell], reading: Reading) -> list[Keyword]:
         cells = {n: c for n, text in enumerate(texts) for c in parts(line, [text.strip(" *`")])}
         if cells and "|" in line.text and line.spot.line not in ruled:
             rows.append(Row(line.spot.line or 1, cells))
-    keywords = table_keywords(rows, reading)
+    keywords = _as_table(rows, reading)
     if top := next((k for k in keywords if (k.spot.line or 0) + 1 in ruled), None):
         remedy = "If this row is headings, write “keyword” above each column of keywords."
         reading.doubts_columns(f"{quoted(top.text)} is taken as a keyword", top.spot, remedy)
