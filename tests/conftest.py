@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from inkref.cli import inkref
-from inkref.playtest.clover.meaning import DEFAULT_MODEL, PINNED_REVISIONS
+from inkref.meaning.model import DEFAULT_MODEL, PINNED_REVISIONS
 from tests.fonts import noto_cjk, noto_emoji
 from tests.needs import skip_without
 from tests.printed import read_pdf

@@ -7,7 +7,8 @@ import sys
 import pytest
 from huggingface_hub import hf_hub_download
 
-from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
+from inkref.meaning.model import DEFAULT_MODEL
+from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, close_pairs
 from inkref.problems import InputError
 
 WORDS = ["Sofa", "Volcano", "Grandfather clock", "Couch", "Pickle"]
@@ -31,7 +32,7 @@ def test_a_failed_download_gets_a_remedy(monkeypatch):
     def offline(*_, **__):
         raise ConnectionError
 
-    monkeypatch.setattr("inkref.playtest.clover.embeddings.hf_hub_download", offline)
+    monkeypatch.setattr("inkref.meaning.embeddings.hf_hub_download", offline)
     with pytest.raises(InputError, match="cannot download"):
         close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)
 
@@ -43,13 +44,12 @@ def test_the_default_model_is_asked_for_by_its_commit(monkeypatch, embedding_mod
         asked.append(revision)
         return hf_hub_download(model, file, revision=revision)
 
-    monkeypatch.setattr("inkref.playtest.clover.embeddings.hf_hub_download", download)
+    monkeypatch.setattr("inkref.meaning.embeddings.hf_hub_download", download)
     close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)
     assert asked == ["751bff37182d3f1213fa05d7196b954e230abad9"] * 2
 
 
 def test_without_the_extra_the_message_says_how_to_install_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "inkref.playtest.clover.embeddings", raising=False)
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(InputError) as refused:
         close_pairs(WORDS, DEFAULT_MODEL, DEFAULT_CLOSENESS)

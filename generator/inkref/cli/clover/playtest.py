@@ -18,10 +18,11 @@ from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.clover.dealing import deal
 from inkref.kits.clover.keyword_cards import keyword_pile
 from inkref.layout.design import Design
+from inkref.meaning.model import DEFAULT_MODEL
 from inkref.playtest.clover import report
 from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.lists import Obscure, sample_deals
-from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, DEFAULT_MODEL, close_pairs
+from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, close_pairs
 from inkref.problems import Problems, Spot, counted, quoted, suggest
 from inkref.table.session.save_file import SAVES_FOLDER
 

@@ -1,0 +1,70 @@
+"""A bot that gives So Clover! clues and guesses. This can be imported without the extra."""
+
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from inkref.clover.clues import dictionaries
+from inkref.clover.spelling import parts_of
+from inkref.content.clover.lists.keyword import Keyword
+from inkref.languages import ENGLISH, NAMES
+from inkref.meaning.model import DEFAULT_MODEL, Progress, check_extra, load_embedder, unwatched
+from inkref.problems import refusal
+
+if TYPE_CHECKING:
+    from inkref.meaning.clover.bot import Bot
+    from inkref.meaning.clover.lexicon import Lexicon
+
+_LEAST_UNDERSTOOD = 0.9
+"""The share of a list that must be English, or have an English translation."""
+_LOADING = threading.Lock()
+
+
+def check_bot(deck: Sequence[Keyword], model: str = DEFAULT_MODEL) -> None:
+    """Refuses at once, with `language-unknown` or `extra-missing`, if no bot can play the list."""
+    foreign = [keyword for keyword in deck if not _in_english(keyword)]
+    if model == DEFAULT_MODEL and len(foreign) > (1 - _LEAST_UNDERSTOOD) * len(deck):
+        name = NAMES.get(foreign[0].language, foreign[0].language)
+        raise refusal(
+            "language-unknown",
+            f"the bot knows only English, and this list is in {name}",
+            remedy="Give the keywords English translations, or name a model that knows "
+            f"{name} with --model.",
+            facts={"language": name},
+        )
+    check_extra()
+
+
+def load_bot(
+    deck: Sequence[Keyword], model: str = DEFAULT_MODEL, progress: Progress = unwatched
+) -> "Bot":
+    """Takes seconds the first time, and no time after that. Any thread may call it, and the bot.
+
+    It refuses as `check_bot` does, or with `model-unreachable` if the download fails.
+    """
+    check_bot(deck, model)
+    from inkref.meaning.clover.bot import Bot
+
+    with _LOADING:
+        lexicon = _lexicon(model)
+        lexicon.learn(progress)
+    return Bot(lexicon, deck, {k.text: _in_english(k) or k.text for k in deck})
+
+
+@lru_cache(maxsize=1)
+def _lexicon(model: str) -> "Lexicon":
+    from inkref.meaning.clover.lexicon import Lexicon
+
+    return Lexicon(load_embedder(model))
+
+
+def _in_english(keyword: Keyword) -> str | None:
+    """Lists do not say what language a translation is in, so the dictionary is asked."""
+    if keyword.language == ENGLISH:
+        return keyword.text
+    return max(filter(_commonness, keyword.translations), key=_commonness, default=None)
+
+
+def _commonness(text: str) -> int:
+    return min(map(dictionaries.english_count, parts_of(text)), default=0)
