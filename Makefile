@@ -10,10 +10,10 @@ BIOME := .venv/node_modules/.bin/biome
 pdf: .venv/.installed
 	$(BIN)/inkref pdf $(ARGS)
 
-studio: .venv/.installed
+studio: .venv/.installed-play
 	$(BIN)/inkref studio $(ARGS)
 
-table: .venv/.installed
+table: .venv/.installed-play
 	$(BIN)/inkref table $(ARGS)
 
 test: .venv/.installed-dev
@@ -60,9 +60,13 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
+.venv/.installed-play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[meaning]'
+	touch .venv/.installed $@
+
 .venv/.installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch .venv/.installed $@
+	touch .venv/.installed .venv/.installed-play $@
 
 $(BIOME): | $(BIN)/python
 	npm install --prefix .venv --silent --no-audit --no-fund @biomejs/biome@2.6.11
