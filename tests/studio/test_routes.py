@@ -173,7 +173,7 @@ def test_a_project_with_a_fault_opens_and_a_game_waits_until_it_is_mended(
 
 def test_a_phone_that_has_joined_cannot_open_the_studio(open_studio):
     maker = open_studio(Invitation("192.0.2.1:8642", "secret"))
-    maker.ask("GET", "/", 302, key="secret")
+    maker.ask("GET", "/", 200, key="secret")
     assert not maker.ask("GET", "/api/table", address="192.0.2.7")["hasStudio"]
     for method, path in (
         ("GET", ""),

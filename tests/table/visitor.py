@@ -57,6 +57,11 @@ class Visitor:
     def free(self, seat, status=200):
         return self.post(f"{self.path}/free", {"seat": seat}, status)
 
+    def let_in(self, asker, yes=True, status=200):
+        [request] = asker.view["asking"]
+        self.post(f"{self.path}/let-in", {"code": request["code"], "yes": yes}, status)
+        return asker
+
     def pass_to_the_end(self):
         while not (view := self.view)["finished"]:
             self.do("claim", seat=view["turn"])

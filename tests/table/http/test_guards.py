@@ -35,7 +35,8 @@ def test_on_the_network_everything_needs_the_secret(open_app):
 
     assert statuses() == statuses("?key=wröng") == {403}
     assert "scan the QR code" in client.get("/").text
-    assert client.get(INVITATION.address).location == "/"
+    # No redirect: an in-app browser hands Safari the address that it has arrived at.
+    assert client.get(INVITATION.address).status_code == 200
     assert statuses() == {200}
     assert client.get("/?key=opensesame", headers={"Host": "rebound.example"}).status_code == 403
 

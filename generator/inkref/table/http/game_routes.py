@@ -89,6 +89,12 @@ def game_routes(store: GameStore, services: Mapping[str, GameService], chance: R
         browser, player = this_browser(), player_in(Form.parse(request.data), game_id)
         return view_of(store.update(game_id, lambda old: old.with_seat_freed(browser, player)))
 
+    @routes.post("/<game_id>/let-in")
+    def let_in(game_id: str) -> Json:
+        browser, wish = this_browser(), Form.parse(request.data)
+        answer = wish.text("code"), wish.flag("yes")
+        return view_of(store.update(game_id, lambda old: old.with_asker_answered(browser, *answer)))
+
     @routes.post("/<game_id>/delete")
     def delete(game_id: str) -> Json:
         if not may_delete(store.get(game_id)):

@@ -6,7 +6,7 @@ import secrets
 from datetime import timedelta
 from ipaddress import ip_address
 
-from flask import Flask, abort, g, redirect, request
+from flask import Flask, abort, after_this_request, g, request
 from werkzeug import Response
 
 from inkref.table.session.seating import Browser
@@ -33,7 +33,7 @@ def guard(app: Flask, secret: str | None) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
 
     @app.before_request
-    def admit() -> Response | None:
+    def admit() -> None:
         host = request.headers.get("Host", "").casefold()
         if not (_LOOPBACK.fullmatch(host) or (secret and _NUMERIC.fullmatch(host))):
             abort(403, "Open the table at the address that “inkref table” printed.")
@@ -41,7 +41,8 @@ def guard(app: Flask, secret: str | None) -> None:
             abort(403, "Only the table’s own pages can use it.")
         if request.method == "POST" and not request.is_json:
             abort(415, "Only the table’s own pages can use it, and they send JSON.")
-        return _check_secret(secret) if secret else None
+        if secret:
+            _check_secret(secret)
 
     @app.after_request
     def finish(response: Response) -> Response:
@@ -60,13 +61,17 @@ def this_browser() -> Browser:
     return Browser(name, is_host=ip_address(request.remote_addr or "0.0.0.0").is_loopback)
 
 
-def _check_secret(secret: str) -> Response | None:
-    """Trades the secret in the address for a cookie, and takes it out of the address bar."""
+def _check_secret(secret: str) -> None:
+    """Trades the secret in the address for a cookie.
+
+    It stays in the address, which is all that Safari gets from an iPhone's in-app browser.
+    """
     cookie = f"inkref-key-{_digest(secret)[:6]}"  # Cookies ignore ports; each table needs its own.
     given = request.args.get("key") or request.cookies.get(cookie, "")
     if not secrets.compare_digest(_digest(given), _digest(secret)):
         abort(403, "To join this table, scan the QR code on the laptop that runs it.")
-    return _remember(redirect("/"), cookie, secret) if "key" in request.args else None
+    if "key" in request.args:
+        after_this_request(lambda response: _remember(response, cookie, secret))
 
 
 def _remember(response: Response, cookie: str, value: str) -> Response:

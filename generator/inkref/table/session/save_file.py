@@ -33,6 +33,8 @@ def write_save(path: Path, saved: SavedGame) -> None:
         "seats": {browser: seat._asdict() for browser, seat in saved.seating.showing.items()},
         "holders": [{"player": at, "browser": name} for at, name in saved.seating.holders.items()],
         "seat-news": saved.seating.news,
+        "vacated": [{"player": at, "by-host": by} for at, by in saved.seating.vacated.items()],
+        "own-seats": saved.seating.own,
         "revision": saved.revision,
     }
     write_safely(path, json.dumps(save, ensure_ascii=False).encode() + b"\n")
@@ -73,12 +75,17 @@ def _replayed(game_id: str, save: Form, openers: Openers) -> SavedGame:
 def _seating(save: Form, players: range) -> Seating:
     seats = save.form("seats")
     showing = {browser: _seat(seats.form(browser), players) for browser in seats.fields}
+    own = {name: s.player for name, s in showing.items() if s.player is not None and not s.borrowed}
     if save.number("format") == 1:  # No seat was held. Each goes to whoever sat there last.
-        holders = {seat.player: name for name, seat in showing.items() if seat.player is not None}
-        return Seating(showing, holders)
+        return Seating(showing, {player: name for name, player in own.items()}, own=own)
     held = map(Form, save.items("holders", dict))
     holders = {one.number("player", players): one.text("browser") for one in held}
-    return Seating(showing, holders, save.texts("seat-news"))
+    vacated = {}
+    if save.has("vacated"):
+        let_go, owners = map(Form, save.items("vacated", dict)), save.form("own-seats")
+        vacated = {one.number("player", players): one.flag("by-host") for one in let_go}
+        own = {name: owners.number(name, players) for name in owners.fields}
+    return Seating(showing, holders, save.texts("seat-news"), vacated, own=own)
 
 
 def _seat(seat: Form, players: range) -> Seat:

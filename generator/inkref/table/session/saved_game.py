@@ -44,6 +44,9 @@ class SavedGame:
     def with_seat_freed(self, browser: Browser, player: int) -> "SavedGame":
         return replace(self, seating=self.seating.freed(self.current, browser, player))
 
+    def with_asker_answered(self, browser: Browser, code: str, let_in: bool) -> "SavedGame":
+        return replace(self, seating=self.seating.answered(self.current, browser, code, let_in))
+
     def changed(self, browser: Browser, request: Form) -> "SavedGame":
         """After a move, an undo or a redo, or after putting the game away or taking it out."""
         deed = request.text("do")

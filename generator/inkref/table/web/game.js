@@ -8,7 +8,7 @@ import { GAMES } from "./games.js";
 import { invitation } from "./invitation.js";
 import { kept } from "./kept.js";
 import { announce, dismissNotice, dismissOldNotice } from "./notices.js";
-import { seatPicker } from "./seats.js";
+import { seatPicker, seatRequests } from "./seats.js";
 import { closeSheets, openSheet } from "./sheet.js";
 
 export async function gameScreen(root, { id, signal, setTitle, fail }) {
@@ -51,11 +51,19 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     receive(await post(`${path}/free`, { seat }));
   }
 
+  async function letIn(code, yes) {
+    receive(await post(`${path}/let-in`, { code, yes }));
+  }
+
   function receive(next) {
     if (next.revision < view.revision || next.stamp === view.stamp) return;
     const last = view;
     view = next;
     if (view.seat !== last.seat) closeSheets(); // They may hold the last seat's secrets.
+    if (view.asking.length > last.asking.length) {
+      document.querySelector('dialog[aria-label="Seat"]')?.close();
+      scrollTo(0, 0);
+    }
     if (view.version !== last.version) {
       dismissOldNotice();
       announce(`${view.redo ? `Undone: ${view.redo}` : (view.latest ?? "")}. ${view.status}.`);
@@ -69,10 +77,10 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     const awaitsPhones = view.dealtHere && view.version === 0 && view.holders.includes("free");
     const invites = table.invitation && view.isHost && view.seat === null && awaitsPhones;
     const join = invites && h("section.panel.narrow", invitation(table.invitation));
-    if (!view.seated)
-      return redraw(root, news(), h("section.panel.narrow", picker(controls)), join);
+    const notes = [news(), seatRequests(view, letIn)];
+    if (!view.seated) return redraw(root, notes, h("section.panel.narrow", picker(controls)), join);
     const undone = view.redo && h("p.undone", `Undone: ${plain(view.redo)}`);
-    redraw(root, toolbar(), news(), view.putAway ? putAway(act) : drawGame(view, undone), join);
+    redraw(root, toolbar(), notes, view.putAway ? putAway(act) : drawGame(view, undone), join);
   }
 
   function toolbar() {

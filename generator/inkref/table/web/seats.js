@@ -8,7 +8,10 @@ const HELD = {
   taken: "On another device",
   bot: "A bot",
   free: "Not taken",
+  freed: "Freed: the host lets you in",
+  barred: "Free, but not to a rival",
 };
+const ON_OFFER = ["free", "freed", "here"];
 
 /** Whether this screen may make a player's open moves. */
 export function playsFor(view, seat) {
@@ -19,7 +22,7 @@ export function playsFor(view, seat) {
 
 /** On a shared screen, a button that shows one player their secrets. */
 export function borrowButton(view, seat, sit, label, kind = "primary") {
-  if (view.seat !== null || !["free", "here"].includes(view.holders[seat])) return null;
+  if (view.seat !== null || !ON_OFFER.includes(view.holders[seat])) return null;
   const borrow = async () => (await askForEyes(view.names[seat])) && sit(seat, { borrowed: true });
   return button(label, borrow, { kind, key: `borrow ${seat}`, lead: kind === "primary" });
 }
@@ -27,6 +30,25 @@ export function borrowButton(view, seat, sit, label, kind = "primary") {
 export function askForEyes(name) {
   const advice = `Hand the device to ${name}. Everyone else looks away.`;
   return ask(`For ${name}’s eyes only`, advice, `I am ${name}`);
+}
+
+/** Devices that want a freed seat: on the host, to answer; on such a device, its own request. */
+export function seatRequests({ asking, names, isHost }, letIn) {
+  return asking.map(({ seat, code, formerly, holds }) => {
+    const [name, number] = [names[seat], h("strong", code)];
+    const others = [...new Set([...holds, formerly ?? seat])].filter((other) => other !== seat);
+    const warning = ` That device has played for ${others.map((at) => names[at]).join(" and ")}.`;
+    const words = isHost
+      ? ["A device asks for ", name, "’s seat. Does ", name, "’s screen show ", number, "?"]
+      : ["Waiting for the host to let you in as ", name, ". Show them this number: ", number];
+    return h(
+      "div.news",
+      { role: "status" },
+      h("div", words, isHost && others.length > 0 && h("strong", warning)),
+      isHost && button("No", () => letIn(code, false), { key: `no ${code}` }),
+      isHost && button(`Let ${name} in`, () => letIn(code, true), { kind: "primary", key: code }),
+    );
+  });
 }
 
 /** `extras` are the game's own ways in, such as joining as a new player. */
@@ -43,7 +65,10 @@ export function seatPicker(view, { sit, free }, extras) {
   async function release(seat) {
     const name = view.names[seat];
     const isOwn = view.holders[seat] === "here";
-    const advice = `Whoever takes it next plays for ${name}. Every screen will be told.`;
+    const next = isOwn
+      ? `Whoever takes it next plays for ${name}`
+      : "You confirm who takes it next";
+    const advice = `${next}. Every screen will be told.`;
     const yes = isOwn ? "Give it up" : "Free it";
     if (await ask(`Free ${name}’s seat?`, advice, yes, "No")) await free(seat);
   }
@@ -57,7 +82,7 @@ export function seatPicker(view, { sit, free }, extras) {
       button(name, () => take(seat), {
         kind: "primary",
         key: `seat ${seat}`,
-        disabled: !["free", "here"].includes(holder),
+        disabled: !ON_OFFER.includes(holder),
         "aria-describedby": `holder-${seat}`,
       }),
       h("span.hint", { id: `holder-${seat}` }, HELD[holder]),
