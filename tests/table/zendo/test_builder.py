@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -25,10 +26,50 @@ def tapping(*names):
     return state
 
 
+def spoken(reading):
+    names = sorted({card.name for card in STANDARD_CARDS} | GLUE, key=len, reverse=True)
+    return re.findall("|".join(names), reading)
+
+
 def test_a_tree_can_be_tapped_from_the_root_or_as_it_is_read():
     from_root = tapping("not", "Adjacent to", "Red", "Blue")
     as_read = tapping("Red", "Adjacent to", "Blue", "not")
     assert from_root["reading"] == as_read["reading"] == "not (Red Adjacent to Blue)"
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "(not (Red Adjacent to Blue)) and (not (Green North of Yellow))",
+        "((Red North of Blue) or (Green West of Yellow)) and vice-versa",
+        "(Exactly 2 of Red) and (not (Green Adjacent to Blue))",
+        "not (Red Adjacent to (At least 2 of Blue))",
+        "(Exactly 2 of Red) North of Blue",
+        "Exactly (1 or 3) of Red",
+        "Red Adjacent to (not Blue)",
+    ],
+)
+def test_cards_tapped_as_they_are_spoken_make_that_tree(reading):
+    state = tapping(*spoken(reading))
+    assert (state["reading"], state["others"]) == (reading, [])
+
+
+@pytest.mark.parametrize(
+    "readings",
+    [
+        {"(Red or Blue) Adjacent to Green", "Red or (Blue Adjacent to Green)"},
+        {"Red Adjacent to (Blue or Green)", "(Red Adjacent to Blue) or Green"},
+        {"not (Red or Blue)", "(not Red) or Blue"},
+    ],
+)
+def test_spoken_cards_that_make_two_trees_offer_the_other(readings):
+    state = tapping(*spoken(min(readings)))
+    assert {state["reading"], *state["others"]} == readings
+
+
+def test_a_chosen_card_is_built_on_whatever_was_said_last():
+    state = ask(row=["not", "Blue"], at=0)
+    assert state["offers"]["Adjacent to"] == ("Adjacent to", "not", "Blue", "")
 
 
 def test_the_reading_and_the_tokens_grow_with_the_tree():

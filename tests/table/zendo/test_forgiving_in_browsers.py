@@ -60,6 +60,12 @@ def test_the_builder_does_what_it_says_and_keeps_what_was_built(address, open_sc
     phone.tap("Step back")
     expect(typed(phone)).to_have_value("Red North of Blue")
 
+    typed(phone).fill("banana")
+    phone.tap("Read")
+    phone.sees("There is no card “banana”.")
+    phone.tap("not")
+    expect(typed(phone)).to_have_value("not (Red North of Blue)")
+
     typed(phone).fill("no more than two greens")
     phone.tap("Lay it out", "not (At least 3 of Green)")
     phone.page.get_by_text("Check it against the drafted cards").click()

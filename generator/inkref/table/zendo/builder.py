@@ -11,7 +11,8 @@ from contextlib import suppress
 from inkref.problems import InputError, Spot, quoted, refusal
 from inkref.table.session.form import Form, Json
 from inkref.table.zendo.drawing import Gap, draw_tree
-from inkref.zendo.cards import GLUE, PIECE, Blank, Card, Number, Relation, ViceVersa
+from inkref.table.zendo.spoken import built_on, other_readings
+from inkref.zendo.cards import GLUE, PIECE, Blank, Card, Joiner, Number, Relation, ViceVersa
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.parsing.errors import AmbiguousSummaryError, OtherCardsError, ambiguous
 from inkref.zendo.parsing.parser import exception_meant
@@ -42,7 +43,10 @@ class Builder:
         self._any_relation = Tree(relation, (Tree(PIECE), Tree(PIECE)))
 
     def answer(self, request: Form) -> Json:
-        """For a typed `text`; or for a `row`, with the place `at` which a card goes next."""
+        """For a typed `text`; or for a `row`, with the place `at` which a card goes next.
+
+        Without that, the next card goes in the first blank, or else where it would be spoken.
+        """
         if not request.has("text"):
             row = request.texts("row")
             chosen = request.number("at", range(len(row))) if request.has("at") else None
@@ -57,7 +61,7 @@ class Builder:
             return _question(error, "These forbid the same plays. Tap one to take it.", held)
 
     def describe(self, summary: Summary) -> Json:
-        return self._describe(_row_of(summary.tree) if summary.tree else ("",))
+        return self._describe(_row_of(summary.tree) if summary.tree else ("",), 0)
 
     def _read(self, text: str) -> Summary:
         summary = Summary.parse(text, self._cards, self._house)
@@ -68,10 +72,9 @@ class Builder:
 
     def _describe(self, row: CardNames, chosen: int | None = None) -> Json:
         tree = self._tree_of(row)
-        first_blank = row.index("") if "" in row else 0
-        at = first_blank if chosen is None else chosen
-        part = list(_parts_of(tree))[at]
-        before, after = row[:at], row[at + len(_row_of(part)) :]
+        at = row.index("") if chosen is None and "" in row else chosen
+        before, part, after = _split(tree, at or 0)
+        others = other_readings(tree, self._cards) if at is None else []
         return {
             "row": row,
             "at": at,
@@ -80,20 +83,29 @@ class Builder:
             "tokens": sum(not isinstance(card, Gap) for card in tree.clause_cards()),
             "whole": "" not in row,
             "without": (*before, "", *after),
-            "offers": self._offers(before, part, after),
-            "swaps": self._swaps(row, at),
+            "offers": self._offers(tree, at),
+            "others": others,
+            "swaps": self._swaps(row, at or 0),
             "lifts": self._lifts(before, part, after),
             "hand": self._against_hand(tree),
         }
 
-    def _offers(self, before: CardNames, part: Tree, after: CardNames) -> dict[str, CardNames]:
+    def _offers(self, tree: Tree, at: int | None) -> dict[str, CardNames]:
         """Each card that fits here, with the row that it would make."""
         offers: dict[str, CardNames] = {}
         for name, card in self._by_name.items():
-            rows = ((*before, *placed, *after) for placed in _placements(card, part))
+            before, part, after = _split(tree, built_on(tree, card) if at is None else at)
+            rows = [(*before, *placed, *after) for placed in _placements(card, part)]
+            if isinstance(card, Number) and self._follows_number_and_glue(before, part):
+                # In “Exactly 1 or 3”, the glue turns out to be between the numbers.
+                rows.append((*before[:-2], before[-1], before[-2], name, *after))
             if row := next(filter(self._can_be_finished, rows), None):
                 offers[name] = row
         return offers
+
+    def _follows_number_and_glue(self, before: CardNames, part: Tree) -> bool:
+        kinds = [type(self._by_name.get(name)) for name in before[-2:]]
+        return part.card == Gap("…", "tree") and kinds == [Number, Joiner]
 
     def _swaps(self, row: CardNames, at: int) -> dict[str, CardNames]:
         """Each card that can take this one's place. A drafted card in the tree changes places."""
@@ -195,6 +207,12 @@ def _parts_of(tree: Tree) -> Iterator[Tree]:
     yield tree
     for part in tree.parts:
         yield from _parts_of(part)
+
+
+def _split(tree: Tree, at: int) -> tuple[CardNames, Tree, CardNames]:
+    """The part at that place, and the names on either side of it in the row."""
+    row, part = _row_of(tree), list(_parts_of(tree))[at]
+    return row[:at], part, row[at + len(_row_of(part)) :]
 
 
 def _with(row: CardNames, at: int, name: str) -> CardNames:

@@ -1,8 +1,9 @@
 // The builder's table top: the tree so far, the cards that fit, and ways to change it.
 
 import { button, counted, h, redraw } from "../dom.js";
-import { cardPicture, tree } from "./cards.js";
+import { cardPicture } from "./cards.js";
 import { coin } from "./pieces.js";
+import { tree } from "./tree.js";
 
 const EMPTY = [""];
 const LONGEST_QUOTE = 16;
@@ -18,7 +19,9 @@ export function bench(root, faces, game, { change, startAgain, stepBack, noTree 
   function offer(face, copies) {
     const rowsIn = (answer) => (isSwapping ? answer.swaps : answer.offers);
     const fitsIn = (answer) => Object.hasOwn(rowsIn(answer), face.name);
-    const onclick = () => change((now) => fitsIn(now) && { row: rowsIn(now)[face.name] });
+    const where = (now) => (isSwapping ? now.at : null);
+    const onclick = () =>
+      change((now) => fitsIn(now) && { row: rowsIn(now)[face.name], at: where(now) });
     if (!fitsIn(state) && (isSwapping || copies === 0)) return null;
     const names = { key: `offer ${face.name}`, lead: true, title: face.text || null };
     return h(
@@ -34,22 +37,24 @@ export function bench(root, faces, game, { change, startAgain, stepBack, noTree 
     if (isSwapping) return `Tap a card to take the place of ${chosen}.`;
     if (state.hand?.usable === 0) return "These cards make no tree, so yours is empty.";
     if (chosen === "") return "Tap a card for the gold blank.";
+    const onward = chosen ? "Build on the outlined card" : "Go on as you would say it";
     const more = state.hand ? state.hand.usable - state.tokens : 0;
-    if (more > 0) return `${counted(more, "more card")} must go in. Build on the outlined card.`;
-    return "Done? Or tap a card in the tree to change it.";
+    if (more > 0) return `${counted(more, "more card")} must go in. ${onward}.`;
+    return chosen
+      ? "Done? Or tap a card in the tree to change it."
+      : "Done? Or go on, or tap a card to change it.";
   }
 
   function cardTools() {
     const chosen = state.row[state.at];
-    if (chosen === "") return null;
+    if (!chosen) return null;
     const { lifts, swaps } = state;
     const lift = ({ keeps, row }, at) =>
       button(
         lifts.length === 1
           ? "Lift out"
           : `Keep only ${keeps.length > LONGEST_QUOTE ? PARTS[at] : keeps}`,
-        () =>
-          change((now) => now.lifts[at] && String(now.lifts[at].row) === String(row) && { row }),
+        () => change((now) => String(now.lifts[at]?.row) === String(row) && { row, at: now.at }),
         { key: `lift ${at}` },
       );
     const toggleSwapping = () => {
@@ -69,6 +74,12 @@ export function bench(root, faces, game, { change, startAgain, stepBack, noTree 
         key: "remove",
       }),
     );
+  }
+
+  function otherReadings() {
+    const take = (text) => button(text, () => startAgain({ text }));
+    const question = h("p.hint", "Those words can be laid in another way. Did you mean:");
+    return state.others.length > 0 && h("div.stack.otherwise", question, state.others.map(take));
   }
 
   function treeTools() {
@@ -96,6 +107,7 @@ export function bench(root, faces, game, { change, startAgain, stepBack, noTree 
       h(
         "div.stack",
         state.meaning && h("p.meaning", state.meaning),
+        otherReadings(),
         h("p.hint", advice()),
         h("div.offers", { role: "group", "aria-label": "Cards that fit" }, offers),
         cardTools(),
@@ -107,6 +119,6 @@ export function bench(root, faces, game, { change, startAgain, stepBack, noTree 
   return (answer, hasEarlierSteps) => {
     [state, mayStepBack, isSwapping] = [answer, hasEarlierSteps, false];
     draw();
-    root.querySelector('.tree [aria-pressed="true"]').scrollIntoView({ block: "nearest" });
+    root.querySelector('.tree [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
   };
 }

@@ -26,6 +26,8 @@ function builder(task, close) {
   const earlierRows = left.earlierRows ?? [];
   /** Text that was typed, and is not yet the tree on the table. */
   let unread = left.unread ?? "";
+  /** The last text that the referee could not take. */
+  let refused = null;
   let state = null;
   let isFinishing = false;
   const typed = h("input", {
@@ -56,6 +58,7 @@ function builder(task, close) {
   async function show(question, { keepsText = false, isStep = true } = {}) {
     const [path, before] = [game ? `zendo/tree/${game}` : "zendo/tree", typed.value];
     const answer = await post(path, { ...question, house, cards: cards() }).catch((no) => no);
+    if (answer.readings || answer.status > 0) refused = question.text ?? refused;
     if (answer.problem) return tell(describe(answer), !state && button("Try again", recheck));
     if (answer.readings) return tell(describe(answer.question), answer.readings.map(choice));
     if (state && isStep && String(answer.row) !== String(state.row)) earlierRows.push(state.row);
@@ -84,10 +87,13 @@ function builder(task, close) {
     return Boolean(state) || load();
   }
 
-  /** `question` is called once the taps before it are answered, and may return nothing to ask. */
+  /**
+   * `question` is called once the taps before it are answered, and may return nothing to ask.
+   * A player who was told that the text is no tree, and taps a card, has gone back to the cards.
+   */
   function change(question) {
     return queue(async () => {
-      const asked = (await catchUp()) && question(state);
+      const asked = ((state && unread === refused) || (await catchUp())) && question(state);
       if (asked) await show(asked);
     });
   }

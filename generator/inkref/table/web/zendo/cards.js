@@ -1,4 +1,4 @@
-// Clause cards, trees of them, and the official rule's card.
+// Clause cards, and the official rule's card.
 
 import { zendo } from "/facts.js";
 import { h } from "../dom.js";
@@ -6,7 +6,7 @@ import { picture, pictureAddress } from "../picture.js";
 import { piece, SPACES } from "./pieces.js";
 
 /** The colours of a card's band, as the kit prints it. */
-function band({ tint }) {
+export function band({ tint }) {
   return { "--band": `var(--${tint})`, "--lettering": `var(--on-${tint})` };
 }
 
@@ -23,7 +23,7 @@ export function cardRow(names, game, label) {
 }
 
 /** A place card shows its spaces, and its colours unless it is about them all. */
-function emblem({ colours, spaces }) {
+export function emblem({ colours, spaces }) {
   if (colours.length === 0) return null;
   const isPlace = spaces.length > 0;
   const shown = isPlace && colours.length === zendo.colours.length ? [] : colours;
@@ -34,46 +34,6 @@ function emblem({ colours, spaces }) {
     shown.map((colour) => piece({ colour })),
     isPlace && h("span.place", map, SPACES.map(cell)),
   );
-}
-
-/** Each card holds its blanks' cards. With `choose`, every card and blank is a button. */
-export function tree(root, faces, { chosen, choose } = {}) {
-  const part = (selector, node, label, ...children) => {
-    if (!choose) return h(`span.${selector}`, children);
-    const state = { "aria-pressed": String(node.at === chosen), "aria-label": label };
-    const onclick = () => choose(node.at);
-    return h(`button.${selector}`, { type: "button", key: node.at, onclick, ...state }, children);
-  };
-
-  function draw(node, letter = "") {
-    if (node.wants) {
-      const label = [letter && h("b", letter), `a ${node.wants}`];
-      return part("gap", node, `Blank for a ${node.wants}`, label);
-    }
-    const face = faces.find(({ name }) => name === node.card);
-    const sockets = face.order
-      .filter((word) => word !== face.name)
-      .map((word) => (Number.isInteger(word) ? draw(node.parts[word], "AB"[word]) : h("i", word)));
-    return h(
-      `div.card.${face.kind === "glue" && face.blanks.length === 1 ? "sideways" : ""}`,
-      band(face),
-      part("band", node, `${face.name}, in the tree`, face.name),
-      face.blanks.length > 0 ? h("div.sockets", sockets) : emblem(face),
-    );
-  }
-
-  return h("div.tree", draw(root));
-}
-
-/** The same tree in a line or two, read from left to right, for when many share the screen. */
-export function strip(node, faces) {
-  const face = faces.find(({ name }) => name === node.card);
-  const hasEmblem = face.colours.length === 1 || face.spaces.length > 0;
-  const name = h("span.band", hasEmblem && emblem(face), face.name);
-  const words = face.order.map((word) =>
-    Number.isInteger(word) ? strip(node.parts[word], faces) : word === face.name ? name : word,
-  );
-  return h("span.strip", band(face), words);
 }
 
 /** With `game`, it is that game's own copy. */

@@ -4,10 +4,11 @@ import { zendo } from "/facts.js";
 import { ask } from "../ask.js";
 import { button, h, redraw } from "../dom.js";
 import { borrowButton } from "../seats.js";
-import { cardPicture, cardRow, officialCard, tree } from "./cards.js";
+import { cardPicture, cardRow, officialCard } from "./cards.js";
 import { guidedMark, lesson } from "./coach.js";
 import { coin } from "./pieces.js";
 import { botMark } from "./players.js";
+import { tree } from "./tree.js";
 import { enterTree } from "./tree-entry.js";
 
 export function isDrafting({ dealtHere, phase }) {

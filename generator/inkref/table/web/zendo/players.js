@@ -2,8 +2,8 @@
 
 import { button, h } from "../dom.js";
 import { playsFor } from "../seats.js";
-import { strip } from "./cards.js";
 import { coin } from "./pieces.js";
+import { tree } from "./tree.js";
 
 export function botMark({ strengths }, seat) {
   return strengths[seat] && h("span.chip", `${strengths[seat]} bot`);
@@ -41,7 +41,7 @@ export function playerPanel(view, seat, enterTree) {
   return h(
     "section.panel.player",
     heading,
-    player.tree ? h("div.laid", words, strip(player.tree, view.faces)) : h("p.hint", "No tree"),
+    player.tree ? h("div.laid", words, tree(player.tree, view.faces)) : h("p.hint", "No tree"),
     meaning && h("p.hint", meaning),
     isOwn && view.treesMayChange && button(`Change ${player.name}’s tree`, enterTree),
   );

@@ -7,10 +7,11 @@ import { keepInputs, kept } from "../kept.js";
 import { asSentence, describe } from "../notices.js";
 import { board, Hand, miniature, tray } from "./board.js";
 import { openBuilder } from "./builder.js";
-import { officialCard, quoting, tree } from "./cards.js";
+import { officialCard, quoting } from "./cards.js";
 import { houseFields } from "./house.js";
 import { coin, playName } from "./pieces.js";
 import { ruleChoice } from "./setup.js";
+import { tree } from "./tree.js";
 
 const BLANK = { reading: "", plays: [], anyway: false };
 
