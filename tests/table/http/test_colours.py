@@ -16,6 +16,15 @@ def test_contrast_is_as_wcag_gives_it():
     assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.005)
 
 
+@given(any_colour, any_colour, any_colour)
+def test_text_reads_in_the_dark_on_any_palette(night, forest, red):
+    colours = page_colours({**PALETTE, "night": night, "forest": forest, "red": red}, is_dark=True)
+    for ground in ("paper", "parchment", "mint"):
+        assert contrast(colours[ground], "#000000") < 3
+        for text in ("ink", "muted", "night", "forest", "red"):
+            assert contrast(colours[f"{text}-text"], colours[ground]) >= 4.5
+
+
 @given(any_colour, any_colour)
 def test_text_reads_on_any_palette(night, gold):
     colours = page_colours({**PALETTE, "night": night, "gold": gold})

@@ -11,7 +11,7 @@ import segno
 from flask import Blueprint, Response, abort, current_app, send_file
 
 from inkref.layout.theme import Theme
-from inkref.table.http.colours import page_colours
+from inkref.table.http.colours import colour_sheet
 from inkref.table.http.guards import CONTENT_POLICY
 from inkref.table.session.form import Json
 
@@ -23,6 +23,9 @@ h1 {{ margin: 0; padding: 0.6rem 0.75rem; border-bottom: 3px solid {gold}; backg
   color: {gold}; font-size: 1.3rem }}
 main {{ max-width: 32rem; margin: auto; padding: 0 0.75rem }}
 p {{ padding: 1.25rem; border-radius: 0.9rem; background: {paper} }}
+@media (prefers-color-scheme: dark) {{
+  body {{ background: #111; color: {paper} }} p {{ background: {ink} }}
+}}
 """
 _REFUSAL_PAGE = """<!doctype html>
 <html lang="en">
@@ -41,6 +44,7 @@ def pages(theme: Theme, invitation: str | None, facts: Json) -> Blueprint:
     # A font's address follows from its bytes, so a phone fetches each font once.
     font_of = {role: hashlib.sha256(theme.fonts[role].data).hexdigest() for role in _FONT_ROLES}
     fonts = {name: theme.fonts[role].data for role, name in font_of.items()}
+    colours = colour_sheet(theme.palette)
 
     @routes.get("/")
     def index() -> Response:
@@ -55,13 +59,12 @@ def pages(theme: Theme, invitation: str | None, facts: Json) -> Blueprint:
 
     @routes.get("/theme.css")
     def stylesheet() -> Response:
-        colours = (f"--{name}: {c};" for name, c in page_colours(theme.palette).items())
         faces = (
             f"@font-face {{ font-family: kit-{role}; src: url(/fonts/{name}.ttf); "
             "font-weight: 100 900; font-display: swap; }"
             for role, name in font_of.items()
         )
-        return Response("\n".join([":root {", *colours, "}", *faces]), mimetype="text/css")
+        return Response("\n".join([colours, *faces]), mimetype="text/css")
 
     @routes.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:

@@ -2,14 +2,18 @@
 
 import { get, inOrder, post } from "./api.js";
 import { ask } from "./ask.js";
+import { keepAwake } from "./awake.js";
+import { celebrate } from "./celebration.js";
 import { follow } from "./connection.js";
 import { button, h, redraw } from "./dom.js";
 import { GAMES } from "./games.js";
+import { howToPlayButton } from "./how-to-play.js";
 import { invitation } from "./invitation.js";
 import { kept } from "./kept.js";
 import { announce, dismissNotice, dismissOldNotice } from "./notices.js";
 import { seatPicker, seatRequests } from "./seats.js";
 import { closeSheets, openSheet } from "./sheet.js";
+import { showTurn } from "./turns.js";
 
 export async function gameScreen(root, { id, signal, setTitle, fail }) {
   const path = `games/${id}`;
@@ -66,13 +70,18 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     }
     if (view.version !== last.version) {
       dismissOldNotice();
+      const cheer = offer.cheer?.(view);
+      if (cheer && cheer !== offer.cheer(last)) celebrate(cheer);
       announce(`${view.redo ? `Undone: ${view.redo}` : (view.latest ?? "")}. ${view.status}.`);
     }
     draw();
   }
 
   function draw() {
+    if (signal.aborted) return;
     root.dataset.version = view.version;
+    keepAwake(view.inPlay);
+    showTurn(view.seated && view.inPlay ? offer.turn?.(view) : null);
     drawSeatSheet?.();
     const awaitsPhones = view.dealtHere && view.version === 0 && view.holders.includes("free");
     const invites = table.invitation && view.isHost && view.seat === null && awaitsPhones;
@@ -87,7 +96,7 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     const name = view.names[view.seat];
     const seat = { kind: "seat", key: "seat", "aria-label": `Seat: ${name ?? "everyone"}` };
     return h(
-      "nav.toolbar",
+      "nav.toolbar.daylit",
       { "aria-label": "Game" },
       view.borrowed
         ? button("Hide", () => sit(null), { kind: "hide", key: "seat" })
@@ -142,6 +151,7 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     openSheet("This game", (close) =>
       h(
         "div.stack",
+        howToPlayButton(offer, view.game),
         offer.menu?.(view, controls, close),
         table.hasStudio && h("a.button", { href: "#/studio" }, "Back to the studio"),
         h("a.button", { href: `/api/${path}/record`, download: true }, "Download the record"),
@@ -152,6 +162,10 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     );
   }
 
+  signal.addEventListener("abort", () => {
+    keepAwake(false);
+    showTurn(null);
+  });
   draw();
   follow(path, view.stamp, receive, signal).catch(fail);
 }

@@ -1,4 +1,5 @@
 // The games on offer. Each describes itself: its title, its box on the first page, its screens.
+// For a view, `turn` gives what `showTurn` takes, and `cheer` the words for a moment to celebrate.
 
 import { cloverOffer } from "./clover/offer.js";
 import { zendoOffer } from "./zendo/offer.js";

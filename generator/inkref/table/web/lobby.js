@@ -5,6 +5,7 @@ import { ask } from "./ask.js";
 import { follow } from "./connection.js";
 import { button, h, redraw } from "./dom.js";
 import { GAMES } from "./games.js";
+import { howToPlayButton } from "./how-to-play.js";
 import { invitation } from "./invitation.js";
 import { forgetGame } from "./kept.js";
 import { describe } from "./notices.js";
@@ -50,14 +51,15 @@ export async function lobbyScreen(root, { signal, setTitle, fail }) {
   follow("games", saved.stamp, show, signal).catch(fail);
 }
 
-function box([game, { art, title, blurb, links }]) {
+function box([game, offer]) {
+  const { art, title, blurb, links } = offer;
   const link = ([screen, label], at) =>
     h(`a.button.${at === 0 ? "primary" : ""}`, { href: `#/${screen}` }, label);
   return h(
     "section.box",
     { "data-game": game },
-    h("div.lid", h("div.art", art()), h("h2", title), h("p", blurb)),
-    h("div.row", Object.entries(links).map(link)),
+    h("div.lid.daylit", h("div.art", art()), h("h2", title), h("p", blurb)),
+    h("div.row", Object.entries(links).map(link), howToPlayButton(offer, game)),
   );
 }
 

@@ -21,7 +21,7 @@ export async function loadDeck(language) {
 }
 
 export function keywordCard(words, deck, ...controls) {
-  return h("div.keyword-card", face("card"), cardWords(words, deck), controls);
+  return h("div.keyword-card.daylit", face("card"), cardWords(words, deck), controls);
 }
 
 export function cardWords(words, { language, pictures }) {
@@ -47,7 +47,13 @@ export function cloverBoard(label, language) {
   const leaves = EDGES.map((edge) => h(`span.leaf.${edge}`, { lang: language || null }));
   const art = face("board");
   return {
-    element: h("div.clover-table", { role: "group", "aria-label": label }, art, leaves, spaces),
+    element: h(
+      "div.clover-table.daylit",
+      { role: "group", "aria-label": label },
+      art,
+      leaves,
+      spaces,
+    ),
     spaces,
     writeClues(clues) {
       leaves.forEach((leaf, side) => {

@@ -12,3 +12,21 @@ export function cloverGame(controls) {
     return view.dealtHere ? dealt(view) : withKit(view, undone);
   };
 }
+
+export function turn({ dealtHere, puzzle, seat, names, toWrite, boards }) {
+  if (!dealtHere) return null;
+  if (puzzle?.isOpen) {
+    const isYours = seat !== null && seat !== puzzle.spectator && !boards[seat].away;
+    return { text: `Solving ${names[puzzle.spectator]}’s clover`, isYours };
+  }
+  if (toWrite.includes(seat)) return { text: "Write your clues", isYours: true };
+  const writers = toWrite.map((at) => names[at]).join(", ");
+  return writers ? { text: `Writing: ${writers}` } : null;
+}
+
+export function cheer({ boards, finished, total, maximum, puzzle }) {
+  if (finished && total === maximum) return "A perfect game!";
+  const perfect = boards.filter(({ perfect }) => perfect).length;
+  if (perfect === 0 || (puzzle && !boards[puzzle.spectator].perfect)) return null;
+  return perfect === 1 ? "A perfect clover!" : `${perfect} perfect clovers!`;
+}

@@ -1,7 +1,8 @@
 import { clover as facts } from "/facts.js";
 import { clover } from "./art.js";
 import { clueScreen } from "./clue-check.js";
-import { cloverGame } from "./game.js";
+import { cheer, cloverGame, turn } from "./game.js";
+import { howToPlay } from "./how-to-play.js";
 import { legendsScreen } from "./legends.js";
 import { joinButton, playersMenu } from "./players.js";
 import { reportScreen } from "./report.js";
@@ -24,6 +25,9 @@ export const cloverOffer = {
     report: reportScreen,
   },
   open: cloverGame,
+  howToPlay,
+  turn,
+  cheer,
   hasUndo: (view) => !view.dealtHere,
   waysIn: joinButton,
   menu: playersMenu,

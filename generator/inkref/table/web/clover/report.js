@@ -40,7 +40,7 @@ export async function reportElement({ signal, fail, drop = null }) {
     matches,
   );
   const tally = h("p", { role: "status" });
-  const bar = h("div.report-bar", tally, button("Download the list", openDownload));
+  const bar = h("div.report-bar.daylit", tally, button("Download the list", openDownload));
   let drawSheet = null;
 
   const drops = () => kept("dropped", report.list);

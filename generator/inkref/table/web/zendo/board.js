@@ -111,7 +111,7 @@ export function board(position, hand, onSpace) {
     );
   const spaces = ROWS.map((row) => COLUMNS.map((column) => space(column + row)));
   return h(
-    "div.board",
+    "div.board.daylit",
     { role: "group", "aria-label": "Board", onkeydown },
     edge("north", ["North"]),
     edge("west", ["West"]),
