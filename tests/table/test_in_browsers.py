@@ -49,7 +49,7 @@ def test_zendo_on_one_phone_sized_screen(start_table, open_screen, run):
     phone.move("I have no tree")
 
     phone.play("green c3")
-    phone.sees("Bo pays Ada: green c3 breaks")
+    phone.sees("Bo pays Ada: Bo’s tree allows no green piece")
     expect(phone.space("c3")).to_have_accessible_name("c3: green, offending")
     phone.play("red a1")
     phone.play("blue a2")

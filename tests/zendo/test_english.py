@@ -45,7 +45,7 @@ from tests.zendo.samples import WITH_NEW_CARDS, random_tree
         ),
         (
             "Blue North of (not Piece)",
-            "Every blue piece must be north of a piece that cannot exist.",
+            "No piece may be blue.",
         ),
     ],
 )
@@ -57,17 +57,19 @@ def test_meanings(reading, sentence):
 @pytest.mark.parametrize("cards", [STANDARD_CARDS, WITH_NEW_CARDS], ids=["standard", "invented"])
 def test_a_meaning_typed_back_is_the_same_rule_or_is_refused(cards):
     chance = Random(0)
-    cases = Cases([any_case(chance) for _ in range(2000)], HouseRules())
+    plays = [any_case(chance) for _ in range(2000)]
+    cases, whole = Cases(plays, HouseRules()), Cases(plays, HouseRules(judge="whole-board"))
     read = 0
     for _ in range(400):
         summary = Summary(random_tree(chance, chance.randint(2, 4), cards))
-        assert "(" not in summary.sentence
+        assert "(" not in summary.sentence and "exist" not in summary.sentence
         try:
             typed_back = Summary.parse(summary.sentence, cards)
         except InputError:
             continue
         read += 1
-        forbidden = cases.judge()
+        # A meaning leaves out a count of nothing, which can only change what adds to an old breach.
+        forbidden = (whole if "not Piece" in str(summary) else cases).judge()
         assert forbidden(typed_back.rule) == forbidden(summary.rule), (summary, typed_back)
     assert read > 150
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from inkref.zendo.board import ALL_SPACES, COLOURS
 from inkref.zendo.cards import PieceGroup, Relation
@@ -59,6 +60,7 @@ Trait = Placed | Standing | OnBoard | Either
 NO_PIECE = Description(frozenset())
 
 
+@lru_cache(maxsize=2048)
 def describe(rule: Rule, fits: bool = True) -> Description:
     match rule:
         case Pieces(card=card):
@@ -87,8 +89,12 @@ def standing(rule: Partners, fits: bool) -> Description:
 
 
 def having(trait: Trait) -> Description:
-    is_impossible = isinstance(trait, Standing | OnBoard) and trait.quota == _NO_NUMBER
-    return NO_PIECE if is_impossible else Description(traits=(trait,))
+    """A count of pieces that cannot exist is always 0, so every piece has the trait or none has."""
+    if isinstance(trait, Standing | OnBoard):
+        counted = trait.partner if isinstance(trait, Standing) else trait.group
+        if trait.quota == _NO_NUMBER or not counted.colours:
+            return Description() if trait.quota.allows_none else NO_PIECE
+    return Description(traits=(trait,))
 
 
 def all_of(parts: Iterable[Description]) -> Description:

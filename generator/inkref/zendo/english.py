@@ -38,7 +38,9 @@ from inkref.zendo.judging.meaning import (
 
 ALLOWS_EVERYTHING = "any piece may go on any empty space"
 _FORBIDS_EVERYTHING = "no piece may be played"
+_UNMEETABLE = "this asks for a count that no board can meet"
 _MOST_PARTS_TO_SAY = 150
+_MOST_PARTS_OF_A_NOUN = 12
 _NONE = AT_LEAST_ONE.opposite()
 
 
@@ -54,10 +56,31 @@ def sentence(rule: Rule, wanted: bool = True) -> str:
     return ", and ".join(demands) or ALLOWS_EVERYTHING
 
 
+def so_many_that_fit(number: int, group: Rule) -> str:
+    """As “no red piece”, or “2 pieces that are north of a blue piece”."""
+    if _parts_to_say(group) > _MOST_PARTS_OF_A_NOUN:
+        return f"{number or 'none'} of the pieces that it counts"
+    return f"{number or 'no'} {_noun(describe(group), plural=number > 1)}"
+
+
+def amount_of(quota: Quota) -> str:
+    """The numbers that are right, as “at most 2”."""
+    edges = [0, *quota.changes, None][0 if quota.allows_none else 1 :]
+    spans = [(low or 0, high) for low, high in list(pairwise(edges))[::2]]
+    if len(spans) < 2:
+        return _amount(*spans[0]) if spans else "an impossible number of"
+    numbers = [str(n) for low, high in spans for n in range(low, high or low + 1)]
+    if spans[-1][1] is None:
+        return f"{', '.join(numbers[:-1])}, or {numbers[-1]} or more"
+    return f"exactly {listed(numbers, 'or')}"
+
+
 def _demands(rule: Rule, wanted: bool) -> list[str]:
     if isinstance(rule, Opposite):
         return _demands(rule.inner, not wanted)
     breakers = describe(rule, not wanted)
+    if isinstance(rule, Tally) and rule.of_whole_board and breakers == Description():
+        return [_UNMEETABLE]
     if not breakers.traits:
         return _about_colours(breakers.colours, wanted)
     if isinstance(rule, Pair) and not rule.needs_both(not wanted):
@@ -99,7 +122,7 @@ def _about_colours(banned: frozenset[str], wanted: bool) -> list[str]:
 def _about_the_board(rule: Tally, wanted: bool) -> str:
     quota = rule.quota if wanted else rule.quota.opposite()
     if not quota.allows_none and not (quota.changes and describe(rule.group).colours):
-        return "this asks for a count that no board can meet"
+        return _UNMEETABLE
     if quota.allows_none and len(quota.changes) in (2, 4):
         return f"the board must not hold {_so_many(quota.opposite(), describe(rule.group))}"
     verb = (
@@ -124,7 +147,7 @@ def _about_one_subject(rule: Rule, fits: bool) -> tuple[Rule, Description] | Non
 
 def _about_counts_alone(rule: Rule, fits: bool) -> str | None:
     match rule:
-        case Tally(of_whole_board=True):
+        case Tally(of_whole_board=True) if describe(rule.group).colours:
             return _so_many(rule.quota if fits else rule.quota.opposite(), describe(rule.group))
         case Opposite():
             return _about_counts_alone(rule.inner, not fits)
@@ -217,8 +240,7 @@ def _place(spaces: int) -> str:
 
 def _noun(pieces: Description, plural: bool = False) -> str:
     piece, verb = ("pieces", "are") if plural else ("piece", "is")
-    if not pieces.colours:
-        return f"{piece} that cannot exist"
+    assert pieces.colours, "`having` leaves no count of pieces that cannot exist"
     if pieces.colours != ANY_COLOUR:
         piece = f"{_adjective(pieces.colours)} {piece}"
     if not pieces.traits:
@@ -251,20 +273,9 @@ def _so_many(quota: Quota, group: Description) -> str:
         return _joined([f"a {_noun(choice)}" for choice in choices], "or")
     if quota == _NONE:
         return f"no {_noun(group)}"
-    edges = [0, *quota.changes, None][0 if quota.allows_none else 1 :]
-    spans = [(low or 0, high) for low, high in list(pairwise(edges))[::2]]
-    if len(spans) > 1:
-        each = [n for low, high in spans for n in range(low, high or low + 1)]
-        more = " or more" * (spans[-1][1] is None)
-        numbers = [str(n) for n in each]
-        amount = (
-            f"{', '.join(numbers[:-1])}, or {numbers[-1]}{more}"
-            if more
-            else f"exactly {listed(numbers, 'or')}"
-        )
-        return f"{amount} {_noun(group, plural=True)}"
-    amount = _amount(*spans[0]) if spans else "an impossible number of"
-    return f"{amount} {_noun(group, plural=not amount.endswith(' 1'))}"
+    amount = amount_of(quota)
+    is_one = amount.endswith(" 1") and " or " not in amount
+    return f"{amount} {_noun(group, plural=not is_one)}"
 
 
 def _amount(low: int, beyond: int | None) -> str:

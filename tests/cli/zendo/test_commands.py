@@ -38,7 +38,7 @@ def test_judge_marks_the_pieces_and_names_the_part(run):
     text = run("zendo", "judge", *arguments, status=1).stdout
     assert "[B]" in text
     assert "R!" in text
-    assert "red c3 breaks `not (Red Adjacent to Blue)` in the official rule" in text
+    assert "This blue would touch the red on c3, which the official rule forbids." in text
 
 
 def test_judge_maps_the_plays_that_are_legal_by_both(run):

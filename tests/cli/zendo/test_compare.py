@@ -29,7 +29,7 @@ def test_two_summaries_can_be_the_same_rule(run):
 
 def test_the_text_says_why_and_whether_play_can_get_there(run):
     text = run("zendo", "compare", "not green next to red", "--official", "not green").stdout
-    assert "breaks `not (Green Adjacent to Red)`" in text
+    assert "This red would touch the green on b2, which the summary forbids." in text
     assert "Plays that the official rule allows cannot reach this board." in text
 
 

@@ -17,7 +17,8 @@ add:
 def test_a_token_that_moves_is_explained_and_the_pieces_marked(app):
     table = Visitor.with_trees_laid(app)
     event = table.do("attempt", seat=0, play="green c3")["events"][-1]
-    assert event["payments"] == ["B pays A: green c3 breaks `not Green`"]
+    assert event["payments"] == ["B pays A: B’s tree allows no green piece"]
+    assert event["cards"] == [[1, 0], [1, 1]]
     assert event["marked"] == [{"colour": "green", "space": "c3"}]
     assert table.tokens == [4, 0, 1]
 
@@ -115,7 +116,7 @@ def test_the_quick_check_is_shut_while_a_game_is_in_play(app):
     table.do("put-away")
     assert "put away" in table.do("claim", 400, seat=0)["message"]
     verdict = table.post("/api/zendo/check", question)["verdict"]
-    assert verdict["reasons"][0].startswith("red c3 breaks `not (Red Adjacent to Blue)`")
+    assert verdict["reasons"][0].startswith("this blue would touch the red on c3")
     table.do("take-out")
     table.post("/api/zendo/check", question, 423)
 
@@ -170,8 +171,11 @@ def test_a_game_keeps_its_own_cards_and_rule_when_the_content_changes(open_app, 
     later.do("attempt", seat=0, play="blue a1")
     later.do("attempt", seat=0, play="yellow c3")
     assert [event["payments"] for event in later.view["events"][-2:]] == [
-        ["A pays the bank: blue a1 breaks `not Côté` in the official rule"],
-        ["B pays A: yellow c3 breaks `not Warm`"],
+        [
+            "A pays the bank: this blue would stand in the Côté spaces, "
+ "which the official rule forbids"
+        ],
+        ["B pays A: B’s tree allows no yellow piece"],
     ]
     assert "Diagonal to" in later.post(f"/api/zendo/tree/{table.id}", {"row": [""]})["offers"]
     scored = run("zendo", "score", write("game.yaml", later.record), "--json")

@@ -104,19 +104,19 @@ def test_each_payment_is_explained():
         "B red b1, C green c3"
     )
     assert told(steps) == [
-        "A pays the bank: yellow a1 breaks `not Yellow` in the official rule; "
-        "yellow a1 breaks `Red or Blue` in A’s summary",
-        "C has no token to pay the bank: green b1 breaks `not Green` in B’s summary",
-        "B pays the bank: red b1 is permitted",
-        "A pays C: green c3 breaks `Red or Blue`",
-        "B has no token to pay C: green c3 breaks `not Green`",
+        "A pays the bank: the official rule allows no yellow piece; "
+        "and A’s tree allows only red and blue pieces",
+        "C has no token to pay the bank: B’s tree allows no green piece",
+        "B pays the bank: the official rule and B’s tree both allow a red on b1",
+        "A pays C: A’s tree allows only red and blue pieces",
+        "B has no token to pay C: B’s tree allows no green piece",
     ]
     assert steps[-1].after.tokens == (0, 0, 1)
 
 
 def test_an_anti_piece_collects_from_those_who_allow_it_and_a_piece_removes_it():
     steps = play("A no positive play, -, A anti yellow c3, B red c3")
-    assert told(steps)[0] == "B pays A: yellow c3 is legal by `not Green`"
+    assert told(steps)[0] == "B pays A: nothing in B’s tree forbids a yellow on c3"
     assert [len(step.after.anti_pieces) for step in steps[-2:]] == [1, 0]
 
 

@@ -4,7 +4,13 @@ import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import content_option, house_option
-from inkref.cli.zendo.drawings import case_as_json, draw_board, draw_tree, side_by_side
+from inkref.cli.zendo.drawings import (
+    case_as_json,
+    draw_board,
+    draw_tree,
+    reason_lines,
+    side_by_side,
+)
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.files.folders import content_folder
 from inkref.problems import Problems, Spot, counted
@@ -14,6 +20,7 @@ from inkref.zendo.cards import Card
 from inkref.zendo.parsing.parser import exception_meant
 from inkref.zendo.parsing.tokens import cards_in
 from inkref.zendo.play.hand import check_against_hand, names, set_aside, some_tree
+from inkref.zendo.reasons import why_illegal
 
 
 @click.command("check", cls=AnsweringCommand)
@@ -102,7 +109,7 @@ def _examples(found: Strictness, summary: Summary, house: HouseRules) -> list[st
     for verdict, case in (("Legal", found.legal), ("Illegal", found.illegal)):
         if case:
             board, play = case
-            breaches = summary.breaches(board, play, house)
-            drawings.append(f"  {verdict}: {play}\n{draw_board(board, play, breaches)}")
-            reasons += [f"  {breach}." for breach in breaches]
+            why = why_illegal(summary, board, play, house, "the summary")
+            drawings.append(f"  {verdict}: {play}\n{draw_board(board, play, why)}")
+            reasons += reason_lines(why)
     return ["", side_by_side(drawings), *([""] if reasons else []), *reasons]

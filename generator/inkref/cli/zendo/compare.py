@@ -4,7 +4,7 @@ import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import content_option, house_option, seed_option
-from inkref.cli.zendo.drawings import case_as_json, draw_board, readings
+from inkref.cli.zendo.drawings import case_as_json, draw_board, readings, reason_lines
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import find_official, load_official_rules
 from inkref.files.folders import content_folder
@@ -12,6 +12,7 @@ from inkref.problems import Problems
 from inkref.zendo import HouseRules, Summary
 from inkref.zendo.analysis.comparison import DEFAULT_BUDGET, Comparison, Example, Finding, compare
 from inkref.zendo.analysis.prover import solver_installed
+from inkref.zendo.reasons import why_illegal
 
 
 @click.command("compare", cls=AnsweringCommand)
@@ -86,12 +87,11 @@ def _describe(
             return [f"Proved: on no board does the {name} forbid a play that the {lax} allows."]
         return [f"Not proved: no play was found that the {name} forbids and the {lax} allows."]
     board, play, _ = finding.example
-    breaches = tree.breaches(board, play, house)
-    reasons = [f"  {breach}: {breach.demand}." for breach in breaches]
+    reasons = why_illegal(tree, board, play, house, f"the {name}")
     return [
         f"The {name} forbids {play} here, and the {lax} allows it:",
-        draw_board(board, play, breaches),
-        "\n".join([*reasons, f"  {_how_reached(finding.example, rule)}"]),
+        draw_board(board, play, reasons),
+        "\n".join([*reason_lines(reasons), f"  {_how_reached(finding.example, rule)}"]),
     ]
 
 

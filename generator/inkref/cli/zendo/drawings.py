@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from inkref.zendo.analysis.comparison import Example
 from inkref.zendo.board import COLOURS, COLUMNS, ROWS_FROM_NORTH, Board, Play
-from inkref.zendo.judging.breaches import Breach
 from inkref.zendo.judging.cases import Case
+from inkref.zendo.reasons import Reason
 from inkref.zendo.summary import Trees
 from inkref.zendo.tree import Tree
 
@@ -14,10 +14,10 @@ def draw_tree(tree: Tree) -> str:
     return "\n".join(f"  {line}" for line in _branches(tree))
 
 
-def draw_board(board: Board, play: Play | None = None, breaches: Iterable[Breach] = ()) -> str:
-    """The board after the play, which stands in [ ]. The pieces of breaches have a ! by them."""
+def draw_board(board: Board, play: Play | None = None, reasons: Iterable[Reason] = ()) -> str:
+    """The board after the play, which stands in [ ]. The pieces of `reasons` have a ! by them."""
     after = board.after(play) if play else board
-    flagged = {piece.space for breach in breaches for piece in breach.pieces}
+    flagged = {piece.space for reason in reasons for piece in reason.pieces}
 
     def cell(space: str) -> str:
         letter = after.letter_at(space)
@@ -25,6 +25,10 @@ def draw_board(board: Board, play: Play | None = None, breaches: Iterable[Breach
         return piece + "!" * (space in flagged)
 
     return _grid(cell, width=4)
+
+
+def reason_lines(reasons: Iterable[Reason]) -> list[str]:
+    return [f"  {reason.sentence}" for reason in reasons]
 
 
 def draw_legal_map(board: Board, legal: Collection[Play]) -> str:

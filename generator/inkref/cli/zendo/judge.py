@@ -4,12 +4,13 @@ import click
 
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import content_option, house_option
-from inkref.cli.zendo.drawings import draw_board, draw_legal_map, readings
+from inkref.cli.zendo.drawings import draw_board, draw_legal_map, readings, reason_lines
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import find_official, load_official_rules
 from inkref.files.folders import content_folder
 from inkref.problems import Problems, Spot, counted, located_at
 from inkref.zendo import Board, HouseRules, Play, Summary
+from inkref.zendo.reasons import verdict_reasons
 from inkref.zendo.summary import breaches_of_all, legal_by_all
 
 
@@ -29,7 +30,7 @@ def zendo_judge(
     house: tuple[str, ...],
     problems: Problems,
 ) -> Answer:
-    """Is this play legal, and if not, which pieces break which part?
+    """Is this play legal, and why?
 
     With no play, maps the legal ones. With a summary and a rule, a play must be legal by both.
     """
@@ -72,11 +73,13 @@ def _map(trees: dict[str, Summary], board: Board, house: HouseRules) -> Answer:
 def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Answer:
     found = breaches_of_all(trees, board, play, house)
     verdict = [f"{play} is {'illegal' if found else 'legal'}."]
-    verdict += [f"  {breach} in the {label}: {breach.demand}." for label, breach in found]
-    drawing = draw_board(board, play, [breach for _, breach in found])
+    reasons = verdict_reasons({f"the {n}": tree for n, tree in trees.items()}, board, play, house)
+    verdict += reason_lines(reasons)
+    drawing = draw_board(board, play, reasons if found else ())
     breaches = [
         {"tree": label, "part": breach.part, "pieces": [str(piece) for piece in breach.pieces]}
         for label, breach in found
     ]
     text = "\n\n".join([readings(trees), drawing, "\n".join(verdict)])
-    return Answer(text, {"legal": not found, "breaches": breaches}, ok=not found)
+    data = {"legal": not found, "breaches": breaches, "reasons": [why.text for why in reasons]}
+    return Answer(text, data, ok=not found)

@@ -37,7 +37,7 @@ class Event:
 
     @cached_property
     def told(self) -> Json:
-        """`play` is what was played, tried or proposed, and `marked` the pieces that offend."""
+        """`play` is what was played, tried or proposed. `marked` and `cards` decided a payment."""
         reasons = [reason for step in self.steps for reason in explain(step)]
         action = self.action
         return {
@@ -46,6 +46,7 @@ class Event:
             "headline": self.headline,
             "payments": [reason.text for reason in reasons],
             "marked": draw_plays(piece for reason in reasons for piece in reason.pieces),
+            "cards": [card for reason in reasons for card in reason.cards],
             "play": (
                 {**action.play._asdict(), "anti": action.negative}
                 if isinstance(action, Attempt | Propose)

@@ -6,7 +6,8 @@ from inkref.table.zendo.drawing import draw_plays, draw_tree
 from inkref.table.zendo.setup import ZendoContent, read_house
 from inkref.zendo import Board, HouseRules, Play, Summary
 from inkref.zendo.analysis.strictness import strictness
-from inkref.zendo.summary import breaches_of_all, legal_by_all
+from inkref.zendo.reasons import verdict_reasons
+from inkref.zendo.summary import legal_by_all
 
 
 def quick_check(request: Form, content: ZendoContent) -> Json:
@@ -52,11 +53,12 @@ def draw_strictness(summary: Summary, house: HouseRules) -> Json:
 
 
 def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Json:
-    found = breaches_of_all(trees, board, play, house)
+    reasons = verdict_reasons(trees, board, play, house)
+    is_illegal = play not in legal_by_all(trees, board, house)
     return {
         "play": play._asdict(),
-        "legal": not found,
-        "heading": f"{play} is {'illegal' if found else 'legal'}",
-        "reasons": [f"{breach} in {label}: {breach.demand}" for label, breach in found],
-        "marked": draw_plays(piece for _, breach in found for piece in breach.pieces),
+        "legal": not is_illegal,
+        "heading": f"{play} is {'illegal' if is_illegal else 'legal'}",
+        "reasons": [why.text for why in reasons],
+        "marked": draw_plays(piece for why in reasons for piece in why.pieces if is_illegal),
     }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from inkref.problems import listed
 from inkref.zendo.board import Board, Play
-from inkref.zendo.cards import NOT
+from inkref.zendo.cards import NOT, Joiner, ViceVersa
 from inkref.zendo.english import sentence
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.judge import BREAKS, FITS, Judgement, Position
@@ -26,33 +26,59 @@ class Breach(NamedTuple):
         return f"{pieces} {'breaks' if len(self.pieces) == 1 else 'break'} `{self.part}`"
 
 
-def find_breaches(rule: Rule, board: Board, play: Play, house: HouseRules) -> list[Breach]:
+class Part(NamedTuple):
+    """A piece on this `side` of the `rule` offends. `cards` are its places in `Tree.cards()`."""
+
+    rule: Rule
+    side: bool
+    cards: tuple[int, ...]
+
+
+def judgement_of(board: Board, play: Play, house: HouseRules) -> Judgement[int]:
     after = board.after(play)
-    judgement = Judgement(
+    return Judgement(
         Position(ONE_BOARD, board.masks, house), Position(ONE_BOARD, after.masks, house)
     )
+
+
+def find_breaches(rule: Rule, board: Board, play: Play, house: HouseRules) -> list[Breach]:
+    judgement, after = judgement_of(board, play, house), board.after(play)
     breaches: dict[str, Breach] = {}
-    for part, side in _broken_parts(judgement, rule, BREAKS, set()):
+    for part, side, _ in parts_of(rule):
+        if not judgement.offenders(part, side):
+            continue
         reading = str(Tree(NOT, (part.source,)) if side == FITS else part.source)
         pieces = tuple(after.pieces(_to_blame(judgement, part, side)))
         breaches.setdefault(reading, Breach(pieces, reading, sentence(part, wanted=not side)))
     return list(breaches.values())
 
 
-def _broken_parts(
-    judgement: Judgement[int], rule: Rule, side: bool, seen: set[tuple[Rule, bool]]
-) -> Iterator[tuple[Rule, bool]]:
-    """The smallest parts that would each forbid the play alone."""
-    if (rule, side) in seen or not judgement.offenders(rule, side):
-        return
-    seen.add((rule, side))
-    if isinstance(rule, Opposite):
-        yield from _broken_parts(judgement, rule.inner, not side, seen)
-    elif isinstance(rule, Pair) and not rule.needs_both(side):
-        yield from _broken_parts(judgement, rule.left, side, seen)
-        yield from _broken_parts(judgement, rule.right, side, seen)
-    else:
-        yield rule, side
+def parts_of(rule: Rule) -> Iterator[Part]:
+    """The smallest parts that can each forbid a play alone."""
+    seen = set[tuple[Rule, bool]]()
+
+    def walk(rule: Rule, side: bool, above: tuple[int, ...], at: int, size: int) -> Iterator[Part]:
+        """The rule's cards are the `size` that start `at`. Those `above` it bear on it too."""
+        if (rule, side) in seen:
+            return
+        seen.add((rule, side))
+        card, blanks = rule.source
+        if isinstance(rule, Opposite):
+            yield from walk(rule.inner, not side, (*above, at), at + 1, size - 1)
+        elif not isinstance(rule, Pair) or rule.needs_both(side):
+            yield Part(rule, side, (*above, *range(at, at + size)))
+        elif isinstance(card, Joiner):
+            left = len(list(blanks[0].cards()))
+            yield from walk(rule.left, side, above, at + 1, left)
+            yield from walk(rule.right, side, above, at + 1 + left, size - 1 - left)
+        elif isinstance(card, ViceVersa):
+            yield from walk(rule.left, side, above, at + 1, size - 1)
+            yield from walk(rule.right, side, (*above, at), at + 1, size - 1)
+        else:  # A relation that is shared out over its right blank is marked whole.
+            yield from walk(rule.left, side, above, at, size)
+            yield from walk(rule.right, side, above, at, size)
+
+    return walk(rule, BREAKS, (), 0, len(list(rule.source.cards())))
 
 
 def _to_blame(judgement: Judgement[int], rule: Rule, side: bool) -> int:

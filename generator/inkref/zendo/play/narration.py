@@ -1,6 +1,6 @@
 """Tells what happened in a step, and why each token moved.
 
-It quotes the parts of trees and never paraphrases them, so it is safe to show during a game.
+It speaks only of the play that was made or tried, so it is safe to show during a game.
 """
 
 from collections.abc import Sequence
@@ -20,14 +20,15 @@ from inkref.zendo.play.actions import (
 )
 from inkref.zendo.play.referee import Step, kind_of_play, play_name
 from inkref.zendo.play.state import GameState, Phase
-from inkref.zendo.summary import Summary
+from inkref.zendo.reasons import Reason, why_illegal, why_legal
 
 
 class Explanation(NamedTuple):
-    """`pieces` are the offending ones, on the board as it would be after the play."""
-
     text: str
-    pieces: tuple[Play, ...] = ()
+    pieces: tuple[Play, ...]
+    """Those that it speaks of, on the board as it would be after the play."""
+    cards: tuple[tuple[int | None, int], ...] = ()
+    """The deciding cards: whose tree, or None for the official rule, and the place in it."""
 
 
 def headline(step: Step, with_secrets: bool = False) -> str:
@@ -64,7 +65,7 @@ def headline(step: Step, with_secrets: bool = False) -> str:
 
 
 def explain(step: Step) -> list[Explanation]:
-    """One explanation for each payment, such as “B pays A: green c3 breaks `not Green`”."""
+    """One for each payment, such as “B pays A: this blue touches the red on c3, which …”."""
     return [_explain(step.before, payment) for payment in step.payments]
 
 
@@ -82,33 +83,30 @@ def rulings_met(steps: Sequence[Step]) -> list[str]:
 
 
 def _explain(game: GameState, payment: Payment) -> Explanation:
-    payer = game.names[payment.payer]
+    payer, play = game.names[payment.payer], payment.play
     payee = "the bank" if payment.payee is None else game.names[payment.payee]
     opening = f"{payer} pays {payee}" if payment.paid else f"{payer} has no token to pay {payee}"
-    match payment.cause:
-        case "beaten-claim":
-            reasons = [Explanation(f"{play_name(payment.play, game.negative)} is permitted")]
-        case "caught":
-            reasons = _objections(game, game.summary_of(payment.payer), payment.play, "")
-        case _:
-            own = f" in {game.names[game.turn]}’s summary"
-            reasons = [
-                *_objections(game, game.official, payment.play, " in the official rule"),
-                *_objections(game, game.summary_of(game.turn), payment.play, own),
-            ]
-    pieces = dict.fromkeys(piece for reason in reasons for piece in reason.pieces)
-    return Explanation(f"{opening}: {'; '.join(r.text for r in reasons)}", tuple(pieces))
+    if payment.cause == "beaten-claim":
+        player = f"{game.names[game.turn]}’s tree"
+        verdict = f"{'forbid' if game.negative else 'allow'} a {play.colour} on {play.space}"
+        return Explanation(f"{opening}: the official rule and {player} both {verdict}", (play,))
+    is_caught = payment.cause == "caught"
+    owners: Sequence[int | None] = [payment.payer] if is_caught else [None, game.turn]
+    found = [(owner, why) for owner in owners for why in _objection(game, owner, play, is_caught)]
+    return Explanation(
+        f"{opening}: {'; and '.join(why.text for _, why in found)}",
+        tuple(dict.fromkeys(piece for _, why in found for piece in why.pieces)),
+        tuple((owner, card) for owner, why in found for card in why.cards),
+    )
 
 
-def _objections(game: GameState, summary: Summary, play: Play, whose: str) -> list[Explanation]:
-    """How the summary disagrees with a piece on that space, or with an anti-piece."""
-    breaches = summary.breaches(game.board, play, game.house)
-    if game.negative:
-        tree = f"`{summary}`" if summary.tree else "the empty tree"
-        return [] if breaches else [Explanation(f"{play} is legal by {tree}{whose}")]
-    return [
-        Explanation(
-            f"{'' if play in breach.pieces else f'after {play}, '}{breach}{whose}", breach.pieces
-        )
-        for breach in breaches
-    ]
+def _objection(game: GameState, owner: int | None, play: Play, made: bool) -> list[Reason]:
+    """If that tree disagrees with the piece, or with its anti-piece, one reason why."""
+    summary = game.official if owner is None else game.summary_of(owner)
+    whose = "the official rule" if owner is None else f"{game.names[owner]}’s tree"
+    case = summary, game.board, play, game.house, whose
+    if not game.negative:
+        return why_illegal(*case, made)[:1]
+    if play not in summary.legal_plays(game.board, game.house):
+        return []
+    return [why_legal(*case)]
