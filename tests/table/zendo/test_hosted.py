@@ -173,7 +173,7 @@ def test_a_game_keeps_its_own_cards_and_rule_when_the_content_changes(open_app, 
     assert [event["payments"] for event in later.view["events"][-2:]] == [
         [
             "A pays the bank: this blue would stand in the Côté spaces, "
- "which the official rule forbids"
+            "which the official rule forbids"
         ],
         ["B pays A: B’s tree allows no yellow piece"],
     ]
