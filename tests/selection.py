@@ -7,21 +7,28 @@ import pytest
 from tests.places import ROOT
 
 _SLOW_FIXTURES = {"browser", "embedding_model", "noto", "start_table"}
-# Nearly every test here lays out a whole kit, plays many games or loads other languages' words.
+# These lay out whole kits, play many games, or read many lists and other languages' words.
 _SLOW_PLACES = [
     ROOT / "tests" / place
     for place in (
         "cli/test_designer_commands.py",
         "cli/zendo/test_playtest.py",
         "content/clover/lists/test_any_shape.py",
+        "content/clover/lists/test_other_languages.py",
+        "content/clover/lists/test_released.py",
         "content/clover/test_clue_checker.py",
         "content/clover/test_detection.py",
+        "content/clover/test_keywords.py",
+        "kits/clover/test_keyword_cards.py",
         "kits/test_kits.py",
         "kits/test_languages.py",
+        "layout/checks",
+        "layout/test_images.py",
         "playtest/zendo/advice/test_advice.py",
         "render/test_exports.py",
         "studio",
         "test_docs.py",
+        "test_problems.py",
         "test_releases.py",
     )
 ]

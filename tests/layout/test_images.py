@@ -47,7 +47,6 @@ def test_a_photo_is_turned_upright_by_its_exif_tag(back, print_cards):
     assert colour_at(10, 50) == pytest.approx((0, 0, 255), abs=8)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "colour", "name", "printed"),
     [
@@ -85,7 +84,6 @@ def test_a_pictures_profile_is_respected(mode, colour, name, printed, back, prin
     assert colour_at(30, 30) == pytest.approx(printed, abs=6)
 
 
-@pytest.mark.slow
 def test_an_srgb_profile_or_a_damaged_one_changes_no_pixel(back, print_cards):
     picture = Image.merge("RGB", [Image.radial_gradient("L").resize((800, 800))] * 3)
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
@@ -97,7 +95,6 @@ def test_an_srgb_profile_or_a_damaged_one_changes_no_pixel(back, print_cards):
     assert len(files) == 1
 
 
-@pytest.mark.slow
 def test_a_coarse_image_gets_a_warning(back, run):
     back(Image.new("RGB", (100, 100)))
     [problem] = run("lint", "--layouts", "mine", "--json").json["problems"]
@@ -105,7 +102,6 @@ def test_a_coarse_image_gets_a_warning(back, run):
     assert "42 dpi" in problem["message"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("side", [7000, 20_000])
 def test_a_huge_image_is_refused(side, back, run):
     back(Image.new("1", (side, side)))

@@ -22,7 +22,6 @@ CARDS = "pdf", "--only", "cards", "--paper", "a4"
 PDF = Path("output/clover-cards-a4.pdf")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", EXPECTED)
 def test_known_lists_print_or_are_refused_and_lint_agrees(name, run):
     expected = EXPECTED[name]
@@ -86,7 +85,6 @@ def test_a_fallback_font_supplies_a_missing_character(print_cards, write):
     assert b"Cascadia" in PDF.read_bytes()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("words", "sheets"), [(48, 1), (49, 2), (96, 2)])
 def test_a_full_sheet_is_not_followed_by_a_blank_one(words, sheets, print_cards, numbered):
     pages = print_cards(numbered(words))

@@ -102,13 +102,11 @@ def test_a_size_on_the_command_line_is_blamed(run):
     assert "there is no room left" in errors
 
 
-@pytest.mark.slow
 def test_bleed_on_the_command_line_is_blamed(run):
     problems = run("pdf", "--bleed", "20", "--paper", "a4", "--json", status=1).json["problems"]
     assert {problem["file"] for problem in problems} == {"--bleed 20"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", ["mini", "square"])
 def test_rule_cards_can_be_read_at_small_sizes(size, run):
     assert run("pdf", "--only", "official", "--size", size, "--json").json["problems"] == []
@@ -168,7 +166,6 @@ def test_what_only_saving_ink_breaks_is_reported_only_then(deck_warnings):
     assert "in mono ink" in message
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "ink"), [("en", "low"), ("de", "mono"), ("es", "colour"), ("fr", "mono")]
 )

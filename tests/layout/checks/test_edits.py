@@ -45,7 +45,6 @@ def dealt(run, write):
     return problems
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "file", "part", "old", "new", "words"),
     [
@@ -68,7 +67,6 @@ def test_an_edit_is_reported_at_its_line(source, file, part, old, new, words, pr
     assert words in problems[0]["message"]
 
 
-@pytest.mark.slow
 def test_release_1_s_layouts_give_no_warning(run):
     assert run("lint", "--layouts", RELEASE_1, "--json").json["problems"] == []
 
