@@ -1,6 +1,7 @@
-# An anti-piece: hollow and slashed. Four fit on a space. "copies" is for each colour.
+# An anti-piece: hollow and slashed. Four fit on a space, so it is smaller when the
+# board's "side" is 6. "copies" is for each colour.
 format: 1
-width: 15
+width: min(15, 84 / side)
 height: width
 copies: 20
 shows: [letter]

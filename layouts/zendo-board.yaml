@@ -1,28 +1,29 @@
-# The 5 by 5 board. North is the gold edge and West the teal one.
+# The board, with "side" spaces along each edge: 5, or as "--house board=N" says.
+# North is the gold edge and West the teal one.
 format: 1
-width: 5 * space + 2 * frame
+width: side * space + 2 * frame
 height: width
 shows: [name]
 
 values:
-  space: 34
+  space: 34 * 5 / side
   frame: 8
 
 front:
   - {rect: [0, 0, width, height], fill: night}
   - {line: [[0, 0], [width, 0], [width - frame, frame], [frame, frame]], fill: gold}
   - {line: [[0, 0], [frame, frame], [frame, height - frame], [0, height]], fill: teal}
-  - {rect: [frame, frame, 5 * space, 5 * space], fill: sand}
-  - repeat: 5
+  - {rect: [frame, frame, side * space, side * space], fill: sand}
+  - repeat: side
     at: [frame, frame + space * index]
     group:
-      - repeat: 5
+      - repeat: side
         at: [space * index, 0]
         group:
           - {rect: [0.8, 0.8, space - 1.6, space - 1.6], radius: 2.5, fill: parchment}
           - {use: arrowhead, at: [space / 2, 2], scale: 0.8, with: {paint: gold}}
-  - {repeat: 6, line: [[frame + space * index, frame], [frame + space * index, height - frame]], stroke: night, weight: 0.3}
-  - {repeat: 6, line: [[frame, frame + space * index], [width - frame, frame + space * index]], stroke: night, weight: 0.3}
+  - {repeat: side + 1, line: [[frame + space * index, frame], [frame + space * index, height - frame]], stroke: night, weight: 0.3}
+  - {repeat: side + 1, line: [[frame, frame + space * index], [width - frame, frame + space * index]], stroke: night, weight: 0.3}
   - at: [width / 2, height / 2]
     scale: space / 34
     group:

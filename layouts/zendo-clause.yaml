@@ -55,9 +55,17 @@ front:
 
       - if: kind is place
         at: [mid - 12.5, down / 2 - 9]
-        scale: 0.5
+        scale: 2.5 / map_side
         group:
-          - use: compass-board
+          - {if: map_side is 5, use: compass-board}
+          - unless: map_side is 5
+            group:
+              - repeat: map_side
+                at: [0, 10 * index]
+                group:
+                  - {repeat: map_side, rect: [10 * index, 0, 10, 10], fill: paper, stroke: sand, weight: 0.7}
+              - {line: [[0, 0], [10 * map_side, 0]], stroke: gold, weight: 1.5}
+              - {line: [[0, 0], [0, 10 * map_side]], stroke: teal, weight: 1}
           - {each: spaces, circle: [10 * column + 5, 10 * row + 5, 3.4], fill: tint, solid: yes}
 
       # The name is on the band, so this shows as many dots.

@@ -3,14 +3,13 @@
 from random import Random
 
 from inkref.zendo import HouseRules, Summary
-from inkref.zendo.board import SPACE_BIT
 from inkref.zendo.bots.tree_growth import random_tree
 from inkref.zendo.cards import STANDARD_CARDS, Count, Number, PieceGroup, Relation
-from inkref.zendo.house import HOUSE_OPTIONS
+from inkref.zendo.house import JUDGING_OPTIONS
 
 INVENTED = (
     PieceGroup("Warm", ("red", "yellow")),
-    PieceGroup("Corner", spaces=sum(SPACE_BIT[space] for space in ("a1", "a5", "e1", "e5"))),
+    PieceGroup("Corner", spaces=("a1", "a5", "e1", "e5")),
     Relation("South of", "south"),
     Relation("Diagonal to", steps=((1, 1), (1, -1), (-1, 1), (-1, -1))),
     Count("At most", "at-most"),
@@ -29,4 +28,4 @@ def any_summary(chance: Random):
 
 
 def any_house(chance: Random):
-    return HouseRules(**{key: chance.choice(choices) for key, choices in HOUSE_OPTIONS.items()})
+    return HouseRules(**{key: chance.choice(choices) for key, choices in JUDGING_OPTIONS.items()})

@@ -3,18 +3,19 @@
 It shares only the cards and the tree with the product, so that each can check the other.
 """
 
-from inkref.zendo.board import COLOURS, SPACE_BIT, SPACES, Play
+from inkref.zendo.board import COLOURS, Play
 from inkref.zendo.cards import AND, NOT, OR, Count, Number, PieceGroup, Relation, ViceVersa
 from inkref.zendo.tree import Tree
 
 FIT, BREAK = 0, 1
 COMPASS = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
-EVERY_NUMBER = range(28)
+EVERY_NUMBER = range(39)
 
 
 def legal_plays(summary, board, house):
     pieces = {piece.space: piece.colour for piece in board.pieces()}
-    plays = [Play(c, space) for c in COLOURS for space in SPACES if space not in pieces]
+    spaces = [f"{x}{y + 1}" for x in "abcdef"[: house.board] for y in range(house.board)]
+    plays = [Play(c, space) for c in COLOURS for space in spaces if space not in pieces]
     if summary.tree is None:
         return set(plays)
     rule = spelled_out(not_into_numbers(summary.tree), True)
@@ -134,8 +135,8 @@ class Position:
     def sort(self, node):
         everything = set(self.pieces)
         if node.kind == "group":
-            colours, spaces = node.card.colours, node.card.spaces
-            fit = {s for s in everything if self.pieces[s] in colours and SPACE_BIT[s] & spaces}
+            colours, spaces = node.card.colours, node.card.spaces or everything
+            fit = {s for s in everything if self.pieces[s] in colours and s in spaces}
             return fit, everything - fit
         a, b = self.sides(node.parts[0]), self.sides(node.parts[-1])
         if node.kind == "count":

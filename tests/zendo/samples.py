@@ -1,7 +1,7 @@
 """Seeded random trees, boards, house rules and whole games."""
 
 from inkref.zendo import Board, HouseRules, Play, Summary
-from inkref.zendo.board import COLOURS, SPACE_BIT, SPACES
+from inkref.zendo.board import COLOURS, GRIDS
 from inkref.zendo.cards import (
     AND,
     NOT,
@@ -13,7 +13,7 @@ from inkref.zendo.cards import (
     PieceGroup,
     Relation,
 )
-from inkref.zendo.house import HOUSE_OPTIONS
+from inkref.zendo.house import JUDGING_OPTIONS
 from inkref.zendo.play.actions import Attempt, Claim, Pick, Propose, Settle, Summarise
 from inkref.zendo.play.hand import some_tree
 from inkref.zendo.play.referee import apply
@@ -24,7 +24,7 @@ KNIGHT = tuple((x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) 
 WITH_NEW_CARDS = (
     *STANDARD_CARDS,
     PieceGroup("Warm", ("red", "yellow")),
-    PieceGroup("Corner", spaces=sum(SPACE_BIT[space] for space in ("a1", "a5", "e1", "e5"))),
+    PieceGroup("Corner", spaces=("a1", "a5", "e1", "e5")),
     Relation("South of", "south"),
     Relation("A knight's move from", steps=KNIGHT),
     Count("At most", "at-most"),
@@ -57,22 +57,24 @@ def random_tree(chance, depth, cards=STANDARD_CARDS):
     return Tree(top, tuple(inner() for _ in top.blanks))
 
 
-def random_board(chance):
-    board = Board()
-    for space in chance.sample(SPACES, chance.randrange(len(SPACES))):
+def random_board(chance, side=5):
+    board = Board(side=side)
+    for space in chance.sample(GRIDS[board.side].spaces, chance.randrange(side * side)):
         board = board.after(Play(chance.choice(COLOURS), space))
     return board
 
 
-def random_house(chance):
-    return HouseRules(**{key: chance.choice(values) for key, values in HOUSE_OPTIONS.items()})
+def random_house(chance, **shape):
+    judging = {key: chance.choice(values) for key, values in JUDGING_OPTIONS.items()}
+    return HouseRules(**judging, **shape)
 
 
-def random_game(chance, names=("Ann", "Ann Marie", "José", "Red", "No", "Ann proposes")):
+def random_game(chance, names=("Ann", "Ann Marie", "José", "Red", "No", "Ann proposes"), **shape):
     """The steps of a whole game, from the deal, with wrong attempts and false claims."""
-    officials = [Summary(random_tree(chance, 2, WITH_NEW_CARDS)) for _ in range(3)]
+    cards = [c for c in WITH_NEW_CARDS if c.name != "Corner" or shape.get("board") != 4]
+    officials = [Summary(random_tree(chance, 2, cards)) for _ in range(3)]
     players = names[: chance.randint(2, len(names))]
-    game = draw_game(players, officials, chance, random_house(chance), WITH_NEW_CARDS * 3)
+    game = draw_game(players, officials, chance, random_house(chance, **shape), cards * 3)
     steps = []
     while not game.finished:
         assert len(steps) < 5000, "this game does not end"

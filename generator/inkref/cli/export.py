@@ -48,6 +48,7 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 @options.keywords_option
 @options.reading_options
 @options.look_options
+@options.house_option
 @options.seed_option
 @print_options.out_option
 def export(
@@ -63,6 +64,7 @@ def export(
     with_art: bool,
     url: str | None,
     sources: options.Sources,
+    house: tuple[str, ...],
     seed: int,
     out: Path,
     problems: Problems,
@@ -87,7 +89,8 @@ def export(
     if deck or expansion:
         kit = deck_kit(deck, template) if deck else expansion_kit(expansion, mark)
         kits, wanted = {kit.name: kit}, {kit.name: None}
-    job = replace(print_options.job_of(kits, sources, problems, seed), dpi=dpi)
+    print_options.check_house(house, wanted)
+    job = replace(print_options.job_of(kits, sources, problems, seed, house), dpi=dpi)
     order = Export(kind, out, Printing.of(given), corner, with_art, url)
     paths = export_run(wanted, order, job)
     text = f"Wrote {counted(len(paths), 'file')} to {order.destination}."

@@ -140,7 +140,7 @@ house_option = click.option(
     "--house",
     multiple=True,
     metavar="KEY=VALUE",
-    help="A house rule, such as adjacent=diagonal-too. Repeat it for several.",
+    help="A house rule, such as board=4, hand=5 or adjacent=diagonal-too. Repeat it for several.",
 )
 data_option = data_folder_option(
     "Where printer settings live. The default is your user folder.",

@@ -34,10 +34,13 @@ printing_options = options.together(
 @print_options.only_option
 @options.keywords_option
 @options.reading_options
+@options.house_option
 @printing_options
 def pdf(game: str | None, only: tuple[str, ...], **choices: Any) -> Answer:
     """Write the print-and-play kits: by default both games, on A4 and on Letter."""
-    return print_kits(KITS, print_options.wanted_parts(game, only), **choices)
+    wanted = print_options.wanted_parts(game, only)
+    print_options.check_house(choices["house"], wanted)
+    return print_kits(KITS, wanted, **choices)
 
 
 def print_kits(
@@ -51,6 +54,7 @@ def print_kits(
     watch: bool,
     data: Path,
     problems: Problems,
+    house: tuple[str, ...] = (),
     **given: Any,
 ) -> Answer:
     """`given` has the print settings."""
@@ -64,7 +68,7 @@ def print_kits(
     problems.raise_errors()
 
     def build(found: Problems) -> Answer:
-        job = print_options.job_of(kits, sources, found, seed)
+        job = print_options.job_of(kits, sources, found, seed, house)
         gc.disable()  # Every box lives until the PDF is written, so a sweep would find nothing.
         try:
             return _answer(print_run(parts, order, job, earlier), changed)

@@ -1,7 +1,7 @@
 """Options of the commands that make PDFs and images, and the job that they describe."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -90,7 +90,11 @@ out_option = click.option(
 
 
 def job_of(
-    kits: Mapping[str, Kit], sources: options.Sources, problems: Problems, seed: int = 0
+    kits: Mapping[str, Kit],
+    sources: options.Sources,
+    problems: Problems,
+    seed: int = 0,
+    house: Sequence[str] = (),
 ) -> Job:
     content = content_folder(sources.content)
     return Job(
@@ -102,7 +106,13 @@ def job_of(
         seed,
         choices=sources.choices,
         translation=load_translation(sources.language, content, problems),
+        house=house,
     )
+
+
+def check_house(house: Sequence[str], games: Collection[str]) -> None:
+    if house and "zendo" not in games:
+        raise click.UsageError("--house is for VogonZendo’s kit, which is not asked for.")
 
 
 def wanted_parts(game: str | None, only: Sequence[str]) -> dict[str, Sequence[str] | None]:

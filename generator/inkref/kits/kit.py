@@ -16,6 +16,7 @@ from inkref.layout.boxes import Face
 from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.images import PRINT_DPI
 from inkref.layout.pages.parts import Part
+from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.translation import Translation
 from inkref.problems import Problems, Spot
 
@@ -41,6 +42,10 @@ class Kit:
     """Finds the faults that laying the parts out does not show."""
     remember: Callable[["Job", Sequence[Part], PrintLog], PrintLog] = lambda job, parts, log: log
     """Adds to the print log whatever a later run needs to make the same parts."""
+    preface: Callable[["Job"], Sequence[Phrase]] = lambda job: ()
+    """A heading and its points, to come before the rulebook's own text."""
+    rare_phrases: Sequence[Phrase] = ()
+    """Only some runs print these, and a translator needs them all the same."""
     has_start_page: bool = True
     sources: Callable[[], Iterable[Path]] = tuple
     """The files outside the project's folders that it was last made from."""
@@ -75,6 +80,8 @@ class Job:
     choices: ReadingChoices = NO_CHOICES
     """How to read the lists."""
     translation: Translation = field(default_factory=Translation)
+    house: Sequence[str] = ()
+    """The house rules to print for, each such as `board=4`."""
     loaded: dict[object, Any] = field(default_factory=dict, init=False)
 
     @cached_property

@@ -33,7 +33,8 @@ def rulebook_pages(kit: Kit, job: Job) -> tuple[list[Face], int]:
     needed = 0
     for chapter in chapters(job.rulebook(kit.name)):
         header = page_header(kit, Phrase.of(chapter.title), job.design)
-        pages += pour_blocks(chapter.blocks, header, header, kit, job)
+        preface = () if pages else kit.preface(job)
+        pages += pour_blocks(chapter.blocks, header, header, kit, job, preface)
         needed = len(pages) if chapter.is_for_first_game else needed
     return pages, needed or len(pages)
 
@@ -52,13 +53,22 @@ def chapters(book: Rulebook) -> list[Chapter]:
 
 
 def pour_blocks(
-    blocks: Sequence[Block], first_header: Face, header: Face, kit: Kit, job: Job
+    blocks: Sequence[Block],
+    first_header: Face,
+    header: Face,
+    kit: Kit,
+    job: Job,
+    preface: Sequence[Phrase] = (),
 ) -> list[Face]:
     """A text that runs a few lines over, as translations do, is set smaller to save the page."""
     full_size = column_for(kit, job.design, column_width(job.design))
 
     def pages_at(type_scale: float) -> list[Face]:
-        strips = _set_blocks(blocks, replace(full_size, type_scale=type_scale), job)
+        column = replace(full_size, type_scale=type_scale)
+        strips = _set_blocks(blocks, column, job)
+        if preface:
+            heading, *points = map(job.translation.say, preface)
+            strips[:0] = *column.heading(heading), *column.items(points, False)
         return pour(strips, first_header, header, job.design)
 
     pages = pages_at(1)

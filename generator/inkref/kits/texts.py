@@ -61,7 +61,7 @@ def _set_kit(kit: Kit, job: Job) -> None:
     for printing in printings:
         document_of(kit, parts, job, printing, with_start_page=True)
     # A part that shares its sheets in a whole kit has its own title when it prints alone.
-    for phrase in (*start_page.RARE_PHRASES, *(Phrase(part.title) for part in parts)):
+    for phrase in (*start_page.RARE_PHRASES, *kit.rare_phrases, *(Phrase(p.title) for p in parts)):
         job.translation.wording(phrase)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar, Literal
 
-from inkref.zendo.board import ALL_SPACES, COLOURS, SIDE
+from inkref.zendo.board import COLOURS
 from inkref.zendo.house import HouseRules
 
 Blank = Literal["tree", "number"]
@@ -13,9 +13,6 @@ Stride = tuple[int, int]
 DIRECTIONS: dict[str, Stride] = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
 OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 COMPARISONS = ("exactly", "at-least", "at-most", "more-than", "fewer-than")
-
-_REACH = range(1 - SIDE, SIDE)
-_EVERY_STEP = tuple((east, north) for east in _REACH for north in _REACH)
 
 
 @dataclass(frozen=True)
@@ -43,17 +40,18 @@ class PieceGroup(Card):
     """The pieces of some colours on some spaces: `Red`, `Piece`, `Warm`, `Corner`."""
 
     colours: tuple[str, ...] = COLOURS
-    spaces: int = ALL_SPACES
+    spaces: tuple[str, ...] | None = None
+    """By name, so a place is the same spaces on a board of any size. None is everywhere."""
 
     kind = "group"
 
     @property
     def is_colour(self) -> bool:
-        return len(self.colours) < len(COLOURS) and self.spaces == ALL_SPACES
+        return len(self.colours) < len(COLOURS) and self.spaces is None
 
     @property
     def is_place(self) -> bool:
-        return len(self.colours) == len(COLOURS) and self.spaces != ALL_SPACES
+        return len(self.colours) == len(COLOURS) and self.spaces is not None
 
 
 @dataclass(frozen=True)
@@ -76,8 +74,9 @@ class Relation(Card):
             return sides + corners if house.adjacent == "diagonal-too" else sides
         east, north = DIRECTIONS[self.direction]
         if house.direction == "anywhere":
-            return tuple(step for step in _EVERY_STEP if step[0] * east + step[1] * north > 0)
-        furthest = 1 if house.direction == "next" else SIDE - 1
+            reach = range(1 - house.board, house.board)
+            return tuple((x, y) for x in reach for y in reach if x * east + y * north > 0)
+        furthest = 1 if house.direction == "next" else house.board - 1
         return tuple((east * far, north * far) for far in range(1, furthest + 1))
 
 

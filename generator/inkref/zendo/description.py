@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from inkref.zendo.board import ALL_SPACES, COLOURS
+from inkref.zendo.board import COLOURS
 from inkref.zendo.cards import PieceGroup, Relation
 from inkref.zendo.judging.meaning import (
     AT_LEAST_ONE,
@@ -65,7 +65,7 @@ def describe(rule: Rule, fits: bool = True) -> Description:
     match rule:
         case Pieces(card=card):
             colours = frozenset(card.colours)
-            place = () if card.spaces == ALL_SPACES else (Placed(card, fits),)
+            place = () if card.spaces is None else (Placed(card, fits),)
             if fits:
                 return Description(colours, place)
             elsewhere = [Description(traits=place)] if place else []

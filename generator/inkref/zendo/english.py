@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from inkref.problems import listed
-from inkref.zendo.board import COLOURS, SPACE_BIT, SPACES
+from inkref.zendo.board import COLOURS
 from inkref.zendo.description import (
     ANY_COLOUR,
     Description,
@@ -212,7 +212,9 @@ def _adjective(colours: frozenset[str]) -> str:
 def _trait(trait: Trait) -> str:
     match trait:
         case Placed():
-            return "not " * (not trait.is_there) + _place(trait.card.spaces)
+            return (
+                "not " * (not trait.is_there) + f"on {listed(list(trait.card.spaces or ()), 'or')}"
+            )
         case OnBoard():
             return f"on a board with {_so_many(trait.quota, trait.group)}"
         case Either():
@@ -231,11 +233,6 @@ def _trait(trait: Trait) -> str:
     ):
         return f"{relation} {trait.quota.changes[0]} or more {_noun(trait.partner, plural=True)}"
     return f"{relation} {_so_many(trait.quota, trait.partner)}"
-
-
-def _place(spaces: int) -> str:
-    named = [space for space in SPACES if spaces & SPACE_BIT[space]]
-    return f"on {listed(named, 'or')}"
 
 
 def _noun(pieces: Description, plural: bool = False) -> str:

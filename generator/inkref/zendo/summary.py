@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from inkref.zendo.board import Board, Play
+from inkref.zendo.board import GRIDS, Board, Play
 from inkref.zendo.cards import PIECE, STANDARD_CARDS, Card
 from inkref.zendo.english import sentence
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
@@ -13,15 +13,18 @@ from inkref.zendo.judging.plays import Plays
 from inkref.zendo.parsing.parser import parse_tree
 from inkref.zendo.tree import Tree
 
+_USUAL_ON = {side: HouseRules(board=side) for side in GRIDS}
+
 
 class Summary:
     """A tree of cards. `str()` gives its reading. `Summary()` is empty, and allows every play."""
 
-    __slots__ = ("_judges", "_reading", "_tree")
+    __slots__ = ("_judges", "_last_judge", "_reading", "_tree")
 
     def __init__(self, tree: Tree | None = None) -> None:
         self._tree = tree
         self._judges: dict[HouseRules, LegalFlags] = {}
+        self._last_judge: tuple[HouseRules | None, LegalFlags | None] = None, None
         self._reading: str | None = None
 
     @classmethod
@@ -59,15 +62,18 @@ class Summary:
 
     def legal_plays(self, board: Board, house: HouseRules | None = None) -> Plays:
         """The set of plays on empty spaces that this summary allows."""
-        house = house or DEFAULT_HOUSE
-        judge = self._judges.get(house)
-        if judge is None:
-            judge = self._judges[house] = compile_rule(self.rule, house)
-        return Plays(judge(*board.masks))
+        house = house or _USUAL_ON[board.side]
+        if board.side != house.board:
+            house.require_size_of(board)
+        last_house, judge = self._last_judge
+        if house is not last_house or judge is None:  # Quicker than hashing it for each board.
+            judge = self._judges.get(house) or compile_rule(self.rule, house)
+            self._judges[house], self._last_judge = judge, (house, judge)
+        return Plays(judge(board.masks), board.side)
 
     def breaches(self, board: Board, play: Play, house: HouseRules | None = None) -> list[Breach]:
         """Why the play is illegal. The list is empty when it is legal."""
-        return find_breaches(self.rule, board, play, house or DEFAULT_HOUSE)
+        return find_breaches(self.rule, board, play, house or _USUAL_ON[board.side])
 
     def __str__(self) -> str:
         if self._reading is None:

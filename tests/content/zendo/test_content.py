@@ -90,7 +90,7 @@ def test_a_card_added_in_yaml_alone_is_judged(card, summary, legal, illegal, run
         ("{name: Warm, colours: []}", "empty"),
         ("{name: Warm, colours: red, number: 3}", "cannot have both"),
         ("{name: On, steps: [[0, 0]]}", "not both 0"),
-        ("{name: Many, number: 26}", "from 0 to 25"),
+        ("{name: Many, number: 37}", "from 0 to 36"),
         ("{name: Warm, colours: red, copys: 2}", "Did you mean “copies”?"),
     ],
 )

@@ -85,7 +85,7 @@ def test_a_move_that_cannot_have_happened(moves, line, words, run, write):
         ("moves:", "mooves:", 7, "Did you mean “moves”?"),
         ("moves:", "house: {judge: strict}", 7, "new-breaches"),
         ("game: zendo", "game: clover", 1, "clover score"),
-        ("game: zendo", "format: 3", 1, "Update inkref"),
+        ("game: zendo", "format: 9", 1, "Update inkref"),
     ],
 )
 def test_a_wrong_heading(old, new, line, words, run, write):

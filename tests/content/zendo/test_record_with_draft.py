@@ -27,7 +27,7 @@ def test_the_draft_is_replayed_and_told(run):
         ("    bot: sloppy", "    cards: [Green]", 12, "already says which cards"),
         ("picks: [Red, Piece", "picks: [Red, {discard: Piece}", 10, "not drafted: Piece"),
         ("guided: true", "guided: perhaps", 3, "perhaps"),
-        ("format: 2", "format: 3", 1, "format 3"),
+        ("format: 2", "format: 9", 1, "format 9"),
     ],
 )
 def test_a_draft_that_cannot_have_happened_is_refused_at_its_line(

@@ -9,7 +9,8 @@ from inkref.table.zendo.builder import Builder
 from inkref.zendo import Summary
 from inkref.zendo.cards import STANDARD_CARDS
 from inkref.zendo.parsing.tokens import cards_in
-from inkref.zendo.play.state import HAND_SIZE
+
+HAND_SIZE = 7
 
 NUMBERS = {"0", "1", "2", "3", "4"}
 GLUE = {"and", "or", "not"}

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -88,7 +89,8 @@ def test_the_new_bots_break_no_rule_under_any_rule_and_house():
 def test_a_playout_offers_the_plays_and_moves_the_tokens_that_the_referee_does():
     chance = Random(4)
     for seed in range(20):
-        lineup = Lineup(chance.randint(2, 6), ("greedy", "strict"), house=any_house(chance))
+        house = replace(any_house(chance), length=("full", "short")[seed % 2])
+        lineup = Lineup(chance.randint(2, 6), ("greedy", "strict"), house=house)
         steps = play_bot_game(lineup, DECK, any_summary(chance), str(seed)).steps
         for before, action, after, _ in (step for step in steps if step.placed):
             playout = Playout.from_here(before)
@@ -96,7 +98,7 @@ def test_a_playout_offers_the_plays_and_moves_the_tokens_that_the_referee_does()
             assert action.play in plays and action.negative == negative
             playout.place(action.play, negative)
             assert tuple(playout.tokens) == after.tokens
-        for seat in after.seats if any(step.placed for step in steps) else ():
+        for seat in after.seats if steps[-1].after.passes == lineup.players else ():
             assert Playout.from_here(steps[-1].after.changed(turn=seat)).best_plays() is None
 
 

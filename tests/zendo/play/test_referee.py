@@ -8,7 +8,7 @@ import pytest
 from inkref.problems import InputError
 from inkref.zendo import Summary
 from inkref.zendo.cards import Number
-from inkref.zendo.judging.plays import ALL_PLAYS
+from inkref.zendo.judging.plays import play_lanes
 from inkref.zendo.play.actions import Attempt, Claim, Pick, Propose, Settle, Summarise
 from inkref.zendo.play.moves import parse_move
 from inkref.zendo.play.narration import explain
@@ -60,7 +60,7 @@ def test_a_refused_action_changes_nothing(seed):
     for step in random_game(chance)[::4]:
         game, copy = step.before, deepcopy(step.before)
         seat, negative = chance.randrange(-1, 7), chance.random() < 0.5
-        move = seat, chance.choice(ALL_PLAYS), negative
+        move = seat, chance.choice(play_lanes(5).plays), negative
         for action in (Attempt(*move), Propose(*move), Claim(seat, negative), Settle()):
             refused += 1
             with suppress(InputError):

@@ -20,6 +20,7 @@ from inkref.zendo.cards import Card
 from inkref.zendo.parsing.parser import exception_meant
 from inkref.zendo.parsing.tokens import cards_in
 from inkref.zendo.play.hand import check_against_hand, names, set_aside, some_tree
+from inkref.zendo.play.state import check_places
 from inkref.zendo.reasons import why_illegal
 
 
@@ -53,6 +54,7 @@ def zendo_check(
         try:
             typed = " ".join(summary)
             parsed = Summary.parse(typed, known, house_rules) if summary else some_tree(hand or [])
+            check_places(parsed.clause_cards, house_rules)
             if meant := exception_meant(typed, known, house_rules):
                 remedy = f"If you mean “except”, write: {meant}"
                 problems.warn(

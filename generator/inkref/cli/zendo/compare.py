@@ -12,6 +12,7 @@ from inkref.problems import Problems
 from inkref.zendo import HouseRules, Summary
 from inkref.zendo.analysis.comparison import DEFAULT_BUDGET, Comparison, Example, Finding, compare
 from inkref.zendo.analysis.prover import solver_installed
+from inkref.zendo.play.state import check_places
 from inkref.zendo.reasons import why_illegal
 
 
@@ -60,6 +61,7 @@ def zendo_compare(
             rules = load_official_rules(folder, cards, problems)
             other = find_official(official, rules, cards).summary
     problems.raise_errors()
+    check_places([*summary.clause_cards, *other.clause_cards], house_rules)
     comparison = compare(summary, other, house_rules, budget, seed)
     ours, theirs = ("first summary", "second summary")
     if official is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 
 from inkref.zendo.analysis.comparison import Example
-from inkref.zendo.board import COLOURS, COLUMNS, ROWS_FROM_NORTH, Board, Play
+from inkref.zendo.board import COLOURS, GRIDS, Board, Grid, Play
 from inkref.zendo.judging.cases import Case
 from inkref.zendo.reasons import Reason
 from inkref.zendo.summary import Trees
@@ -24,7 +24,7 @@ def draw_board(board: Board, play: Play | None = None, reasons: Iterable[Reason]
         piece = f"[{letter}]" if play and play.space == space else f" {letter}"
         return piece + "!" * (space in flagged)
 
-    return _grid(cell, width=4)
+    return _drawn(GRIDS[board.side], cell, width=4)
 
 
 def reason_lines(reasons: Iterable[Reason]) -> list[str]:
@@ -39,7 +39,7 @@ def draw_legal_map(board: Board, legal: Collection[Play]) -> str:
             return f"({board.letter_at(space)})"
         return "".join(c[0] if Play(c, space) in legal else "." for c in COLOURS)
 
-    return _grid(cell, width=6)
+    return _drawn(GRIDS[board.side], cell, width=6)
 
 
 def readings(trees: Trees) -> str:
@@ -47,20 +47,21 @@ def readings(trees: Trees) -> str:
 
 
 def side_by_side(drawings: list[str]) -> str:
+    width = 10 + 4 * (drawings[0].count("\n") - 1)  # Each has a heading, its rows and the letters.
     rows = zip(*(drawing.splitlines() for drawing in drawings), strict=True)
-    return "\n".join("".join(line.ljust(30) for line in row).rstrip() for row in rows)
+    return "\n".join("".join(line.ljust(width) for line in row).rstrip() for row in rows)
 
 
 def case_as_json(case: Case | Example | None) -> dict[str, str] | None:
     return {"board": str(case.board), "play": str(case.play)} if case else None
 
 
-def _grid(cell: Callable[[str], str], width: int) -> str:
+def _drawn(grid: Grid, cell: Callable[[str], str], width: int) -> str:
     rows = [
         f"  {row[0][1]} " + "".join(cell(space).ljust(width) for space in row)
-        for row in ROWS_FROM_NORTH
+        for row in grid.rows_from_north
     ]
-    columns = "    " + "".join(f" {column}".ljust(width) for column in COLUMNS)
+    columns = "    " + "".join(f" {column}".ljust(width) for column in grid.columns)
     return "\n".join(line.rstrip() for line in (*rows, columns))
 
 

@@ -10,6 +10,7 @@ from inkref.content.zendo.official_rules import find_official, load_official_rul
 from inkref.files.folders import content_folder
 from inkref.problems import Problems, Spot, counted, located_at
 from inkref.zendo import Board, HouseRules, Play, Summary
+from inkref.zendo.play.state import check_places
 from inkref.zendo.reasons import verdict_reasons
 from inkref.zendo.summary import breaches_of_all, legal_by_all
 
@@ -17,7 +18,7 @@ from inkref.zendo.summary import breaches_of_all, legal_by_all
 @click.command("judge", cls=AnsweringCommand)
 @click.argument("summary", nargs=-1)
 @click.option("--official", metavar="RULE", help="An official rule: its name, its id or its tree.")
-@click.option("--board", metavar="BOARD", help="Five rows, north first: ...../..R../ and so on.")
+@click.option("--board", metavar="BOARD", help="The rows, north first: ...../..R../ and so on.")
 @click.option("--play", metavar="PLAY", help='A colour and a space: "red c3".')
 @content_option
 @house_option
@@ -42,6 +43,7 @@ def zendo_judge(
     with problems.collecting():
         house_rules = house_rules.with_settings(house)
     trees: dict[str, Summary] = {}
+    side = house_rules.board
     with problems.collecting():
         if official is not None:
             rules = load_official_rules(folder, cards, problems)
@@ -50,10 +52,12 @@ def zendo_judge(
         if summary:
             trees["summary"] = Summary.parse(" ".join(summary), cards, house_rules)
     with problems.collecting():
-        position = Board() if board is None else Board.parse(board)
+        position = house_rules.empty_board if board is None else Board.parse(board, side)
     with problems.collecting():
-        move = None if play is None else Play.parse(play)
+        move = None if play is None else Play.parse(play, side)
     problems.raise_errors()
+    for tree in trees.values():
+        check_places(tree.clause_cards, house_rules)
     if move is None:
         return _map(trees, position, house_rules)
     with problems.collecting(), located_at(Spot.in_text(play or "")):

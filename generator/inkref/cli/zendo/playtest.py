@@ -147,15 +147,16 @@ def zendo_playtest(
         raise click.UsageError(f"--save-game plays one game, so leave out {others}.")
     if apply and no_advice:
         raise click.UsageError("--apply takes the advice, so leave out --no-advice.")
+    lineup = Lineup(players, bots, mistakes)
     with problems.collecting():
-        lineup = Lineup(players, bots, mistakes, HouseRules().with_settings(house))
+        lineup = replace(lineup, house=HouseRules().with_settings(house))
     with problems.collecting():
         own = _load_side(
-            "the content being tested" if against else "", content, official, players, problems
+            "the content being tested" if against else "", content, official, lineup, problems
         )
     with problems.collecting():
         side = f"the content of --against {against}"
-        other = _load_side(side, against, official, players, problems) if against else None
+        other = _load_side(side, against, official, lineup, problems) if against else None
     with problems.collecting():
         if apply:
             check_destination(apply)
@@ -186,11 +187,13 @@ def zendo_playtest(
 
 
 def _load_side(
-    side: str, folder: Path | None, official: tuple[str, ...], players: int, problems: Problems
+    side: str, folder: Path | None, official: tuple[str, ...], lineup: Lineup, problems: Problems
 ) -> Content:
     """An error that names no file says which `side` it is about, when there are two."""
     try:
-        return load_content(content_folder(folder), players, problems, official)
+        return load_content(
+            content_folder(folder), lineup.players, problems, official, lineup.house
+        )
     except InputError as error:
         raise InputError(
             *(

@@ -8,7 +8,7 @@ from inkref.content.zendo.sheets import CLAUSES, MEANINGS
 from inkref.files.folders import Folder, short
 from inkref.files.nodes import Keys, Node
 from inkref.problems import Problems, Spot, closest, listed, quoted
-from inkref.zendo.board import COLOURS, SIDE, SPACE_BIT, SPACES
+from inkref.zendo.board import COLOURS, LARGEST, SPACES
 from inkref.zendo.cards import (
     COMPARISONS,
     DIRECTIONS,
@@ -104,8 +104,8 @@ def card_definition(card: Card) -> dict[str, object]:
             pass
         case PieceGroup():
             meaning["colours"] = list(card.colours)
-            if card.spaces != PieceGroup.spaces:
-                meaning["spaces"] = [space for space in SPACES if card.spaces & SPACE_BIT[space]]
+            if card.spaces is not None:
+                meaning["spaces"] = list(card.spaces)
         case Relation() if card.direction:
             meaning["direction"] = card.direction
         case Relation():
@@ -121,7 +121,7 @@ def _plain_text(card: Card) -> str:
     match card:
         case PieceGroup():
             colours = "" if card.colours == COLOURS else f" {listed(list(card.colours), 'and')}"
-            where = "" if card.spaces == PieceGroup.spaces else " on these spaces"
+            where = "" if card.spaces is None else " on these spaces"
             return f"The{colours} pieces{where}."
         case Relation(direction=str(direction)):
             line = "column" if direction in ("north", "south") else "row"
@@ -165,8 +165,8 @@ def _new_card(name: str, meanings: list[str], fields: dict[str, Node]) -> Card:
     match meanings:
         case ["colours"] | ["spaces"] | ["colours", "spaces"]:
             colours = _chosen(fields.get("colours"), COLOURS, "a colour")
-            spaces = _chosen(fields.get("spaces"), SPACES, "a space")
-            return PieceGroup(name, colours, sum(SPACE_BIT[space] for space in spaces))
+            spaces = _chosen(fields.get("spaces"), LARGEST.spaces, "a space")
+            return PieceGroup(name, colours, None if spaces in (SPACES, LARGEST.spaces) else spaces)
         case ["direction"]:
             return Relation(name, fields["direction"].choice(DIRECTIONS, "a direction"))
         case ["steps"]:
@@ -179,7 +179,7 @@ def _new_card(name: str, meanings: list[str], fields: dict[str, Node]) -> Card:
                 name, spaced.get(written) or fields["count"].choice(COMPARISONS, "a count")
             )
         case ["number"]:
-            return Number(name, fields["number"].integer(0, len(SPACES)))
+            return Number(name, fields["number"].integer(0, len(LARGEST.spaces)))
         case []:
             remedy = f"Say what it means with one of: {', '.join(MEANINGS)}."
             if match := closest(name, (card.name for card in STANDARD_CARDS), 0.8):
@@ -203,7 +203,7 @@ def _not_empty(node: Node) -> list[Node]:
 
 
 def _step(node: Node) -> Stride:
-    step = [item.integer(1 - SIDE, SIDE - 1) for item in node.one_or_more()]
+    step = [item.integer(1 - LARGEST.side, LARGEST.side - 1) for item in node.one_or_more()]
     if len(step) != 2 or step == [0, 0]:
         raise node.refusal(
             "clause-meaning",

@@ -15,21 +15,21 @@ from inkref.files.yaml_file import dump_yaml
 from inkref.players import check_name
 from inkref.problems import Problems, Spot, counted, located_at, quoted
 from inkref.zendo.cards import STANDARD_CARDS, Card
-from inkref.zendo.house import HOUSE_OPTIONS, HouseRules
+from inkref.zendo.house import DEFAULT_HOUSE, HOUSE_OPTIONS, SHAPE_OPTIONS, HouseRules
 from inkref.zendo.parsing.tokens import cards_in
 from inkref.zendo.play.actions import Action, Pick, Summarise
 from inkref.zendo.play.moves import Move, parse_move, write_move
 from inkref.zendo.play.referee import Step, play_written
-from inkref.zendo.play.state import HAND_SIZE, GameState, seat_game, with_hands
+from inkref.zendo.play.state import GameState, seat_game, with_hands
 
 MAX_MOVES = 10_000
 
-_FORMAT_WITH_DRAFTS = 2
+_FORMAT_WITH_DRAFTS, _FORMAT_WITH_SHAPES = 2, 3
 _RECORD_KEYS = Keys(
     "a VogonZendo record",
     "official players",
     "format game house clauses moves date notes guided",
-    _FORMAT_WITH_DRAFTS,
+    _FORMAT_WITH_SHAPES,
 )
 _HOUSE_KEYS = Keys("the house rules", optional=" ".join(HOUSE_OPTIONS))
 _PLAYER_KEYS = Keys("a player", "name summary", "cards bot hand picks")
@@ -89,15 +89,16 @@ def replay_record(
         cards = with_standard_cards([*cards, *(entry.card for entry in own)])
     with problems.collecting(), located_at(fields["official"].spot):
         official = find_official(fields["official"].text(), rules, cards)
+    house = DEFAULT_HOUSE
     with problems.collecting():
         house = _read_house(fields.get("house"), problems).with_settings(house_settings)
     with problems.collecting():
         guided = "guided" in fields and fields["guided"].flag()
-    players = _read_players(fields["players"], cards, problems)
+    players = _read_players(fields["players"], cards, house.hand, problems)
     rounds = zip(*players.picks, strict=True)
     actions = [*(pick for picks in rounds for pick in picks), *players.summaries]
     if len(players.names) == len(fields["players"].items()):
-        actions += _read_moves(fields.get("moves"), players.names, problems)
+        actions += _read_moves(fields.get("moves"), players.names, house.board, problems)
     problems.raise_errors()
     with located_at(fields["players"].key_spot or record.spot):
         game = seat_game(players.names, official.summary, house)
@@ -142,11 +143,10 @@ def record_text(
         return entry
 
     moves = [write_move(action, game.names) for action in actions if isinstance(action, Move)]
+    oldest = _FORMAT_WITH_DRAFTS if deal or participants != Participants() else FORMAT
+    is_reshaped = game.house.changes().keys() & SHAPE_OPTIONS
     return dump_yaml(
-        {
-            "format": _FORMAT_WITH_DRAFTS if deal or participants != Participants() else FORMAT,
-            "game": "zendo",
-        }
+        {"format": _FORMAT_WITH_SHAPES if is_reshaped else oldest, "game": "zendo"}
         | ({"guided": True} if participants.guided else {})
         | ({"clauses": own_cards} if own_cards else {})
         | {"official": str(game.official) or "Piece", "house": game.house.as_dict()}
@@ -157,11 +157,12 @@ def record_text(
 def _read_house(node: Node | None, problems: Problems) -> HouseRules:
     house = HouseRules()
     for key, value in (node.fields(_HOUSE_KEYS, problems) if node else {}).items():
-        house = replace(house, **{key: value.choice(HOUSE_OPTIONS[key], f"a choice for “{key}”")})
+        choice = value.choice(HOUSE_OPTIONS[key], f"a choice for “{key}”")
+        house = house.with_settings([f"{key}={choice}"])
     return house
 
 
-def _read_players(entries: Node, cards: Sequence[Card], problems: Problems) -> _Players:
+def _read_players(entries: Node, cards: Sequence[Card], hand: int, problems: Problems) -> _Players:
     players = _Players()
     for seat, node in enumerate(entries.items(100)):
         with problems.collecting():
@@ -176,8 +177,8 @@ def _read_players(entries: Node, cards: Sequence[Card], problems: Problems) -> _
             players.summaries.append((Summarise(seat, summary, drafted), fields["summary"].spot))
             if "hand" in fields or "picks" in fields:
                 _check_draft_keys(node, fields)
-                players.hands.append(_whole_hand(fields["hand"], cards))
-                players.picks.append(_read_picks(fields["picks"], seat, cards))
+                players.hands.append(_whole_hand(fields["hand"], cards, hand))
+                players.picks.append(_read_picks(fields["picks"], seat, cards, hand))
     return players
 
 
@@ -191,16 +192,16 @@ def _check_draft_keys(player: Node, fields: dict[str, Node]) -> None:
         )
 
 
-def _whole_hand(node: Node, cards: Sequence[Card]) -> tuple[Card, ...]:
-    if len(hand := _read_hand(node, cards)) != HAND_SIZE:
-        message = f"a player is dealt {HAND_SIZE} cards, and this is {len(hand)}"
+def _whole_hand(node: Node, cards: Sequence[Card], size: int) -> tuple[Card, ...]:
+    if len(hand := _read_hand(node, cards)) != size:
+        message = f"a player is dealt {size} cards, and this is {len(hand)}"
         raise node.refusal(
             "draft-invalid", message, "List the hand as it was before the first pick."
         )
     return hand
 
 
-def _read_picks(node: Node, seat: int, cards: Sequence[Card]) -> list[_Located]:
+def _read_picks(node: Node, seat: int, cards: Sequence[Card], size: int) -> list[_Located]:
     picks: list[_Located] = []
     for item in node.one_or_more(100):
         keep = not isinstance(item.value, dict)
@@ -211,8 +212,8 @@ def _read_picks(node: Node, seat: int, cards: Sequence[Card]) -> list[_Located]:
             message = f"{quoted(name.text())} is not one clause card"
             raise name.refusal("draft-invalid", message, _PICKS_ARE)
         picks.append((Pick(seat, named[0], keep), name.spot))
-    if len(picks) != HAND_SIZE:
-        message = f"a draft has {HAND_SIZE} picks, and this is {counted(len(picks), 'pick')}"
+    if len(picks) != size:
+        message = f"a draft has {size} picks, and this is {counted(len(picks), 'pick')}"
         raise node.refusal("draft-invalid", message, "List the discards too, as {discard: Blue}.")
     return picks
 
@@ -225,14 +226,16 @@ def _read_hand(node: Node, cards: Sequence[Card]) -> tuple[Card, ...]:
     return tuple(hand)
 
 
-def _read_moves(moves: Node | None, names: list[str], problems: Problems) -> list[_Located]:
+def _read_moves(
+    moves: Node | None, names: list[str], side: int, problems: Problems
+) -> list[_Located]:
     actions: list[_Located] = []
     for node in moves.items(MAX_MOVES) if moves else []:
         if node.is_blank:
             continue
         with problems.collecting(), located_at(node.spot):
             text = _move_text(node)
-            actions.append((parse_move(text, names), replace(node.spot, length=len(text))))
+            actions.append((parse_move(text, names, side), replace(node.spot, length=len(text))))
     return actions
 
 

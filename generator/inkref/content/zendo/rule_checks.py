@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from inkref.content.zendo.official_rules import OfficialRule
-from inkref.problems import Problems, quoted
+from inkref.problems import Problems, located_at, quoted
 from inkref.zendo.analysis.equivalence import find_equivalents
-from inkref.zendo.board import Board
+from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
+from inkref.zendo.play.state import check_places
 
 
 def check_official_rules(rules: Sequence[OfficialRule], problems: Problems) -> None:
@@ -25,9 +26,15 @@ def check_official_rules(rules: Sequence[OfficialRule], problems: Problems) -> N
         problems.warn("rules-alike", message, later.spot, remedy)
 
 
-def check_first_plays(rules: Sequence[OfficialRule], problems: Problems) -> None:
+def check_first_plays(
+    rules: Sequence[OfficialRule], problems: Problems, house: HouseRules = DEFAULT_HOUSE
+) -> None:
+    """The board is the house's, and the judging the game's own."""
     for rule in rules:
-        if not rule.summary.legal_plays(Board()):
+        if house.board != DEFAULT_HOUSE.board:
+            with problems.collecting(), located_at(rule.spot):
+                check_places(rule.summary.clause_cards, house)
+        if not rule.summary.legal_plays(house.empty_board):
             problems.error(
                 "rule-unplayable",
                 f"the rule {quoted(rule.id)} allows no first play, so no piece is ever placed",

@@ -1,7 +1,7 @@
 """The VogonZendo kit."""
 
 from inkref.kits.kit import Kit
-from inkref.kits.zendo import figures, parts, worked_round
+from inkref.kits.zendo import figures, house, parts, worked_round
 
 ZENDO_KIT = Kit(
     name=parts.NAME,
@@ -25,5 +25,7 @@ ZENDO_KIT = Kit(
         "tree": figures.cards_figure,
         "trees": figures.trees_figure,
     },
+    preface=house.preface,
+    rare_phrases=house.PREFACE_PHRASES,
     check=parts.check_deck_and_rules,
 )

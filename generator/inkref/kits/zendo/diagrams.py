@@ -8,7 +8,7 @@ from typing import NamedTuple
 from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.translation import Translation
-from inkref.zendo.board import COLUMNS, SIDE, Board, Play
+from inkref.zendo.board import LARGEST, SIDE, Board, Play
 from inkref.zendo.cards import Card, PieceGroup, Relation
 from inkref.zendo.house import DEFAULT_HOUSE
 from inkref.zendo.summary import Summary
@@ -41,9 +41,9 @@ def tint_of(card: Card) -> dict[str, str]:
     return {"tint": tint, "on_tint": "ink" if tint == "yellow" else "paper"}
 
 
-def space_fields(space: str) -> Fields:
+def space_fields(space: str, side: int = SIDE) -> Fields:
     """From the top left of the board, counting from 0."""
-    return {"column": COLUMNS.index(space[0]), "row": SIDE - int(space[1])}
+    return {"column": LARGEST.columns.index(space[0]), "row": side - int(space[1])}
 
 
 def position_fields(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -12,15 +13,16 @@ from inkref.kits.kit import Job, once_a_job
 from inkref.kits.rulebook import chapters, rulebook_pages
 from inkref.kits.zendo import templates
 from inkref.kits.zendo.easy_cards import FIRST_DECK, FIRST_HAND, split_deck, suits_a_first_game
-from inkref.layout.design import Design
+from inkref.kits.zendo.house import house_rules
+from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.pages.parts import Cutout, Part, Pile, cutouts, plain_pile, whole_page
 from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.template import Template
 from inkref.layout.translation.phrases import Phrase
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
-from inkref.problems import InputError, counted, located_at
-from inkref.zendo.board import COLOURS
-from inkref.zendo.play.state import HAND_SIZE, check_deck_size
+from inkref.problems import InputError, counted, located_at, refusal
+from inkref.zendo.board import COLOURS, SIDE
+from inkref.zendo.play.state import check_deck_size, check_places
 
 NAME = "zendo"
 
@@ -51,19 +53,25 @@ def _official_rules(job: Job) -> list[OfficialRule]:
 
 
 def board(job: Job) -> Part:
-    template = job.design.template(templates.BOARD)
-    pile = plain_pile(template, "board", templates.board_fields())
+    side = house_rules(job).board
+    template, usual = _sized(templates.BOARD, job), job.design.template(templates.BOARD)
+    unlabelled: Fields = {"columns": [], "rows": []}
+    if side != SIDE and template.front(unlabelled) == usual.front(unlabelled):
+        remedy = "Write “side” for each 5 in it, or take the file away to use the built-in board."
+        message = f"this layout draws the same board for {side} by {side} as for {SIDE} by {SIDE}"
+        raise refusal("board-invalid", message, template.spot, remedy)
+    pile = plain_pile(template, "board", templates.board_fields(side))
     return Part("board", "Board", [replace(_first(1, pile), needs_cutting=False)])
 
 
 def pieces(job: Job) -> Part:
     piles = []
-    space = job.design.template(templates.BOARD).measure("space")
+    space = _sized(templates.BOARD, job).measure("space")
     for noun, spec, across in (
         ("piece", templates.PIECE, 1),
         ("anti-piece", templates.ANTI_PIECE, 2),
     ):
-        template = job.design.template(spec)
+        template = _sized(spec, job)
         if space and across * max(template.width, template.height) > space:
             job.problems.warn(
                 "pieces-too-large",
@@ -87,13 +95,14 @@ def tokens(job: Job) -> Part:
 
 def clauses(job: Job) -> Part:
     template = job.design.template(templates.CLAUSE)
-    deck = clause_deck(job).clauses
-    drawn = {same[0].name: same[0] for same in _copies(deck, template, templates.clause_fields)}
+    deck, house = clause_deck(job).clauses, house_rules(job)
+    fields = partial(templates.clause_fields, side=house.board)
+    drawn = {same[0].name: same[0] for same in _copies(deck, template, fields)}
     in_order = chain(*split_deck(deck))
     cards = [drawn[entry.card.name] for entry in in_order for _ in range(entry.copies)]
     pile = Pile("clause card", cards, template.spot)
     pile = _first_if_taught(FIRST_DECK, pile, job)
-    return Part("clauses", "Clause cards", [pile], most_players=len(pile.cutouts) // HAND_SIZE)
+    return Part("clauses", "Clause cards", [pile], most_players=len(pile.cutouts) // house.hand)
 
 
 def glue(job: Job) -> Part:
@@ -124,6 +133,7 @@ def official(job: Job) -> Part:
 
 def rules(job: Job) -> Part:
     design, steps = job.design, job.rulebook(NAME).aid
+    _check_house(job)
     sheets = [
         whole_page(design.template(sheet), {}, design.room)
         for sheet in (templates.TURN, templates.SCORES)
@@ -138,15 +148,28 @@ def check_deck_and_rules(job: Job) -> None:
     """A clause deck too small for the job's players is an error, and for a full table a warning."""
     with job.problems.collecting():
         check_official_rules(_official_rules(job), job.problems)
-    deck = clause_deck(job)
+    deck, hand = clause_deck(job), house_rules(job).hand
     with located_at(deck.spot):
-        check_deck_size(len(deck.pile), job.players or FEWEST_PLAYERS)
+        check_deck_size(len(deck.pile), job.players or FEWEST_PLAYERS, hand)
     try:
-        check_deck_size(len(deck.pile), MOST_PLAYERS)
+        check_deck_size(len(deck.pile), MOST_PLAYERS, hand)
     except InputError as short:
         job.problems.warn(
             "clauses-too-few", short.problems[0].message, deck.spot, short.problems[0].remedy
         )
+
+
+def _check_house(job: Job) -> None:
+    """Rules that promise a board or a hand need a deck that suits them."""
+    if (house := house_rules(job)).changes():
+        deck = clause_deck(job)
+        with located_at(deck.spot):
+            check_deck_size(len(deck.pile), FEWEST_PLAYERS, house.hand)
+            check_places(deck.pile, house)
+
+
+def _sized(spec: TemplateSpec, job: Job) -> Template:
+    return job.design.template(templates.for_board(spec, house_rules(job).board))
 
 
 def _first(needed: int, pile: Pile) -> Pile:
@@ -159,7 +182,9 @@ def _first_if_taught(needed: int, pile: Pile, job: Job) -> Pile:
 
     def first_game(_: int) -> int:
         is_taught = any(chapter.is_for_first_game for chapter in chapters(job.rulebook(NAME)))
-        return needed if is_taught else len(pile.cutouts)
+        return (
+            needed if is_taught and "hand" not in house_rules(job).changes() else len(pile.cutouts)
+        )
 
     return replace(pile, first_game=first_game)
 

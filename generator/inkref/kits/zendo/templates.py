@@ -1,6 +1,7 @@
 """VogonZendo's templates, and what each is told about the thing that it draws."""
 
 from dataclasses import replace
+from functools import cache
 
 from inkref.content.zendo.clauses import DeckEntry
 from inkref.content.zendo.official_rules import OfficialRule
@@ -15,7 +16,7 @@ from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase, SourcedText
 from inkref.layout.translation.translation import Translation
 from inkref.zendo.analysis.illustration import illustrate
-from inkref.zendo.board import COLUMNS, SIDE, SPACE_BIT
+from inkref.zendo.board import GRIDS, LARGEST, SIDE
 from inkref.zendo.cards import Number, PieceGroup
 from inkref.zendo.summary import Summary
 from inkref.zendo.tree import Tree, word_order
@@ -25,13 +26,20 @@ _POSITION = f"pieces column row played blamed anti {_PIECE}"
 _EXAMPLES = f"examples verdict play {_POSITION}"
 _TREE = "tree_width tree_height nodes links label kind tint on_tint span x y parent_x parent_y"
 
-BOARD = TemplateSpec("zendo-board", "columns rows name")
+
+@cache
+def for_board(spec: TemplateSpec, side: int) -> TemplateSpec:
+    """The same template, with `side` set to the spaces along the board's edge."""
+    return spec._replace(follows=lambda _: {"side": side}) if side != SIDE else spec
+
+
+BOARD = TemplateSpec("zendo-board", "columns rows name", lambda _: {"side": SIDE})
 PIECE = TemplateSpec("zendo-piece", _PIECE)
-ANTI_PIECE = TemplateSpec("zendo-anti-piece", _PIECE)
+ANTI_PIECE = TemplateSpec("zendo-anti-piece", _PIECE, BOARD.follows)
 TOKEN = TemplateSpec("zendo-token")
 CLAUSE = TemplateSpec(
     "zendo-clause",
-    "name text kind tint on_tint blanks value brief colours count spaces column row "
+    "name text kind tint on_tint blanks value brief colours count spaces map_side column row "
     f"marks tag map_columns map_rows {_PIECE}",
     sized=upright,
 )
@@ -61,13 +69,14 @@ def card_face(entry: DeckEntry, design: Design, brief: bool = False) -> Face:
     return design.template(CLAUSE).front({**clause_fields(entry), "brief": brief})
 
 
-def clause_fields(entry: DeckEntry) -> Fields:
+def clause_fields(entry: DeckEntry, side: int = SIDE) -> Fields:
     card = entry.card
     kind, colours, spaces = card.kind, [], []
     if isinstance(card, PieceGroup):
-        kind = "colour" if card.spaces == PieceGroup.spaces else "place"
+        kind = "colour" if card.spaces is None else "place"
+        side = side if set(card.spaces or ()) <= set(GRIDS[side].spaces) else LARGEST.side
         colours = [piece_fields(colour) for colour in card.colours]
-        spaces = [space_fields(space) for space, bit in SPACE_BIT.items() if card.spaces & bit]
+        spaces = [space_fields(space, side) for space in card.spaces or ()]
     return {
         "name": Phrase(card.name, spot=entry.spot),
         "text": Phrase(entry.text, spot=entry.spot),
@@ -79,6 +88,7 @@ def clause_fields(entry: DeckEntry) -> Fields:
         "colours": colours,
         "count": len(colours),
         "spaces": spaces,
+        "map_side": side,
         **relation_map(card),
     }
 
@@ -117,10 +127,10 @@ def example_fields(summary: Summary) -> Fields:
     return {"examples": [judged_play(summary, board, play) for play in plays if play]}
 
 
-def board_fields() -> Fields:
+def board_fields(side: int = SIDE) -> Fields:
     return {
-        "columns": [{"name": column} for column in COLUMNS],
-        "rows": [{"name": str(row)} for row in range(SIDE, 0, -1)],
+        "columns": [{"name": column} for column in GRIDS[side].columns],
+        "rows": [{"name": str(row)} for row in range(side, 0, -1)],
     }
 
 

@@ -24,7 +24,8 @@ from inkref.playtest.zendo.strategies import (
 from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Results, play_study
 from inkref.problems import Problems, located_at
-from inkref.zendo.play.state import check_deck_size
+from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
+from inkref.zendo.play.state import check_deck_size, check_places
 
 PLAYING = "Playing"
 """The first stage, which counts the study's games."""
@@ -41,7 +42,11 @@ class Report:
 
 
 def load_content(
-    folder: Folder, players: int, problems: Problems, official: Sequence[str] = ()
+    folder: Folder,
+    players: int,
+    problems: Problems,
+    official: Sequence[str] = (),
+    house: HouseRules = DEFAULT_HOUSE,
 ) -> Content:
     """With `official`, only those rules, each given by its id, its name or its tree."""
     report_strays(folder, problems)
@@ -49,9 +54,10 @@ def load_content(
     all_rules = load_official_rules(folder, deck.cards, problems)
     problems.raise_errors()
     with located_at(deck.spot):
-        check_deck_size(len(deck.pile), players)
+        check_deck_size(len(deck.pile), players, house.hand)
+        check_places(deck.pile, house)
     rules = [find_official(text, all_rules, deck.cards) for text in official] or all_rules
-    check_first_plays(rules, problems)
+    check_first_plays(rules, problems, house)
     practice = frozenset(rule.id for rule in rules if rule.practice)
     return Content(deck.pile, {rule.id: rule.summary for rule in rules}, practice)
 

@@ -1,8 +1,7 @@
 // Inventing a clause card, by taps.
 
-import { zendo } from "/facts.js";
 import { field, h, select } from "/web/dom.js";
-import { COLOURS, piece, SPACES } from "/web/zendo/pieces.js";
+import { COLOURS, gridHolding, gridOf, piece } from "/web/zendo/pieces.js";
 import { openCardForm } from "./card-form.js";
 
 const KINDS = {
@@ -12,7 +11,9 @@ const KINDS = {
   count: ["A count", "As “At most”"],
   number: ["A number", "As “5”"],
 };
-const REACH = zendo.columns.length - 1;
+const { columns: COLUMNS, spaces: SPACES } = gridOf();
+const REACH = COLUMNS.length - 1;
+const coversBoard = (spaces) => String([...spaces].sort()) === String([...SPACES].sort());
 const BLANK = { name: "", text: "", colours: COLOURS, spaces: SPACES, steps: [] };
 
 export function openClauseForm(task) {
@@ -43,7 +44,7 @@ export function openClauseForm(task) {
       if (isStandard) return { name, text };
       if (kind !== "group") return { name, text, [kind]: values[kind] };
       const { colours, spaces } = values;
-      return { name, text, colours, spaces: spaces.length < SPACES.length ? spaces : null };
+      return { name, text, colours, spaces: coversBoard(spaces) ? null : spaces };
     },
     lacking({ name, kind, colours, spaces, steps }) {
       if (!name.trim()) return "Give it a name, and its card shows here.";
@@ -93,17 +94,18 @@ function meaning(values, set, { directions, comparisons }) {
   if (values.kind === "steps") {
     return group("A stands in the middle. Tap where B may stand", stepGrid(values, toggle));
   }
-  const isEverywhere = values.spaces.length === SPACES.length;
+  const isEverywhere = coversBoard(values.spaces);
   const onclick = () => set({ spaces: isEverywhere ? [] : SPACES });
   const colours = COLOURS.map((colour) => toggle("colours", colour, colour, piece({ colour })));
-  const spaces = SPACES.map((space) => toggle("spaces", space, space, space));
+  const grid = gridHolding(values.spaces);
+  const spaces = grid.spaces.map((space) => toggle("spaces", space, space, space));
   const all = isEverywhere ? "Clear the spaces" : "Every space";
   return h(
     "div.row",
     group("Of these colours", h("div.toggle-grid", { "--across": COLOURS.length }, colours)),
     group(
       "On these spaces",
-      h("div.toggle-grid", { "--across": REACH + 1 }, spaces),
+      h("div.toggle-grid", { "--across": grid.columns.length }, spaces),
       h("button.button", { type: "button", key: "all spaces", onclick }, all),
     ),
   );

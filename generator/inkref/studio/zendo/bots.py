@@ -50,7 +50,7 @@ class Playtests:
             if self._progress:
                 return
             project, problems = self._project, Problems()
-            content = load_content(project.content, players, problems)
+            content = load_content(project.content, players, problems, house=self._house)
             printed = Stock.printed_by(Design(project.layouts, problems))
             problems.raise_errors()
             study = Study(content, Lineup(players, house=self._house), printed, games)

@@ -8,7 +8,7 @@ from inkref.content.zendo.clauses import DeckEntry, with_standard_cards
 from inkref.kits.zendo.templates import tint_of
 from inkref.problems import Spot
 from inkref.table.session.form import Json
-from inkref.zendo.board import ROWS_FROM_NORTH, SPACE_BIT, Play
+from inkref.zendo.board import Play
 from inkref.zendo.cards import GLUE, Blank, Card, PieceGroup
 from inkref.zendo.play.narration import who_won
 from inkref.zendo.play.state import GameState, Phase
@@ -56,7 +56,8 @@ def draw_game(seen: GameState, seat: int | None, ending: Spoilers | None) -> Jso
         "phase": seen.phase.value,
         "turn": seen.turn,
         "negative": seen.negative,
-        "house": seen.house.as_dict(),
+        "round": _round(seen),
+        "house": seen.house.choices(),
         "players": [_player(seen, player, seat, ending) for player in seen.seats],
         **draw_position(seen),
         "hand": [card.name for card in hand],
@@ -82,11 +83,18 @@ def draw_plays(plays: Iterable[Play]) -> list[Json]:
     return [play._asdict() for play in plays]
 
 
+def _round(game: GameState) -> str | None:
+    if game.last_round is None or game.finished:
+        return None
+    half = game.last_round // 2
+    rule = "Anti-pieces only." if game.anti_pieces_only else f"No more pieces after round {half}."
+    return f"Round {game.round} of {game.last_round}. {rule}"
+
+
 def _spaces_of(card: Card) -> list[str]:
     """Empty unless the card is about some spaces only."""
-    if not isinstance(card, PieceGroup) or card.spaces == PieceGroup.spaces:
-        return []
-    return [space for row in ROWS_FROM_NORTH for space in row if card.spaces & SPACE_BIT[space]]
+    spaces = card.spaces if isinstance(card, PieceGroup) else None
+    return sorted(spaces or (), key=lambda space: -int(space[1]))
 
 
 def _draw_node(tree: Tree, places: Iterator[int]) -> Json:

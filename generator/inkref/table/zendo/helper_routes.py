@@ -14,7 +14,7 @@ from inkref.table.zendo.quick_check import draw_strictness
 from inkref.table.zendo.setup import named_cards
 from inkref.zendo import Play, Summary
 from inkref.zendo.play.hand import some_tree
-from inkref.zendo.play.state import HAND_SIZE, GameState
+from inkref.zendo.play.state import GameState
 from inkref.zendo.play.view import view_for
 
 
@@ -42,13 +42,14 @@ def helper_routes(store: GameStore) -> Blueprint:
             hand = seen.drafted[seat]
         else:
             hand = named_cards(wish.texts("cards"), game.cards) if wish.has("cards") else None
-        if len(hand or ()) > HAND_SIZE:
+        house = game.start.house
+        if len(hand or ()) > house.hand:
             raise refusal(
                 "draft-invalid",
-                f"a player drafts at most {HAND_SIZE} cards",
+                f"a player drafts at most {house.hand} cards",
                 remedy="Take one away.",
             )
-        builder = Builder(game.cards, HAND_SIZE, hand, game.start.house)
+        builder = Builder(game.cards, house.hand, hand, house)
         if not wish.has("suggest"):
             answer = builder.answer(wish)
         elif game.guided:
@@ -57,7 +58,7 @@ def helper_routes(store: GameStore) -> Blueprint:
             answer = builder.describe(some_tree(hand or ()))
         if game.guided and answer.get("whole"):
             summary = Summary.parse(answer["reading"], game.cards)
-            strictness = draw_strictness(summary, game.start.house)
+            strictness = draw_strictness(summary, house)
             answer["meaning"] = f"{summary.sentence} {strictness['sentence']}"
         return answer
 
@@ -65,7 +66,10 @@ def helper_routes(store: GameStore) -> Blueprint:
     def preview_play(game_id: str) -> Json:
         if not game_of(game_id).guided:
             abort(403, "Only a guided game shows reasons before a play.")
-        return preview(*own_view(game_id), Play.parse(Form.parse(request.data).text("play")))
+        seen, seat = own_view(game_id)
+        return preview(
+            seen, seat, Play.parse(Form.parse(request.data).text("play"), seen.house.board)
+        )
 
     @routes.get("/before/<game_id>/<int:number>")
     def before_move(game_id: str, number: int) -> Json:

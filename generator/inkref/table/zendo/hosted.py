@@ -165,7 +165,7 @@ class HostedZendo:
                 return Agree(seat)
             case "claim":
                 return Claim(seat, game.negative)
-        play = Play.parse(move.text("play"))
+        play = Play.parse(move.text("play"), game.house.board)
         return (Attempt if deed == "attempt" else Propose)(seat, play, game.negative)
 
     def _corrected(self, deed: str, move: Form) -> "HostedZendo":

@@ -6,6 +6,7 @@ from inkref.table.zendo.drawing import draw_plays, draw_tree
 from inkref.table.zendo.setup import ZendoContent, read_house
 from inkref.zendo import Board, HouseRules, Play, Summary
 from inkref.zendo.analysis.strictness import strictness
+from inkref.zendo.play.state import check_places
 from inkref.zendo.reasons import verdict_reasons
 from inkref.zendo.summary import legal_by_all
 
@@ -21,8 +22,10 @@ def quick_check(request: Form, content: ZendoContent) -> Json:
     if request.has("official"):
         rule = find_official(request.text("official"), content.rules, cards)
         trees["the official rule"] = rule.summary
-    plays = [Play.parse(piece) for piece in request.texts("pieces")]
-    before = board = Board()
+    for tree in trees.values():
+        check_places(tree.clause_cards, house)
+    plays = [Play.parse(piece, house.board) for piece in request.texts("pieces")]
+    before = board = house.empty_board
     for play in plays:
         before, board = board, board.after(play)
     verdict = _verdict(trees, before, plays[-1], house) if plays else None

@@ -21,9 +21,8 @@ from inkref.table.zendo.helper_routes import helper_routes
 from inkref.table.zendo.hosted import HostedZendo
 from inkref.table.zendo.quick_check import quick_check
 from inkref.table.zendo.setup import ZendoContent, describe_rule, read_house, zendo_setup
-from inkref.zendo.board import COLOURS, COLUMNS, ROWS_FROM_NORTH
+from inkref.zendo.board import COLOURS, LARGEST
 from inkref.zendo.house import DEFAULT_HOUSE, HOUSE_OPTIONS, HOUSE_WORDING
-from inkref.zendo.play.state import HAND_SIZE
 
 
 class ZendoService:
@@ -42,10 +41,9 @@ class ZendoService:
     def facts(self) -> Json:
         return {
             "colours": COLOURS,
-            "columns": list(COLUMNS),
-            "rows": [row[0][1:] for row in ROWS_FROM_NORTH],
+            "columns": list(LARGEST.columns),
+            "usualHouse": DEFAULT_HOUSE.choices(),
             "houseWording": HOUSE_WORDING,
-            "handSize": HAND_SIZE,
             "strengths": list(STRENGTHS.items()),
         }
 
@@ -62,7 +60,7 @@ class ZendoService:
             return {
                 "faces": faces(content.deck.clauses),
                 "rules": [describe_rule(rule) for rule in content.rules],
-                "house": content.house.as_dict(),
+                "house": content.house.choices(),
                 "houseOptions": HOUSE_OPTIONS,
             }
 

@@ -20,8 +20,8 @@ from inkref.table.session.form import Form, Json
 from inkref.table.zendo.bots import GUIDED_RIVALS, bot_setup, named_seats
 from inkref.zendo import Summary
 from inkref.zendo.cards import STANDARD_CARDS, Card
-from inkref.zendo.house import HOUSE_OPTIONS, HouseRules
-from inkref.zendo.play.state import HAND_SIZE, check_deck_size, draw_game
+from inkref.zendo.house import DEFAULT_HOUSE, HOUSE_OPTIONS, HouseRules
+from inkref.zendo.play.state import check_deck_size, draw_game
 
 _GUIDED_RULE = "rival-colours"
 _STANDARD_ALIASES = {alias for card in STANDARD_CARDS for alias in card.aliases}
@@ -41,17 +41,19 @@ def zendo_setup(request: Form, content: ZendoContent, chance: Random) -> Json:
     names, rules = request.texts("names"), content.rules
     if request.has("official"):
         rules = [find_official(request.text("official"), rules, content.deck.cards)]
+    house = read_house(request.form("house"))
     on_screen = request.is_set("onScreen")
     if on_screen:
         names, kinds = named_seats(request)
-        _require_enough_cards(content.deck, len(names))
+    if on_screen or house.hand > DEFAULT_HOUSE.hand:
+        _require_enough_cards(content.deck, len(names), house.hand)
     pile = content.deck.pile if on_screen else None
-    drawn = draw_game(names, [rule.summary for rule in rules], chance, deck=pile)
+    drawn = draw_game(names, [rule.summary for rule in rules], chance, house, pile)
     order = drawn.names if request.flag("drawFirst") else names
     setup = {
         "names": list(order),
         "official": describe_rule(next(rule for rule in rules if rule.summary is drawn.official)),
-        "house": read_house(request.form("house")).as_dict(),
+        "house": house.as_dict(),
         "clauses": [_definition(entry) for entry in content.deck.clauses],
     }
     if not on_screen:
@@ -79,11 +81,14 @@ def _guided_request(request: Form, content: ZendoContent) -> Form:
     )
 
 
-def _require_enough_cards(deck: ClauseDeck, players: int) -> None:
+def _require_enough_cards(deck: ClauseDeck, players: int, hand: int) -> None:
     cards = len(deck.pile)
-    served, lacking = cards // HAND_SIZE, counted(HAND_SIZE * players - cards, "card")
+    served, lacking = cards // hand, counted(hand * players - cards, "card")
     opening = f"Play with {served} players. Or add" if served >= FEWEST_PLAYERS else "Add"
-    check_deck_size(cards, players, f"{opening} {lacking} to the deck, and start the table again.")
+    if hand > DEFAULT_HOUSE.hand and cards >= players:
+        opening = f"Deal {counted(cards // players, 'card')} each, under House rules. Or add"
+    remedy = f"{opening} {lacking} to the deck, and start the table again."
+    check_deck_size(cards, players, hand, remedy)
 
 
 def describe_rule(rule: OfficialRule) -> Json:
@@ -114,7 +119,9 @@ def named_cards(names: Sequence[object], cards: Sequence[Card]) -> tuple[Card, .
 
 
 def read_house(house: Form) -> HouseRules:
-    return HouseRules(**{key: house.text(key) for key in HOUSE_OPTIONS})
+    return DEFAULT_HOUSE.with_settings(
+        f"{k}={house.text(k)}" for k in HOUSE_OPTIONS if house.has(k)
+    )
 
 
 def read_clauses(definitions: Sequence[Json]) -> tuple[DeckEntry, ...]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from operator import and_, or_, xor
 from typing import NamedTuple
 
-from inkref.zendo.board import ALL_SPACES, COLOURS, SPACES
+from inkref.zendo.board import COLOURS, GRIDS, Grid
 from inkref.zendo.cards import Stride
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.judge import Judgement, Position
@@ -23,8 +23,7 @@ _MOST_QUESTIONS = 200
 
 # A state is a space with its contents: an old piece of each colour, the new piece, or nothing.
 _PLACED = len(COLOURS)
-_CONTENTS = [ALL_SPACES << index * len(SPACES) for index in range(len(COLOURS) + 2)]
-_EACH_CONTENT = sum(1 << index * len(SPACES) for index in range(len(_CONTENTS)))
+_CONTENTS = len(COLOURS) + 2
 
 
 class Proof(NamedTuple):
@@ -39,12 +38,12 @@ class _TooHard(Exception):
 def prove_extremes(rule: Rule, house: HouseRules) -> Proof:
     """False means only that it was not proved."""
     nothing = everything = True
-    unknowns = _Unknowns()
+    unknowns = _Unknowns(GRIDS[house.board])
     try:
         for colour in range(len(COLOURS)):
             unknowns.counts.clear()
-            placed = unknowns.states(_CONTENTS[_PLACED])
-            before = [unknowns.states(old) for old in _CONTENTS[:_PLACED]]
+            placed = unknowns.states(unknowns.holding[_PLACED])
+            before = [unknowns.states(old) for old in unknowns.holding[:_PLACED]]
             after = [old | placed if index == colour else old for index, old in enumerate(before)]
             positions = (_AnyPosition(unknowns, board, house) for board in (before, after))
             offenders = Judgement(next(positions), next(positions)).offenders(rule)
@@ -82,9 +81,9 @@ class _Set:
         return not self.where & ~other.where and self & other is self
 
     def possible_spaces(self) -> int:
-        spaces = 0
-        for index in range(len(_CONTENTS)):
-            spaces |= self.where >> index * len(SPACES) & ALL_SPACES
+        spaces, grid = 0, self.unknowns.grid
+        for index in range(_CONTENTS):
+            spaces |= self.where >> index * len(grid.spaces) & grid.everywhere
         return spaces
 
 
@@ -99,7 +98,12 @@ class _Count(NamedTuple):
 class _Unknowns:
     """The judge's `Planes` for such sets."""
 
-    def __init__(self) -> None:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        firsts = [1 << index * len(grid.spaces) for index in range(_CONTENTS)]
+        self.holding = [grid.everywhere * first for first in firsts]
+        """For each of the contents, the states that have it."""
+        self._each_content = sum(firsts)
         self.counts: dict[tuple[Stride, ...], list[_Count]] = {}
         """By the steps along which they look. No steps means the whole board."""
         self._questions = 0
@@ -110,7 +114,7 @@ class _Unknowns:
         return self._sets.get(states) or self._sets.setdefault(states, _Set(self, states))
 
     def spaces(self, mask: int) -> _Set:
-        return self.states(mask * _EACH_CONTENT)
+        return self.states(mask * self._each_content)
 
     def moved(self, spaces: _Set, step: Stride) -> _Set:
         return self.reached(spaces, 1, (step,))
@@ -160,18 +164,18 @@ class _Unknowns:
     def _room_for(self, pieces: _Set, number: int, steps: tuple[Stride, ...]) -> _Set:
         """Where the board has room for so many of these pieces to be seen."""
         possible = pieces.possible_spaces()
-        only_the_new = not pieces.where & ~_CONTENTS[_PLACED]
+        only_the_new = not pieces.where & ~self.holding[_PLACED]
         if number > (min(possible, 1) if only_the_new else possible.bit_count()):
             return self.states(0)
         if not steps:
-            return self.spaces(ALL_SPACES)
-        levels = [ALL_SPACES] + [0] * number
+            return self.spaces(self.grid.everywhere)
+        levels = [self.grid.everywhere] + [0] * number
         for step in steps:
-            seen = ONE_BOARD.moved(possible, step)
+            seen = ONE_BOARD[self.grid.side].moved(possible, step)
             for level in range(number, 0, -1):
                 levels[level] |= levels[level - 1] & seen
-        room = levels[number] * _EACH_CONTENT
-        return self.states(room & ~_CONTENTS[_PLACED] if only_the_new else room)
+        room = levels[number] * self._each_content
+        return self.states(room & ~self.holding[_PLACED] if only_the_new else room)
 
 
 class _AnyPosition(Position[_Set]):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inkref.zendo.analysis.prover import Question, solver_installed
 from inkref.zendo.analysis.reachability import Route, find_route
-from inkref.zendo.board import SPACES, Board, Play
+from inkref.zendo.board import Board, Play
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.cases import any_case, legal_game
 from inkref.zendo.judging.plays import Plays
@@ -73,7 +73,7 @@ class _Search:
         if self._strict.rule is self._lax.rule:
             return Finding(None, settled=True)
         found = self._best_on(self._in_legal_play(chance)) or self._best_on(
-            any_case(chance).board for _ in range(_BOARDS_SEARCHED)
+            any_case(chance, self._house.board).board for _ in range(_BOARDS_SEARCHED)
         )
         if budget and found is None:
             case, settled = self._question(budget).on_any_board()
@@ -89,8 +89,8 @@ class _Search:
 
     def _in_legal_play(self, chance: Random) -> Iterator[Board]:
         """The boards of no piece and of one, then the first telling board of each random game."""
-        yield Board()
-        yield from map(Board().after, self._rule.legal_plays(Board(), self._house))
+        yield (empty := self._house.empty_board)
+        yield from map(empty.after, self._rule.legal_plays(empty, self._house))
         for _ in range(_GAMES_SEARCHED):
             yield from islice(
                 filter(self._disputed, legal_game(self._rule, self._house, chance)), 1
@@ -114,7 +114,7 @@ class _Search:
         """Ask the solver for a board that legal play reaches, and then for ever smaller ones."""
         most = example.pieces - 1 if example.route.reachable else example.pieces + _LONGEST_DETOUR
         while most >= 0:
-            case = question.after_legal_plays(self._rule, min(most, len(SPACES) - 1)).case
+            case = question.after_legal_plays(self._rule, min(most, self._house.board**2 - 1)).case
             if case is None:
                 break
             found = self._shrunk(self._example(case.board))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from inkref.zendo.board import SPACES
+from inkref.zendo.board import SIDE
 from inkref.zendo.cards import Stride
 from inkref.zendo.judging.lanes import shift_for
 
@@ -17,7 +17,8 @@ TRUE, FALSE = 1, -1
 class Formula:
     """Clauses for a solver. Equal gates are made once, and constants fold away."""
 
-    def __init__(self) -> None:
+    def __init__(self, side: int = SIDE) -> None:
+        self.side, self.size = side, side * side
         self.clauses: list[list[Literal]] = [[TRUE]]
         self._variables = TRUE
         self._gates: dict[tuple[Literal, Literal], Literal] = {}
@@ -58,13 +59,13 @@ class Formula:
     # The rest is what `judge.Planes` asks for.
 
     def spaces(self, mask: int) -> "Cells":
-        return Cells(self, [TRUE if mask >> index & 1 else FALSE for index in range(len(SPACES))])
+        return Cells(self, [TRUE if mask >> index & 1 else FALSE for index in range(self.size)])
 
     def moved(self, spaces: "Cells", step: Stride) -> "Cells":
-        distance, landings = shift_for(step)
+        distance, landings = shift_for(step, self.side)
         literals = [
             spaces.literals[index - distance] if landings >> index & 1 else FALSE
-            for index in range(len(SPACES))
+            for index in range(self.size)
         ]
         return Cells(self, literals)
 
@@ -73,7 +74,7 @@ class Formula:
         for literal in spaces.literals:
             for level in range(len(reached) - 1, 0, -1):
                 reached[level] = self.either(reached[level], self.both(reached[level - 1], literal))
-        return [Cells(self, [reached[number]] * len(SPACES)) for number in numbers]
+        return [Cells(self, [reached[number]] * self.size) for number in numbers]
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,10 +44,10 @@ def _boards(rule: Summary, house: HouseRules, games: int) -> Iterator[Board]:
         if isinstance(card, PieceGroup) and card.is_colour
     ]
     for game in range(games):
-        board = Board()
+        board = house.empty_board
         yield board
         # Small examples are best, but a few games go on, for rules that bite late.
-        for _ in range(25 if game % 10 == 0 else 5):
+        for _ in range(house.board**2 if game % 10 == 0 else 5):
             if not (plays := list(rule.legal_plays(board, house))):
                 break
             if game % 2:  # The colours that the rule names make the plainest examples.

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from inkref.zendo.analysis.formula import Cells, Formula, Literal
-from inkref.zendo.board import COLOURS, SPACES, Board, Play
+from inkref.zendo.board import COLOURS, Board, Play
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.cases import Case
 from inkref.zendo.judging.judge import Judgement, Position
@@ -34,13 +34,13 @@ class Question:
         self._strict, self._lax, self._house, self._budget = strict, lax, house, budget
 
     def on_any_board(self) -> SolverAnswer:
-        formula = Formula()
-        spaces = [formula.at_most_one_of(len(COLOURS)) for _ in SPACES]
+        formula = Formula(self._house.board)
+        spaces = [formula.at_most_one_of(len(COLOURS)) for _ in range(formula.size)]
         board = [Cells(formula, colour) for colour in zip(*spaces, strict=True)]
         return self._answer(formula, board)
 
     def after_legal_plays(self, rule: Summary, most_plays: int) -> SolverAnswer:
-        formula = Formula()
+        formula = Formula(self._house.board)
         board: _Colours = [formula.spaces(0)] * len(COLOURS)
         for _ in range(most_plays):
             board, made, judgement = self._one_more(formula, board)
@@ -52,12 +52,12 @@ class Question:
     ) -> tuple[_Colours, Literal, Judgement[Cells]]:
         """The board after a play that may not be made, whether it is, and its judgement."""
         before = Position(formula, board, self._house)
-        space = Cells(formula, formula.at_most_one_of(len(SPACES)))
+        space = Cells(formula, formula.at_most_one_of(formula.size))
         colour = formula.at_most_one_of(len(COLOURS))
         formula.require(formula.any(colour))
         formula.require(-formula.any((space & before.pieces).literals))
         after = [
-            pieces | space & Cells(formula, [chosen] * len(SPACES))
+            pieces | space & Cells(formula, [chosen] * formula.size)
             for pieces, chosen in zip(board, colour, strict=True)
         ]
         judgement = Judgement(before, Position(formula, after, self._house))
@@ -104,4 +104,4 @@ def _board_in(model: set[Literal], colours: _Colours) -> Board:
         sum(1 << index for index, literal in enumerate(colour.literals) if literal in model)
         for colour in colours
     )
-    return Board(tuple(masks))
+    return Board(tuple(masks), colours[0].formula.side)

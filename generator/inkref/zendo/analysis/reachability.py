@@ -34,7 +34,7 @@ def find_route(goal: Board, rule: Summary, house: HouseRules) -> Route:
         dead_ends.add(board)
         return None
 
-    plays = onwards(Board(), list(goal.pieces()))
+    plays = onwards(house.empty_board, list(goal.pieces()))
     if plays is not None:
         return Route(True, tuple(plays))
     return Route(False if len(dead_ends) < _MOST_DEAD_ENDS else None)

@@ -66,8 +66,8 @@ def strictness(summary: Summary, house: HouseRules = DEFAULT_HOUSE) -> Strictnes
     def forbidden(board: Board) -> Plays:
         return Plays.open_on(board) - allowed(board)
 
-    missing = forbidden if allowed(Board()) else allowed
-    rare = next(filter(missing, sample_boards(_BOARDS_SEARCHED)), None)
+    missing = forbidden if allowed(house.empty_board) else allowed
+    rare = next(filter(missing, sample_boards(_BOARDS_SEARCHED, house.board)), None)
     if rare is None and solver_installed() and summary.clauses <= _MOST_CLAUSES_TO_SOLVE:
         strict, lax = (summary, Summary()) if missing is forbidden else (_NO_PLAY, summary)
         case, settled = Question(strict, lax, house, _SOLVER_BUDGET).on_any_board()
@@ -83,7 +83,8 @@ def _shown(
     forbids: Forbids, summary: Summary, house: HouseRules, board: Board | None = None
 ) -> Strictness:
     """With plays from this board, or else from the empty one."""
-    found = [best_on(each, summary, house) for each in (board or Board(), Board())]
+    empty = house.empty_board
+    found = [best_on(each, summary, house) for each in (board or empty, empty)]
     return Strictness(
         forbids,
         next((Case(each.board, each.legal) for each in found if each.legal), None),

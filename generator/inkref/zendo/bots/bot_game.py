@@ -92,7 +92,7 @@ class _Remembering(Summary):
     def legal_plays(self, board: Board, house: HouseRules | None = None) -> Plays:
         plays = self._legal.get(board.masks)
         if plays is None:
-            plays = self._legal[board.masks] = Plays(self._judge(*board.masks))
+            plays = self._legal[board.masks] = Plays(self._judge(board.masks), board.side)
         return plays
 
 

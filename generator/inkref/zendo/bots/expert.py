@@ -19,7 +19,7 @@ from inkref.zendo.cards import PIECE, Card
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.actions import Pick
 from inkref.zendo.play.hand import most_usable
-from inkref.zendo.play.state import HAND_SIZE, GameState
+from inkref.zendo.play.state import GameState
 from inkref.zendo.summary import Summary
 from inkref.zendo.tree import Tree
 
@@ -63,7 +63,7 @@ class ExpertBot(GreedyBot):
             playout.place(play, game.negative)
             return _prospect(playout.played_out(Random(seed)), self.seat)
 
-        return Plays.of([self._winner(options, outcome, _GAMES_FOR_A_PLAY)])
+        return Plays.of([self._winner(options, outcome, _GAMES_FOR_A_PLAY)], plays.side)
 
     def _is_better_without(self, card: Card, game: GameState) -> bool:
         """A card that can go in the tree must, and its one token may not be worth the harm."""
@@ -106,7 +106,7 @@ class ExpertBot(GreedyBot):
     def _outcome(self, summary: Summary, seed: float, game: GameState) -> float:
         """Of one whole game with this summary, against imagined rivals."""
         chance, sample = Random(seed), sample_of(game.official, game.house)
-        table = chance.sample(_imagined_rivals(sample, self.deck), len(game.names))
+        table = chance.sample(_imagined_rivals(sample, self.deck, game.house.hand), len(game.names))
         table[self.seat] = summary
         return _prospect(Playout(sample.rule, table, game.house).played_out(chance), self.seat)
 
@@ -134,18 +134,24 @@ def _prospect(tokens: list[int], seat: int) -> float:
 
 
 @lru_cache(maxsize=64)
-def _imagined_rivals(sample: RuleSample, deck: tuple[Card, ...]) -> list[Summary]:
+def _imagined_rivals(sample: RuleSample, deck: tuple[Card, ...], hand: int) -> list[Summary]:
     chance = Random(str(sample.rule))
     return [
-        Summary(way.tree_of(_imagined_draft(deck, way.wanted(sample.rule), chance), sample, chance))
+        Summary(
+            way.tree_of(
+                _imagined_draft(deck, hand, way.wanted(sample.rule), chance), sample, chance
+            )
+        )
         for way, number in _RIVALS.items()
         for _ in range(number)
     ]
 
 
-def _imagined_draft(deck: Sequence[Card], wanted: Sequence[Card], chance: Random) -> list[Card]:
+def _imagined_draft(
+    deck: Sequence[Card], hand: int, wanted: Sequence[Card], chance: Random
+) -> list[Card]:
     """What a rival might end up with, from ever smaller hands."""
     taken: list[Card] = []
-    for size in range(HAND_SIZE, 0, -1):
+    for size in range(hand, 0, -1):
         taken.append(appealing_card(chance.choices(deck, k=size), taken, wanted, chance))
     return taken

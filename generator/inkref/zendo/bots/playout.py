@@ -4,10 +4,11 @@ It leaves out all that the referee does for people, so it is many times quicker.
 two to the same scores.
 """
 
+import math
 from collections.abc import Sequence
 from random import Random
 
-from inkref.zendo.board import Board, Play
+from inkref.zendo.board import Play
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.state import GameState
@@ -20,29 +21,29 @@ class Playout:
     def __init__(self, official: Summary, summaries: Sequence[Summary], house: HouseRules) -> None:
         self._official, self._summaries, self._house = official, summaries, house
         self.tokens = [summary.clauses for summary in summaries]
-        self._turn = 0
-        self._anti_pieces = Plays()
-        self._board = Board()
+        self._turn, self._round = 0, 1
+        self._half = house.rounds_in_a_half(len(summaries)) or math.inf
+        self._anti_pieces = Plays(side=house.board)
+        self._board = house.empty_board
         self._verdicts: tuple[Plays, Plays, list[Plays]] | None = None
 
     @classmethod
     def from_here(cls, game: GameState) -> "Playout":
-        playout = cls(game.official, [], game.house)
-        playout._summaries = [game.summary_of(seat) for seat in game.seats]
-        playout.tokens, playout._turn = list(game.tokens), game.turn
+        playout = cls(game.official, [game.summary_of(seat) for seat in game.seats], game.house)
+        playout.tokens, playout._turn, playout._round = list(game.tokens), game.turn, game.round
         playout._board, playout._anti_pieces = game.board, game.anti_pieces
         return playout
 
     def played_out(self, chance: Random) -> list[int]:
         """Each seat's tokens at the end."""
         passes = 0
-        while passes < len(self.tokens):
+        while passes < len(self.tokens) and self._round <= 2 * self._half:
             if choice := self.best_plays():
                 plays, negative = choice
                 self.place(chance.choice(list(plays)), negative)
                 passes = 0
             else:
-                self._turn = (self._turn + 1) % len(self.tokens)
+                self._next_turn()
                 passes += 1
         return self.tokens
 
@@ -51,7 +52,7 @@ class Playout:
         legal, illegal, allowed = self._judged()
         own = allowed[self._turn]
         rivals = [allowed[seat] for seat in self._rivals_with_tokens()]
-        if positive := legal & own:
+        if self._round <= self._half and (positive := legal & own):
             return positive.in_most_of([positive - each for each in rivals]), False
         if negative := illegal - own - self._anti_pieces:
             return negative.in_most_of(rivals), True
@@ -64,10 +65,14 @@ class Playout:
                 self.tokens[seat] -= 1
                 self.tokens[self._turn] += 1
         if negative:
-            self._anti_pieces |= Plays.of([play])
+            self._anti_pieces |= {play}
         else:
             self._board, self._verdicts = self._board.after(play), None
+        self._next_turn()
+
+    def _next_turn(self) -> None:
         self._turn = (self._turn + 1) % len(self.tokens)
+        self._round += self._turn == 0
 
     def _rivals_with_tokens(self) -> list[int]:
         return [seat for seat, tokens in enumerate(self.tokens) if tokens and seat != self._turn]

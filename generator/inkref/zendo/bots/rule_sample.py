@@ -4,7 +4,6 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from inkref.zendo.board import ALL_SPACES
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.cases import Case, Cases, legal_game
 from inkref.zendo.judging.meaning import Rule, meaning
@@ -41,7 +40,7 @@ class RuleSample:
             if (plays := list(Plays.open_on(board)))
         ]
         self.rule = rule
-        self.filled = sum(board.occupied == ALL_SPACES for board in boards) / _SAMPLE_GAMES
+        self.filled = sum(board.is_full for board in boards) / _SAMPLE_GAMES
         """The share of games that go on until the board is full."""
         self.cases = Cases(cases, house)
         self.illegal = self.cases.judge()(rule.rule)

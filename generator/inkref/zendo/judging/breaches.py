@@ -35,10 +35,9 @@ class Part(NamedTuple):
 
 
 def judgement_of(board: Board, play: Play, house: HouseRules) -> Judgement[int]:
-    after = board.after(play)
-    return Judgement(
-        Position(ONE_BOARD, board.masks, house), Position(ONE_BOARD, after.masks, house)
-    )
+    house.require_size_of(board)
+    after, lanes = board.after(play), ONE_BOARD[board.side]
+    return Judgement(Position(lanes, board.masks, house), Position(lanes, after.masks, house))
 
 
 def find_breaches(rule: Rule, board: Board, play: Play, house: HouseRules) -> list[Breach]:

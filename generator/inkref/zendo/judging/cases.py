@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from inkref.zendo.board import COLOURS, SPACE_BIT, SPACES, Board, Play
+from inkref.zendo.board import COLOURS, GRIDS, SIDE, Board, Play
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.judge import Judgement, Position
-from inkref.zendo.judging.lanes import Lanes, pack
+from inkref.zendo.judging.lanes import Lanes
 from inkref.zendo.judging.meaning import Rule
 from inkref.zendo.summary import Summary
 
@@ -21,9 +21,9 @@ class Cases:
     def __init__(self, cases: Sequence[Case], house: HouseRules) -> None:
         self.count = len(cases)
         self._house = house
-        self._lanes = Lanes(len(cases))
-        self._before = _planes([board for board, _ in cases])
-        self._after = _planes([board.after(play) for board, play in cases])
+        self._lanes = Lanes(len(cases), house.board)
+        self._before = _planes([board for board, _ in cases], self._lanes)
+        self._after = _planes([board.after(play) for board, play in cases], self._lanes)
 
     def judge(self) -> Callable[[Rule], int]:
         """From a rule to one flag for each case that it forbids.
@@ -39,7 +39,7 @@ class Cases:
 
 def legal_game(rule: Summary, house: HouseRules, chance: Random) -> Iterator[Board]:
     """Each board of a game of random legal plays, from the empty one until none is left."""
-    board = Board()
+    board = house.empty_board
     odds = _colour_odds(chance)
     yield board
     while plays := list(rule.legal_plays(board, house)):
@@ -47,15 +47,16 @@ def legal_game(rule: Summary, house: HouseRules, chance: Random) -> Iterator[Boa
         yield board
 
 
-def any_case(chance: Random) -> Case:
+def any_case(chance: Random, side: int = SIDE) -> Case:
     """A board that follows no rule, more often sparse than full, and a play on it."""
-    pieces = int(len(SPACES) * chance.random() ** 1.5)
-    *spaces, last = chance.sample(SPACES, pieces + 1)
+    grid = GRIDS[side]
+    pieces = int(len(grid.spaces) * chance.random() ** 1.5)
+    *spaces, last = chance.sample(grid.spaces, pieces + 1)
     masks = dict.fromkeys(COLOURS, 0)
     colours = chance.choices(COLOURS, list(_colour_odds(chance).values()), k=pieces)
     for colour, space in zip(colours, spaces, strict=True):
-        masks[colour] |= SPACE_BIT[space]
-    return Case(Board(tuple(masks.values())), Play(chance.choice(COLOURS), last))
+        masks[colour] |= grid.bits[space]
+    return Case(Board(tuple(masks.values()), side), Play(chance.choice(COLOURS), last))
 
 
 def _colour_odds(chance: Random) -> dict[str, float]:
@@ -63,5 +64,5 @@ def _colour_odds(chance: Random) -> dict[str, float]:
     return {colour: 0.02 + chance.random() ** 2 for colour in COLOURS}
 
 
-def _planes(boards: list[Board]) -> list[int]:
-    return [pack(board.masks[colour] for board in boards) for colour in range(len(COLOURS))]
+def _planes(boards: list[Board], lanes: Lanes) -> list[int]:
+    return [lanes.pack(board.masks[colour] for board in boards) for colour in range(len(COLOURS))]

@@ -1,4 +1,4 @@
-"""Turns a rule into one straight run of integer operations that judges all 100 plays at once.
+"""Turns a rule into one straight run of integer operations that judges all plays at once.
 
 The judge is run once on stand-ins that write down each operation instead of doing it. What they
 write holds only numbered values and operators, never a user's text.
@@ -15,9 +15,9 @@ from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.judge import Judgement, Position
 from inkref.zendo.judging.lanes import ONE_BOARD
 from inkref.zendo.judging.meaning import Rule
-from inkref.zendo.judging.plays import PLACED, PLACED_BY_COLOUR, PLAY_LANES
+from inkref.zendo.judging.plays import play_lanes
 
-LegalFlags = Callable[..., int]
+LegalFlags = Callable[[tuple[int, ...]], int]
 """From a board's four colour masks to the flags of its legal plays."""
 
 _Operation = Callable[[int, int], int]
@@ -43,17 +43,18 @@ _BOARDS_BEFORE_BYTECODE = 150
 def compile_rule(rule: Rule, house: HouseRules) -> LegalFlags:
     recording = _Recording()
     inputs = [cast(int, recording.unknown()) for _ in range(_INPUTS)]
-    program = _Program(recording, recording.slot_of(_legal_flags(rule, house, inputs)))
+    program = _Program(recording, recording.slot_of(_legal_flags(rule, house, inputs)), house.board)
     recording.steps.clear()  # Its stand-ins point back at it, and would wait for the collector.
     return program.run
 
 
 @lru_cache(maxsize=4)
-def _inputs(masks: tuple[int, ...]) -> list[int]:
+def _inputs(masks: tuple[int, ...], side: int) -> list[int]:
     """What every rule needs of a board, worked out once for all the trees at a table."""
     red, yellow, green, blue = masks
-    new_red, new_yellow, new_green, new_blue = PLACED_BY_COLOUR
-    ones = PLAY_LANES.ones
+    lanes = play_lanes(side)
+    new_red, new_yellow, new_green, new_blue = lanes.placed_by_colour
+    ones = lanes.ones
     pieces = (red | yellow | green | blue) * ones
     return [
         *masks,
@@ -61,23 +62,19 @@ def _inputs(masks: tuple[int, ...]) -> list[int]:
         yellow * ones | new_yellow,
         green * ones | new_green,
         blue * ones | new_blue,
-        pieces | PLACED,
-        pieces & PLACED,
+        pieces | lanes.placed,
+        pieces & lanes.placed,
     ]
 
 
 def _legal_flags(rule: Rule, house: HouseRules, inputs: list[int]) -> int:
     *colours, pieces, taken = inputs
-    before = Position(ONE_BOARD, colours[: len(COLOURS)], house)
-    after = Position(PLAY_LANES, colours[len(COLOURS) :], house, pieces)
-    judgement = Judgement(
-        before, after, _widen, Position(PLAY_LANES, PLACED_BY_COLOUR, house, PLACED)
-    )
-    return PLAY_LANES.any(judgement.offenders(rule) | taken) ^ PLAY_LANES.flags
-
-
-def _widen(spaces: int) -> int:
-    return spaces * PLAY_LANES.ones
+    lanes = play_lanes(house.board)
+    before = Position(ONE_BOARD[house.board], colours[: len(COLOURS)], house)
+    after = Position(lanes, colours[len(COLOURS) :], house, pieces)
+    newcomer = Position(lanes, lanes.placed_by_colour, house, lanes.placed)
+    judgement = Judgement(before, after, lambda spaces: spaces * lanes.ones, newcomer)
+    return lanes.any(judgement.offenders(rule) | taken) ^ lanes.flags
 
 
 class _Recording:
@@ -104,8 +101,8 @@ class _Recording:
 class _Program:
     """The recorded steps that the result depends on."""
 
-    def __init__(self, recording: _Recording, result: int) -> None:
-        self._result = result
+    def __init__(self, recording: _Recording, result: int, side: int) -> None:
+        self._result, self._side = result, side
         self._constants = recording.values[_INPUTS:]
         self._steps: list[tuple[int, _Operation, int, int]] = []
         needed = {result}
@@ -115,20 +112,20 @@ class _Program:
                 self._steps.append((value.slot, operation, left, right))
         self._steps.reverse()
         self._boards = 0
-        self._bytecode: LegalFlags | None = None
+        self._bytecode: Callable[..., int] | None = None
 
-    def run(self, *masks: int) -> int:
+    def run(self, masks: tuple[int, ...]) -> int:
         if self._bytecode:
-            return self._bytecode(*_inputs(masks))
+            return self._bytecode(*_inputs(masks, self._side))
         self._boards += 1
         if self._boards >= _BOARDS_BEFORE_BYTECODE:
             self._bytecode = self._as_bytecode()
-        values = _inputs(masks) + self._constants
+        values = _inputs(masks, self._side) + self._constants
         for slot, operation, left, right in self._steps:
             values[slot] = operation(values[left], values[right])
         return values[self._result]
 
-    def _as_bytecode(self) -> LegalFlags:
+    def _as_bytecode(self) -> Callable[..., int]:
         lines = [
             f"def legal({', '.join(f'v{slot}' for slot in range(_INPUTS))}):",
             *(f" v{slot} = v{a} {_SIGNS[operation]} v{b}" for slot, operation, a, b in self._steps),
@@ -138,7 +135,7 @@ class _Program:
             f"v{slot}": value for slot, value in enumerate(self._constants, _INPUTS)
         }
         exec("\n".join(lines), names)
-        return cast(LegalFlags, names["legal"])
+        return cast(Callable[..., int], names["legal"])
 
 
 def _recorded(operation: _Operation) -> Callable[["_StandIn", "_StandIn | int"], "_StandIn | int"]:

@@ -10,7 +10,7 @@ from functools import reduce
 from operator import or_
 from typing import Generic, Protocol, Self, TypeVar
 
-from inkref.zendo.board import ALL_SPACES, COLOURS
+from inkref.zendo.board import COLOURS, GRIDS
 from inkref.zendo.cards import Stride
 from inkref.zendo.house import HouseRules
 from inkref.zendo.judging.meaning import Opposite, Pair, Partners, Pieces, Rule, Tally
@@ -51,7 +51,8 @@ class Position(Generic[S]):
         self.house = house
         self.pieces = pieces or reduce(or_, colours)
         self._colours = dict(zip(COLOURS, colours, strict=True))
-        self._everywhere, self._nowhere = planes.spaces(ALL_SPACES), planes.spaces(0)
+        self._grid = GRIDS[house.board]
+        self._everywhere, self._nowhere = planes.spaces(self._grid.everywhere), planes.spaces(0)
         self._sides: dict[bool, dict[Rule, S]] = {FITS: {}, BREAKS: {}}
         self._reached: dict[object, list[S]] = {}
 
@@ -90,8 +91,8 @@ class Position(Generic[S]):
                 found = self.pieces
                 if card.colours != COLOURS:
                     found = reduce(or_, map(self._colours.__getitem__, card.colours))
-                if card.spaces != ALL_SPACES:
-                    found &= self.planes.spaces(card.spaces)
+                if card.spaces is not None:
+                    found &= self.planes.spaces(self._grid.mask_of(card.spaces))
                 return found if fits else self.pieces ^ found
             case Opposite():
                 return self.that(not fits, rule.inner)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from inkref.languages import without_accents
 from inkref.problems import InputError, Spot, located_at, not_a_choice, quoted, refusal
-from inkref.zendo.board import Play
+from inkref.zendo.board import LARGEST, SIDE, Play
 from inkref.zendo.play.actions import Attempt, Claim, Propose
 from inkref.zendo.play.referee import kind_of_play, play_name
 
@@ -29,12 +29,12 @@ _FORMS = (
 )
 
 
-def parse_move(text: str, names: Sequence[str]) -> Move:
+def parse_move(text: str, names: Sequence[str], side: int = SIDE) -> Move:
     errors = []
     for seat, start in _speakers(text, names):
         try:
             with located_at(Spot.in_text(text, start)):
-                return _parse_deed(text[start:], seat)
+                return _parse_deed(text[start:], seat, side)
         except InputError as error:
             errors.append(error)
     if errors:
@@ -51,7 +51,7 @@ def write_move(move: Move, names: Sequence[str]) -> str:
         deed = "proposes " * isinstance(move, Propose) + play_name(move.play, move.negative)
     plain = f"{names[move.seat]} {deed}"
     with suppress(InputError):
-        if parse_move(plain, names) == move:
+        if parse_move(plain, names, LARGEST.side) == move:
             return plain
     return f"{names[move.seat]}: {deed}"  # The colon tells “Ann” from “Ann proposes”.
 
@@ -71,12 +71,12 @@ def _loosely(text: str) -> str:
     return without_accents(unicodedata.normalize("NFKC", text.casefold().replace("’", "'")))
 
 
-def _parse_deed(text: str, seat: int) -> Move:
+def _parse_deed(text: str, seat: int, side: int) -> Move:
     if claim := _CLAIM.fullmatch(text):
         return Claim(seat, negative=not claim[1])
     deed = _PLAY.fullmatch(text)
     if deed is None or not re.search(r"\d", text):
         raise refusal("move-invalid", f"{quoted(text)} is not a move", Spot.in_text(text), _FORMS)
     with located_at(Spot.in_text(text, deed.start("play"))):
-        play = Play.parse(deed["play"])
+        play = Play.parse(deed["play"], side)
     return (Propose if deed["proposes"] else Attempt)(seat, play, bool(deed["anti"]))

@@ -20,7 +20,7 @@ from inkref.zendo.play.actions import (
     Summarise,
 )
 from inkref.zendo.play.hand import check_against_hand
-from inkref.zendo.play.state import HAND_SIZE, GameState, Phase, Proposal
+from inkref.zendo.play.state import GameState, Phase, Proposal, check_places
 
 T = TypeVar("T")
 
@@ -61,11 +61,10 @@ def apply(game: GameState, action: Action) -> Step:
         case Settle(), Phase.PROPOSE:
             after = _settle(game, payments)
         case _, Phase.OVER:
-            raise refusal(
-                "game-over",
-                "the game is over",
-                remedy="Every player has passed, one after another.",
-            )
+            why = "Every player has passed, one after another."
+            if game.passes < len(game.names):
+                why = f"A short game of {len(game.names)} players has {game.last_round} rounds."
+            raise refusal("game-over", "the game is over", remedy=why)
         case Propose() | Settle(), Phase.PLAY | Phase.FORCED:
             raise _wrong_move(game, "no claim is open")
         case _:
@@ -146,12 +145,13 @@ def _summarise(game: GameState, action: Summarise) -> GameState:
     if seat not in game.seats or game.summaries[seat] is not None:
         raise _wrong_move(game, "this player has no summary to lay out")
     drafted = action.drafted if game.drafted[seat] is None else game.drafted[seat]
-    if (cards := max(summary.clauses, len(drafted or ()))) > HAND_SIZE:
+    if (cards := max(summary.clauses, len(drafted or ()))) > game.house.hand:
         raise refusal(
             "draft-invalid",
-            f"a player drafts at most {HAND_SIZE} clause cards, and this is {cards}",
+            f"a player drafts at most {game.house.hand} clause cards, and this is {cards}",
             remedy="Check it against the cards on the table. Numbers count, and glue does not.",
         )
+    check_places(summary.clause_cards, game.house)
     if drafted is not None:
         check_against_hand(summary, drafted)
     summaries = _with(game.summaries, seat, summary)
@@ -191,7 +191,7 @@ def _attempt(game: GameState, attempt: Attempt, payments: list[Payment]) -> Game
         if play in game.plays_that_catch(rival):
             game = _pay(game, rival, game.turn, "caught", play, payments)
     if game.negative:
-        game = game.changed(anti_pieces=game.anti_pieces | Plays.of([play]))
+        game = game.changed(anti_pieces=game.anti_pieces | {play})
     else:
         board = game.board.after(play)
         game = game.changed(board=board, anti_pieces=game.anti_pieces & Plays.open_on(board))
@@ -230,8 +230,13 @@ def _settle(game: GameState, payments: list[Payment]) -> GameState:
 def _next_turn(game: GameState, passes: int) -> GameState:
     phase = Phase.OVER if passes == len(game.names) else Phase.PLAY
     turn = (game.turn + 1) % len(game.names)
+    is_short = game.house.length == "short"
+    if turn == 0 and is_short:
+        is_last = game.round == game.last_round
+        phase, game = (Phase.OVER, game) if is_last else (phase, game.changed(round=game.round + 1))
+    negative = is_short and game.anti_pieces_only
     return game.changed(
-        phase=phase, turn=turn, negative=False, proposals=(), agreed=(), passes=passes
+        phase=phase, turn=turn, negative=negative, proposals=(), agreed=(), passes=passes
     )
 
 
@@ -264,6 +269,8 @@ def _require_kind(game: GameState, negative: bool) -> None:
             game, "negative plays come only after a claim of no positive play has stood"
         )
     if game.negative and not negative:
+        if game.anti_pieces_only:
+            raise _wrong_move(game, "only negative plays count in the second half of a short game")
         raise _wrong_move(
             game, "the claim of no positive play has stood, so only negative plays count"
         )

@@ -1,6 +1,6 @@
 """The state of a game. `referee.apply` is the only way from one state to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -8,14 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from inkref.players import check_names
-from inkref.problems import refusal
-from inkref.zendo.board import Board, Play
-from inkref.zendo.cards import Card
+from inkref.problems import quoted, refusal
+from inkref.zendo.board import GRIDS, Board, Play
+from inkref.zendo.cards import Card, PieceGroup
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.summary import Summary
-
-HAND_SIZE = 7
 
 
 class Phase(StrEnum):
@@ -50,11 +48,13 @@ class GameState:
     anti_pieces: Plays = field(default_factory=Plays)
     turn: int = 0
     negative: bool = False
-    """A claim of no positive play has stood, so this turn is now about negative plays."""
+    """Only negative plays count: a claim has stood, or a short game is in its second half."""
     proposals: tuple[Proposal, ...] = ()
     agreed: tuple[int, ...] = ()
     """The seats that have said they propose nothing against the open claim."""
     passes: int = 0
+    round: int = 1
+    """Of a short game. The next begins whenever the first player's turn comes again."""
     begun: bool = False
     """Whether anyone has made an attempt or a claim."""
 
@@ -72,6 +72,16 @@ class GameState:
     @property
     def finished(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def last_round(self) -> int | None:
+        half = self.house.rounds_in_a_half(len(self.names))
+        return half and 2 * half
+
+    @property
+    def anti_pieces_only(self) -> bool:
+        """Whether this is the second half of a short game."""
+        return self.last_round is not None and 2 * self.round > self.last_round
 
     @property
     def scores(self) -> dict[str, int]:
@@ -116,7 +126,7 @@ class GameState:
 
     @property
     def forced_plays(self) -> Plays:
-        return Plays.of(proposal.play for proposal in self.proposals if proposal.permitted)
+        return Plays.of((each.play for each in self.proposals if each.permitted), self.house.board)
 
     def summary_of(self, seat: int) -> Summary:
         return self.summaries[seat] or Summary()
@@ -151,6 +161,7 @@ def seat_game(
 ) -> GameState:
     """A game whose draws and draft were made with real cards. It waits for the summaries."""
     check_names(names)
+    check_places(official.clause_cards, house)
     unknown = (None,) * len(names)
     return GameState(
         tuple(names),
@@ -159,8 +170,10 @@ def seat_game(
         Phase.SUMMARISE,
         summaries=unknown,
         tokens=(0,) * len(names),
-        bank=HAND_SIZE * len(names),  # Enough for the largest trees, so it never runs out.
+        bank=house.hand * len(names),  # Enough for the largest trees, so it never runs out.
         drafted=unknown,
+        board=house.empty_board,
+        anti_pieces=Plays(side=house.board),
     )
 
 
@@ -180,24 +193,39 @@ def draw_game(
     game = seat_game([*names[first:], *names[:first]], chance.choice(officials), house)
     if deck is None:
         return game
-    check_deck_size(len(deck), len(names))
-    dealt = chance.sample(deck, HAND_SIZE * len(names))
+    check_deck_size(len(deck), len(names), house.hand)
+    check_places(deck, house)
+    dealt = chance.sample(deck, house.hand * len(names))
     return with_hands(game, [dealt[seat :: len(names)] for seat in game.seats])
 
 
 def with_hands(game: GameState, hands: Sequence[Sequence[Card]]) -> GameState:
     """A game that has been seated, with these hands dealt for the draft."""
-    if [len(hand) for hand in hands] != [HAND_SIZE] * len(game.names):
-        message = f"each player is dealt {HAND_SIZE} clause cards"
+    if [len(hand) for hand in hands] != [game.house.hand] * len(game.names):
+        message = f"each player is dealt {game.house.hand} clause cards"
         raise refusal("draft-invalid", message, remedy="List the whole hand of every player.")
     drafted = ((),) * len(hands)
     return replace(game, phase=Phase.DRAFT, hands=tuple(map(tuple, hands)), drafted=drafted)
 
 
-def check_deck_size(cards: int, players: int, remedy: str = "") -> None:
-    if cards < HAND_SIZE * players:
+def check_deck_size(cards: int, players: int, hand: int, remedy: str = "") -> None:
+    if cards < hand * players:
+        smaller = f", or set the house rule hand={cards // players}" * (cards >= players)
         raise refusal(
             "clauses-too-few",
-            f"{players} players need {HAND_SIZE * players} clause cards, and the deck has {cards}",
-            remedy=remedy or "Add cards to the deck, or raise their “copies”.",
+            f"{players} players need {hand * players} clause cards, and the deck has {cards}",
+            remedy=remedy or f"Add cards to the deck, or raise their “copies”{smaller}.",
         )
+
+
+def check_places(cards: Iterable[Card], house: HouseRules) -> None:
+    """Refuses a card that names a space which this board lacks."""
+    for card in cards:
+        spaces = card.spaces if isinstance(card, PieceGroup) else None
+        if spaces and (off := set(spaces).difference(GRIDS[house.board].spaces)):
+            raise refusal(
+                "place-off-board",
+                f"the card {quoted(card.name)} names {min(off)}, which is not on a board of "
+                f"{house.board} by {house.board}",
+                remedy="Change the card’s “spaces”, or the house rule “board”.",
+            )

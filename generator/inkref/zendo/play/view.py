@@ -7,7 +7,7 @@ from typing import NamedTuple
 from inkref.zendo.cards import Card
 from inkref.zendo.play.referee import Step
 from inkref.zendo.play.review import Miss, review
-from inkref.zendo.play.state import HAND_SIZE, GameState, Phase
+from inkref.zendo.play.state import GameState, Phase
 from inkref.zendo.summary import Summary
 
 
@@ -43,7 +43,7 @@ def view_for(game: GameState, seat: int | None) -> GameState:
             for at, summary in enumerate(game.summaries)
         ),
         tokens=tokens,
-        bank=HAND_SIZE * len(game.names) - sum(tokens),
+        bank=game.house.hand * len(game.names) - sum(tokens),
     )
 
 

@@ -5,16 +5,16 @@ from random import Random
 
 from inkref.playtest.statistics import Observation
 from inkref.playtest.zendo.study.plan import PlannedGame
-from inkref.zendo.board import SIDE, SPACES
+from inkref.zendo.board import LARGEST
 from inkref.zendo.bots.rule_sample import sample_of
 from inkref.zendo.cards import NOT, PIECE, STANDARD_CARDS, Card, Number, PieceGroup, Relation
 from inkref.zendo.judging.meaning import meaning
 from inkref.zendo.tree import Tree
 
 DUDS: dict[str, Card] = {
-    "group": PieceGroup("no piece", spaces=0),
-    "relation": Relation("off the board from", steps=((SIDE, 0),)),
-    "number": Number("too many", len(SPACES) + 1),
+    "group": PieceGroup("no piece", spaces=()),
+    "relation": Relation("off the board from", steps=((LARGEST.side, 0),)),
+    "number": Number("too many", len(LARGEST.spaces) + 1),
 }
 
 

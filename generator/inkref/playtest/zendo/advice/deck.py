@@ -16,7 +16,6 @@ from inkref.playtest.zendo.progress import NewStage
 from inkref.playtest.zendo.study.plan import Study
 from inkref.problems import counted
 from inkref.zendo.cards import STANDARD_CARDS, Card
-from inkref.zendo.play.state import HAND_SIZE
 
 MOST_CHANGES = 5
 OFTEN_STRANDED = 0.4
@@ -209,9 +208,9 @@ def _mends(card: Card, copies: Mapping[Card, int], trial: Trial) -> bool:
 
 def _fewest_copies(card: Card, study: Study) -> int:
     """The deck must still serve as many players as it does now."""
-    pile = study.content.deck
-    players = min(len(pile) // HAND_SIZE, MOST_PLAYERS)
-    return max(pile.count(card) - (len(pile) - players * HAND_SIZE), 0)
+    pile, hand = study.content.deck, study.lineup.house.hand
+    players = min(len(pile) // hand, MOST_PLAYERS)
+    return max(pile.count(card) - (len(pile) - players * hand), 0)
 
 
 def _of_whole_games(trial: Trial) -> Trial:

@@ -8,9 +8,7 @@ from inkref.playtest.zendo.strategies import FEWEST_LAPS, FIXED_WAYS, THOUGHTLES
 from inkref.playtest.zendo.study.figures import FIGURES, Key
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Change, Results
 from inkref.problems import counted, listed
-from inkref.zendo.board import SPACES
 from inkref.zendo.cards import Number, Relation
-from inkref.zendo.play.state import HAND_SIZE
 
 _MOST_NAMED = 3
 _OFTEN_STRANDED = 0.25
@@ -119,7 +117,7 @@ def _changes(results: Results) -> Iterator[str]:
 def _draft(results: Results) -> Iterator[str]:
     if (used := results.overall("cards_used")).samples:
         bot = results.study.lineup.bots[0]
-        yield f"The {bot} bot uses {used.value:.1f} of its {HAND_SIZE} cards."
+        yield f"The {bot} bot uses {used.value:.1f} of its {results.study.lineup.house.hand} cards."
     if stranded := results.above("card", "stranded", _OFTEN_STRANDED):
         yield f"Often stranded: {_named(stranded, 'stranded')}."
 
@@ -127,7 +125,7 @@ def _draft(results: Results) -> Iterator[str]:
 def _large_numbers(results: Results) -> Iterator[str]:
     deck, house = dict.fromkeys(results.study.content.deck), results.study.lineup.house
     relations = [card for card in deck if isinstance(card, Relation)]
-    most = max((len(card.steps_under(house)) for card in relations), default=len(SPACES))
+    most = max((len(card.steps_under(house)) for card in relations), default=house.board**2)
     if large := [f"“{card}”" for card in deck if isinstance(card, Number) and card.value > most]:
         yield (
             f"No relation in the deck gives a piece more than {counted(most, 'partner')}, so "

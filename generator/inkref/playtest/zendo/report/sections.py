@@ -11,7 +11,6 @@ from inkref.playtest.zendo.study.figures import FIGURES, Breakdown, Key
 from inkref.playtest.zendo.study.results import Results
 from inkref.problems import counted
 from inkref.zendo.cards import STANDARD_CARDS
-from inkref.zendo.house import DEFAULT_HOUSE
 
 CAUTION = (
     "Brackets hold 95% confidence intervals. These are bots: they are never confused, and their "
@@ -40,8 +39,7 @@ class FigureSection(NamedTuple):
 
 def setting(results: Results) -> str:
     study, lineup = results.study, results.study.lineup
-    house = lineup.house.as_dict().items()
-    changed = [f", {key}={value}" for key, value in house if value != getattr(DEFAULT_HOUSE, key)]
+    changed = [f", {key}={value}" for key, value in lineup.house.changes().items()]
     return (
         f"{counted(study.games, 'game')} of {lineup.players} players, "
         f"{counted(len(results.games_by_rule), 'official rule')}, "

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from inkref.playtest.statistics import Observation
 from inkref.playtest.zendo.study.figures import Key
 from inkref.playtest.zendo.study.plan import Pairing, PlannedGame
-from inkref.zendo.board import ALL_SPACES
 from inkref.zendo.judging.plays import Plays
 from inkref.zendo.play.hand import set_aside
 
@@ -51,7 +50,7 @@ class _Observer:
         self._earned = [end.summary_of(seat).clauses for seat in end.seats]
         self._placings = [step for step in self._steps if step.placed]
         boards = dict.fromkeys([*(step.before.board for step in self._placings), end.board])
-        self._boards = [board for board in boards if board.occupied != ALL_SPACES]
+        self._boards = [board for board in boards if not board.is_full]
         self._official = [end.official.legal_plays(board, end.house) for board in self._boards]
         self._possible = [Plays.open_on(board) for board in self._boards]
         self._players = [self._about_player(seat) for seat in end.seats]

@@ -1,11 +1,8 @@
 // The board and the tray of colours, by finger or by keyboard.
 
-import { zendo } from "/facts.js";
 import { h } from "../dom.js";
-import { COLOURS, piece, playName, SPACES } from "./pieces.js";
+import { COLOURS, gridOf, piece, playName } from "./pieces.js";
 
-const { columns: COLUMNS, rows: ROWS } = zendo;
-const middle = (labels) => labels[Math.floor(labels.length / 2)];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** A play is a colour and a space, in either order. This holds the first until the second comes. */
@@ -13,7 +10,7 @@ export class Hand {
   colour = null;
   space = null;
   /** The one space that the Tab key stops on. */
-  cursor = middle(COLUMNS) + middle(ROWS);
+  cursor = "c3";
 
   constructor(onPlay, onChange) {
     this.onPlay = onPlay;
@@ -43,10 +40,12 @@ export class Hand {
  * `play` is ringed, and drawn faintly if it is not on the board. `marked` pieces offend.
  * `proposals` are dashed and ticked, `hints` are small shapes on empty spaces, and the space of
  * an `advised` play is lit.
- * With no `onSpace`, the board is only to look at.
+ * `house` gives its size. With no `onSpace`, the board is only to look at.
  */
 export function board(position, hand, onSpace) {
   const { pieces, antiPieces = [], play, marked = [], proposals = [], hints = [] } = position;
+  const { columns, rows, spaces } = gridOf(position.house);
+  if (!spaces.includes(hand.cursor)) hand.cursor = "c3";
 
   function space(name) {
     const here = (plays) => plays.filter((each) => each.space === name);
@@ -95,8 +94,8 @@ export function board(position, hand, onSpace) {
     if (!ARROWS[event.key]) return;
     event.preventDefault();
     const [across, down] = ARROWS[event.key];
-    const column = COLUMNS[COLUMNS.indexOf(hand.cursor[0]) + across];
-    const row = ROWS[ROWS.indexOf(hand.cursor[1]) + down];
+    const column = columns[columns.indexOf(hand.cursor[0]) + across];
+    const row = rows[rows.indexOf(hand.cursor[1]) + down];
     const next = event.currentTarget.querySelector(`[data-key="${column}${row}"]`);
     if (!next) return;
     [event.target.tabIndex, next.tabIndex] = [-1, 0];
@@ -109,25 +108,25 @@ export function board(position, hand, onSpace) {
       { "aria-hidden": "true" },
       labels.map((label) => h("span", label)),
     );
-  const spaces = ROWS.map((row) => COLUMNS.map((column) => space(column + row)));
   return h(
     "div.board.daylit",
     { role: "group", "aria-label": "Board", onkeydown },
     edge("north", ["North"]),
     edge("west", ["West"]),
-    h("div.spaces", { "--across": COLUMNS.length }, spaces),
-    edge("rows", ROWS),
-    edge("columns", COLUMNS),
+    h("div.spaces", { "--across": columns.length }, spaces.map(space)),
+    edge("rows", rows),
+    edge("columns", columns),
   );
 }
 
 /** A board too small to play on, with the `play` ringed. */
-export function miniature({ pieces, play }) {
+export function miniature({ pieces, play }, house) {
+  const { columns, spaces } = gridOf(house);
   const space = (name) => {
     const there = [play, ...pieces].find((each) => each.space === name);
     return h(`span.${name === play.space ? "ringed" : ""}`, there && piece(there));
   };
-  return h("span.miniature", { "--across": COLUMNS.length }, SPACES.map(space));
+  return h("span.miniature", { "--across": columns.length }, spaces.map(space));
 }
 
 /** What an empty space shows. Nothing is drawn over anything else. */

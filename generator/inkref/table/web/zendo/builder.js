@@ -45,7 +45,7 @@ function builder(task, close) {
   const done = button(finishLabel, handIn, { kind: "primary" });
   const queue = inOrder(table);
   const recheck = () => queue(() => load({ keepsText: true }));
-  const drafted = task.drafted && draftedCards(left.cards ?? task.drafted, faces, game, recheck);
+  const drafted = task.drafted && draftedCards({ entered: left.cards ?? task.drafted, most: task.hand }, faces, game, recheck);
   const cards = () => drafted?.read() ?? null;
   const draw = bench(table, faces, game, {
     change,

@@ -3,7 +3,7 @@
 import { zendo } from "/facts.js";
 import { h } from "../dom.js";
 import { picture, pictureAddress } from "../picture.js";
-import { piece, SPACES } from "./pieces.js";
+import { gridHolding, piece } from "./pieces.js";
 
 /** The colours of a card's band, as the kit prints it. */
 export function band({ tint }) {
@@ -27,12 +27,13 @@ export function emblem({ colours, spaces }) {
   if (colours.length === 0) return null;
   const isPlace = spaces.length > 0;
   const shown = isPlace && colours.length === zendo.colours.length ? [] : colours;
-  const map = { role: "img", "aria-label": spaces.join(", "), "--across": zendo.columns.length };
+  const grid = gridHolding(spaces);
+  const map = { role: "img", "aria-label": spaces.join(", "), "--across": grid.columns.length };
   const cell = (name) => h(`span.${spaces.includes(name) ? "meant" : ""}`);
   return h(
     "span.emblem",
     shown.map((colour) => piece({ colour })),
-    isPlace && h("span.place", map, SPACES.map(cell)),
+    isPlace && h("span.place", map, grid.spaces.map(cell)),
   );
 }
 

@@ -67,7 +67,9 @@ export async function correctMove({ latest, act }, number) {
         `Tap the colour and the space that were really ${isAnswer ? "proposed" : "played"}. ${FOLLOWS}`,
       ),
       isAnswer && rivals.length > 1 && field("Who proposed it", who),
-      board({ ...then, play: event.play }, hand, (space) => hand.toggle({ space })),
+      board({ ...then, play: event.play, house: view.house }, hand, (space) =>
+        hand.toggle({ space }),
+      ),
       tray(hand, { anti: then.negative }),
       event.kind === "attempt" && button("Strike this move out", () => send(null)),
       event.kind === "propose" && button("Nothing was proposed", nothing),

@@ -1,6 +1,5 @@
 // On screen: the secret draft, and then building the trees out of sight.
 
-import { zendo } from "/facts.js";
 import { ask } from "../ask.js";
 import { button, h, redraw } from "../dom.js";
 import { borrowButton } from "../seats.js";
@@ -151,7 +150,7 @@ function instructions(view, due) {
     const own = "Use every card that you can. The trees are shown together once all are built.";
     return ["Build the trees", view.seat === null ? shared : due[view.seat] ? own : waiting];
   }
-  const heading = `Pick ${zendo.handSize + 1 - view.picksLeft} of ${zendo.handSize}`;
+  const heading = `Pick ${view.house.hand - view.picksLeft + 1} of ${view.house.hand}`;
   if (view.seat === null) return [heading, shared];
   const next = view.names[(view.seat + 1) % view.names.length];
   const rest = view.picksLeft > 1 ? `The rest go to ${next}.` : "It is the last.";

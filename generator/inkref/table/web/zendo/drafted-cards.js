@@ -1,11 +1,10 @@
 // Beside the printed kit: the cards that a player drafted, so that the tree is checked by them.
 
-import { zendo } from "/facts.js";
 import { h, redraw } from "../dom.js";
 import { cardPicture } from "./cards.js";
 
 /** Its `read` gives null while no card is entered. */
-export function draftedCards(entered, faces, game, onchange) {
+export function draftedCards({ entered, most }, faces, game, onchange) {
   const names = [...entered];
   const body = h("div.stack");
 
@@ -20,7 +19,7 @@ export function draftedCards(entered, faces, game, onchange) {
   }
 
   function draw() {
-    const isFull = names.length >= zendo.handSize;
+    const isFull = names.length >= most;
     const add = ({ name }) => card(name, `Drafted ${name}`, name, () => names.push(name), isFull);
     const held = (name, at) => card(name, `Put back ${name}`, at, () => names.splice(at, 1));
     redraw(

@@ -65,9 +65,10 @@ export function zendoGame(controls) {
       h(
         "div.play-area",
         guide,
-        board(position(advice), hand, onSpace),
+        board({ ...position(advice), house: view.house }, hand, onSpace),
         h(
           "div.controls",
+          view.round && h("p.hint.round", view.round),
           reviewed && h("p.hint", `The board before move ${reviewed.move}.`),
           !view.finished && tray(hand, { anti: view.negative, disabled: !step.play }),
           step.buttons && h("div.answers", step.buttons),

@@ -93,7 +93,7 @@ const STEPS = {
 
   over: (view) => ({
     heading: `${view.result}!`,
-    advice: "Everyone has passed, so the game is over.",
+    advice: view.house.length === "short" ? "The short game is over." : "Everyone has passed, so the game is over.",
     buttons: [h("a.button", { href: "#/new-zendo", key: "again" }, "Play a new game")],
   }),
 };

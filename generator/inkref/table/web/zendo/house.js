@@ -3,6 +3,10 @@
 import { zendo } from "/facts.js";
 import { field, h, select } from "../dom.js";
 
+const SHORT_GAME =
+  "A short game is a few rounds as usual, then as many of anti-pieces only. " +
+  "Among bots, a tree that matches the rule still wins most.";
+
 const worded = (name) => zendo.houseWording[name] ?? name;
 
 export function houseFields({ house, houseOptions }, onchange) {
@@ -14,9 +18,14 @@ export function houseFields({ house, houseOptions }, onchange) {
       { onchange },
     ),
   ]);
-  const fields = controls.map(([rule, control]) => field(worded(rule), control));
+  const fields = Object.fromEntries(
+    controls.map(([rule, control]) => [rule, field(worded(rule), control)]),
+  );
+  const { length, board, hand, ...judging } = fields;
+  const others = h("div.stack", board, hand, Object.values(judging));
+  const details = h("details", h("summary", "House rules"), others);
   return {
-    element: h("details", h("summary", "House rules"), h("div.stack", fields)),
+    element: length ? h("div.stack", length, h("p.hint", SHORT_GAME), details) : details,
     controls: controls.map(([, control]) => control),
     read: () => Object.fromEntries(controls.map(([rule, control]) => [rule, control.value])),
   };

@@ -5,8 +5,19 @@ import { counted, h } from "../dom.js";
 import { picture, pictureAddress } from "../picture.js";
 
 export const COLOURS = zendo.colours;
-/** As they are drawn: row by row, from the north-west. */
-export const SPACES = zendo.rows.flatMap((row) => zendo.columns.map((column) => column + row));
+
+/** The board of these house rules. Its spaces are as they are drawn: row by row, from the north-west. */
+export function gridOf({ board } = zendo.usualHouse) {
+  const columns = zendo.columns.slice(0, Number(board));
+  const rows = columns.map((_, at) => String(columns.length - at));
+  return { columns, rows, spaces: rows.flatMap((row) => columns.map((column) => column + row)) };
+}
+
+/** The game's own board, or the largest if these spaces need it. */
+export function gridHolding(spaces) {
+  const fits = spaces.every((space) => gridOf().spaces.includes(space));
+  return fits ? gridOf() : gridOf({ board: zendo.columns.length });
+}
 
 /** `look` is "proposed" or "tried" for a piece that is not on the board. */
 export function piece({ colour, anti = false, look = "" }) {

@@ -9,7 +9,7 @@ import { board, Hand, miniature, tray } from "./board.js";
 import { openBuilder } from "./builder.js";
 import { officialCard, quoting } from "./cards.js";
 import { houseFields } from "./house.js";
-import { coin, playName } from "./pieces.js";
+import { coin, gridOf, playName } from "./pieces.js";
 import { ruleChoice } from "./setup.js";
 import { tree } from "./tree.js";
 
@@ -54,9 +54,13 @@ function closed(games) {
 function workbench(content) {
   const [playArea, treePanel, ruleCard] = [h("div.stack.trying"), h("section.panel"), h("div")];
   const queue = inOrder(playArea);
-  const house = houseFields(content, () => check());
+  const { hand: _, length: __, ...houseOptions } = content.houseOptions;
+  const fits = ({ space }) => gridOf(house.read()).spaces.includes(space);
+  const house = houseFields({ ...content, houseOptions }, () =>
+    check(() => (inputs.plays.every(fits) ? null : placing(inputs.plays.filter(fits)))),
+  );
   const official = ruleChoice(content.rules, "None", () => check());
-  keepInputs(kept("quick check rules"), [official, ...house.controls]);
+  keepInputs(kept("quick check house"), [official, ...house.controls]);
   const work = kept("quick check");
   const hand = new Hand((play) => tryOut(() => [...onBoard(), play]), draw);
   /** The last of the `plays` is judged. If it is illegal it stays only when placed `anyway`. */
@@ -115,7 +119,7 @@ function workbench(content) {
     const verdict = shown.legal ? "legal" : "illegal";
     const attributes = { type: "button", key: verdict, onclick: tryIt };
     const words = h("span", h("b", shown.legal ? "Legal: " : "Illegal: "), playName(shown.play));
-    return h(`button.example.${verdict}`, attributes, miniature(shown), words);
+    return h(`button.example.${verdict}`, attributes, miniature(shown, house.read()), words);
   }
 
   function drawBoard() {
@@ -123,7 +127,7 @@ function workbench(content) {
     const isOnlyTried = verdict && onBoard().length < inputs.plays.length;
     redraw(
       playArea,
-      board({ pieces: onBoard(), hints: legal, ...verdict }, hand, onSpace),
+      board({ pieces: onBoard(), hints: legal, house: house.read(), ...verdict }, hand, onSpace),
       tray(hand),
       refusal && h("div.feedback", describe(refusal), button("Try again", () => check())),
       verdict && ruling(verdict),

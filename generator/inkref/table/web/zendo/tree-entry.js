@@ -29,6 +29,7 @@ export function enterTree({ latest, act }, seat) {
     rule: view.official,
     reading: player.tree ? player.reading : "",
     drafted: view.dealtHere ? null : (enteredCards ?? []),
+    hand: Number(view.house.hand),
     work: kept(view.id, "tree", seat),
     finishLabel: "Lay it out",
     finish,
