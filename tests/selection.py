@@ -23,13 +23,20 @@ _SLOW_PLACES = [
         "kits/test_kits.py",
         "kits/test_languages.py",
         "layout/checks",
+        "layout/pages/test_changes.py",
         "layout/test_images.py",
         "playtest/zendo/advice/test_advice.py",
         "render/test_exports.py",
         "studio",
+        "table/clover/test_hosted.py",
+        "table/clover/test_report_routes.py",
+        "table/test_command.py",
+        "table/zendo/test_on_screen.py",
         "test_docs.py",
         "test_problems.py",
         "test_releases.py",
+        "zendo/analysis/test_comparison.py",
+        "zendo/bots/test_expert.py",
     )
 ]
 
