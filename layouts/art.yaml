@@ -243,3 +243,46 @@ drawings:
     - {line: [[166, 75], [166, 101]], stroke: ink, weight: 0.45}
     - {text: "no: the claim stands", box: [168, 77, 20, 14], font: bold, size: 9, min-size: 6, align: left, valign: top}
     - {use: chart-arrow, at: [166, 100], with: {answer: ""}}
+
+  # The sign of a card's type, in any style of a deck. with: light, dark, ground
+  deck-emblem:
+    # Their outlines are what shows when ink is being saved.
+    - {if: emblem is 0, path: M 0 -7 L 1.7 -1.7 L 7 0 L 1.7 1.7 L 0 7 L -1.7 1.7 L -7 0 L -1.7 -1.7 Z, fill: light, stroke: dark}
+    - {if: emblem is 1, path: M 0.4 -6.6 C 1 -3 5 -1.6 4.4 2.4 C 4 4.8 2 6 0 6 C -2.4 6 -4.4 4.4 -4.4 1.8 C -4.4 0 -3.4 -1.4 -2.6 -2.4 C -2.4 -1.2 -2 -0.6 -1.3 -0.3 C -1.9 -2.8 -1.2 -5 0.4 -6.6 Z, fill: light, stroke: dark}
+    - if: emblem is 2
+      group:
+        - {path: M 4.6 -5 C -3 -5.4 -6.4 -0.6 -3.8 3.8 C 1 6.6 5.6 2.6 4.6 -5 Z, fill: light, stroke: dark}
+        - {path: M -3.6 3.6 C -2 1.4 0 -0.8 2.4 -2.6, stroke: ground, weight: 0.5}
+    - {if: emblem is 3, path: M 0 -6.6 C 1.6 -3.4 4.2 -1 4.2 1.8 C 4.2 4.2 2.3 6 0 6 C -2.3 6 -4.2 4.2 -4.2 1.8 C -4.2 -1 -1.6 -3.4 0 -6.6 Z, fill: light, stroke: dark}
+    - {if: emblem is 4, path: M 0 -6.8 L 1.9 -2.5 L 6.4 -2.1 L 3 1 L 4 5.5 L 0 3.1 L -4 5.5 L -3 1 L -6.4 -2.1 L -1.9 -2.5 Z, fill: light, stroke: dark}
+    - {if: emblem is 5, path: M -3.2 -4 L 3.2 -4 L 5.8 -1.2 L -5.8 -1.2 Z M -5.8 -0.6 L 5.8 -0.6 L 0 6 Z, fill: light, stroke: dark}
+    - {if: emblem is 6, repeat: 5, turn: 72 * index, path: M 0 -1 C -3.8 -4 -2 -6.6 0 -6.6 C 2 -6.6 3.8 -4 0 -1 Z, fill: light, stroke: dark}
+    - {if: emblem is 7, path: M 0 -5.8 C 1.6 -4.8 3.2 -4.4 4.8 -4.4 C 5 0.6 3.6 4.2 0 6.2 C -3.6 4.2 -5 0.6 -4.8 -4.4 C -3.2 -4.4 -1.6 -4.8 0 -5.8 Z, fill: light, stroke: dark}
+    - if: emblem is 8
+      group:
+        - {circle: [0, 0, 3.2], fill: light, stroke: dark}
+        - {repeat: 10, turn: 36 * index, path: M -0.9 -4 L 0 -6.8 L 0.9 -4 Z, fill: light, stroke: dark}
+    - {if: emblem is 9, path: M 1 -5.8 C -3 -6.2 -5.8 -3.2 -5.8 0 C -5.8 3.4 -3 5.9 0.2 5.9 C 2.4 5.9 4.4 4.6 5.4 2.8 C 0 4 -3 -2 1 -5.8 Z, fill: light, stroke: dark}
+
+  # The texts in the panel of a deck's card. with: plain, accent, lines
+  deck-texts:
+    - each: text_zone
+      group:
+        - {if: centred, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, colour: plain}
+        - {unless: centred, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, colour: plain, align: start}
+    - {each: lead_zone, text: "{words}", box: [x, y, w, h], font: bold, size: points, min-size: 6, leading: leading, colour: plain}
+    - {each: flavour_zone, text: "{words}", box: [x, y, w, h], font: italic, size: points, min-size: 6, leading: leading, colour: accent}
+    - {each: label_zone, text: "{words}", box: [x, y, w, h], font: bold, size: points, min-size: 6, leading: leading, colour: accent, align: start, valign: top}
+    - each: value_zone
+      group:
+        - {if: on_right, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, colour: plain, align: right, valign: top}
+        - {unless: on_right, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, colour: plain, align: left, valign: top}
+    - {each: rule_zone, line: [[x, y], [x + w, y]], stroke: lines, weight: 0.2}
+
+  # A figure, and its heading under it. with: plain, accent
+  deck-figure:
+    - if: caption
+      group:
+        - {text: "{words}", box: [x + unit, y + 0.7 * unit, w - 2 * unit, points * 0.36], font: title, size: points, min-size: 6, colour: plain}
+        - {text: "{caption}", box: [x + unit, y + 0.7 * unit + points * 0.36, w - 2 * unit, h - 1.1 * unit - points * 0.36], font: bold, size: "max(6, points * 0.48)", min-size: 6, colour: accent}
+    - {unless: caption, text: "{words}", box: [x + unit, y, w - 2 * unit, h], font: title, size: points, min-size: 6, colour: plain}

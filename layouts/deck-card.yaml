@@ -43,23 +43,7 @@ front:
           - {circle: [0, 0, 10.6], fill: paper}
           - {circle: [0, 0, 9.6], fill: tint}
           - {circle: [0, 0, 8.4], stroke: haze, weight: 0.3}
-          # Their outlines are what shows when ink is being saved.
-          - {if: emblem is 0, path: M 0 -7 L 1.7 -1.7 L 7 0 L 1.7 1.7 L 0 7 L -1.7 1.7 L -7 0 L -1.7 -1.7 Z, fill: on_tint, stroke: deep}
-          - {if: emblem is 1, path: M 0.4 -6.6 C 1 -3 5 -1.6 4.4 2.4 C 4 4.8 2 6 0 6 C -2.4 6 -4.4 4.4 -4.4 1.8 C -4.4 0 -3.4 -1.4 -2.6 -2.4 C -2.4 -1.2 -2 -0.6 -1.3 -0.3 C -1.9 -2.8 -1.2 -5 0.4 -6.6 Z, fill: on_tint, stroke: deep}
-          - if: emblem is 2
-            group:
-              - {path: M 4.6 -5 C -3 -5.4 -6.4 -0.6 -3.8 3.8 C 1 6.6 5.6 2.6 4.6 -5 Z, fill: on_tint, stroke: deep}
-              - {path: M -3.6 3.6 C -2 1.4 0 -0.8 2.4 -2.6, stroke: tint, weight: 0.5}
-          - {if: emblem is 3, path: M 0 -6.6 C 1.6 -3.4 4.2 -1 4.2 1.8 C 4.2 4.2 2.3 6 0 6 C -2.3 6 -4.2 4.2 -4.2 1.8 C -4.2 -1 -1.6 -3.4 0 -6.6 Z, fill: on_tint, stroke: deep}
-          - {if: emblem is 4, path: M 0 -6.8 L 1.9 -2.5 L 6.4 -2.1 L 3 1 L 4 5.5 L 0 3.1 L -4 5.5 L -3 1 L -6.4 -2.1 L -1.9 -2.5 Z, fill: on_tint, stroke: deep}
-          - {if: emblem is 5, path: M -3.2 -4 L 3.2 -4 L 5.8 -1.2 L -5.8 -1.2 Z M -5.8 -0.6 L 5.8 -0.6 L 0 6 Z, fill: on_tint, stroke: deep}
-          - {if: emblem is 6, repeat: 5, turn: 72 * index, path: M 0 -1 C -3.8 -4 -2 -6.6 0 -6.6 C 2 -6.6 3.8 -4 0 -1 Z, fill: on_tint, stroke: deep}
-          - {if: emblem is 7, path: M 0 -5.8 C 1.6 -4.8 3.2 -4.4 4.8 -4.4 C 5 0.6 3.6 4.2 0 6.2 C -3.6 4.2 -5 0.6 -4.8 -4.4 C -3.2 -4.4 -1.6 -4.8 0 -5.8 Z, fill: on_tint, stroke: deep}
-          - if: emblem is 8
-            group:
-              - {circle: [0, 0, 3.2], fill: on_tint, stroke: deep}
-              - {repeat: 10, turn: 36 * index, path: M -0.9 -4 L 0 -6.8 L 0.9 -4 Z, fill: on_tint, stroke: deep}
-          - {if: emblem is 9, path: M 1 -5.8 C -3 -6.2 -5.8 -3.2 -5.8 0 C -5.8 3.4 -3 5.9 0.2 5.9 C 2.4 5.9 4.4 4.6 5.4 2.8 C 0 4 -3 -2 1 -5.8 Z, fill: on_tint, stroke: deep}
+          - {use: deck-emblem, with: {light: on_tint, dark: deep, ground: tint}}
   # This line hides the window's square corners.
   - {each: window_zone, rect: [x - 0.45 * unit, y - 0.45 * unit, w + 0.9 * unit, h + 0.9 * unit], radius: round + 0.45 * unit, stroke: tint, weight: unit}
   - {each: window_zone, rect: [x, y, w, h], radius: round, stroke: deep, weight: 0.3 * unit}
@@ -92,25 +76,9 @@ front:
       - {rect: [x, y, w, h], radius: 2.4 * unit, fill: deep, stroke: parchment, weight: 0.3 * unit}
       - {text: "{words}", box: [x + 1.9 * unit, y + unit, w - 3.8 * unit, h - 2 * unit], font: bold, size: points, min-size: 6, colour: paper}
 
-  - each: text_zone
-    group:
-      - {if: centred, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading}
-      - {unless: centred, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, align: start}
-  - {each: lead_zone, text: "{words}", box: [x, y, w, h], font: bold, size: points, min-size: 6, leading: leading}
-  - {each: flavour_zone, text: "{words}", box: [x, y, w, h], font: italic, size: points, min-size: 6, leading: leading, colour: deep}
-  - {each: label_zone, text: "{words}", box: [x, y, w, h], font: bold, size: points, min-size: 6, leading: leading, colour: deep, align: start, valign: top}
-  - each: value_zone
-    group:
-      - {if: on_right, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, align: right, valign: top}
-      - {unless: on_right, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, leading: leading, align: left, valign: top}
-  - {each: rule_zone, line: [[x, y], [x + w, y]], stroke: sand, weight: 0.2}
-
+  - {use: deck-texts, with: {plain: ink, accent: deep, lines: sand}}
   - each: figure_zone
     group:
       - {rect: [x, y, w, h], radius: round, fill: deep}
-      - if: caption
-        group:
-          - {text: "{words}", box: [x + unit, y + 0.7 * unit, w - 2 * unit, points * 0.36], font: title, size: points, min-size: 6, colour: paper}
-          - {text: "{caption}", box: [x + unit, y + 0.7 * unit + points * 0.36, w - 2 * unit, h - 1.1 * unit - points * 0.36], font: bold, size: "max(6, points * 0.48)", min-size: 6, colour: wash}
-      - {unless: caption, text: "{words}", box: [x + unit, y, w - 2 * unit, h], font: title, size: points, min-size: 6, colour: paper}
+      - {use: deck-figure, with: {plain: paper, accent: wash}}
   - {each: footnote_zone, text: "{words}", box: [x, y, w, h], size: points, min-size: 6, colour: on_tint}

@@ -14,6 +14,7 @@ from PIL import Image
 
 import inkref
 from inkref.cli import inkref as command
+from inkref.content.deck.remembered import STYLES
 from inkref.files.folders import layouts_folder
 from inkref.files.nodes import Keys
 from inkref.kits import rulebook, start_page
@@ -107,7 +108,9 @@ def test_the_reference_has_every_template_field_colour_and_font():
     fields = " ".join(spec.fields for spec in specs).split()
     assert {*names, *fields, *theme.palette, *theme.fonts, *BUILT_IN_FONTS} <= reference
     files = {path.stem for path in (ROOT / "layouts").glob("*.yaml")}
-    assert files == {*names, "art", "papers", "theme", "deck-card", "deck-back", "expansion-mark"}
+    styles = ["", *(f"-{style}" for style in STYLES[1:])]
+    decks = {f"deck-{side}{style}" for side in ("card", "back") for style in styles}
+    assert files == {*names, *decks, "art", "papers", "theme", "expansion-mark"}
 
 
 def test_the_code_map_names_every_folder_and_only_files_that_exist():

@@ -84,6 +84,7 @@ class Problem:
         if any(other.kind != self.kind for other in self.others):
             return f"{self.message} (and {len(self.others):,} more from this cause)"
         names = [str(other.facts["name"]) for other in self.others if "name" in other.facts]
+        names = [name for name in dict.fromkeys(names) if name != self.facts.get("name")]
         names[_MOST_NAMED:] = ["…"] * bool(names[_MOST_NAMED:])
         which = f": {', '.join(names)}" if names else ""
         return f"{self.message} (and {len(self.others):,} more like it{which})"

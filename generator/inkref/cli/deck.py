@@ -5,13 +5,15 @@ import click
 
 from inkref.cli import options
 from inkref.cli.commands import Answer, AnsweringCommand
+from inkref.cli.deck_options import deck_options
 from inkref.cli.pdf import print_kits, printing_options
+from inkref.content.deck.remembered import remember
 from inkref.kits.deck import deck_kit
 
 
 @click.command("deck", cls=AnsweringCommand)
 @click.argument("file", type=options.PATH)
-@options.template_option
+@deck_options
 @options.reading_options
 @printing_options
 def deck(file: Path, template: Path | None, **given: Any) -> Answer:
@@ -21,4 +23,6 @@ def deck(file: Path, template: Path | None, **given: Any) -> Answer:
     picture, text, copies and back are understood, and other columns are printed too.
     """
     kit = deck_kit(file, template)
-    return print_kits({kit.name: kit}, {kit.name: None}, **given)
+    answer = print_kits({kit.name: kit}, {kit.name: None}, **given)
+    remember(given["sources"].choices, file, given["problems"])
+    return answer

@@ -7,6 +7,7 @@ from click.core import ParameterSource
 
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
+from inkref.cli.deck_options import deck_options
 from inkref.cli.expansion import mark_option
 from inkref.kits.catalogue import KITS
 from inkref.kits.deck import deck_kit
@@ -24,7 +25,7 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 @print_options.game_argument
 @print_options.only_option
 @click.option("--deck", type=options.PATH, metavar="FILE", help="Your own deck, instead of a game.")
-@options.template_option
+@deck_options
 @click.option(
     "--expansion",
     type=options.PATH,
@@ -80,6 +81,8 @@ def export(
         raise click.UsageError("--mark needs --expansion.")
     if template and not deck:
         raise click.UsageError("--template needs --deck. For a game’s cards, use --layouts.")
+    if not deck and (sources.parts or sources.style or sources.draft):
+        raise click.UsageError("--as, --style and --draft need --deck.")
     for name in _FOR_SVG:
         source = click.get_current_context().get_parameter_source(name)
         if kind != "svg" and source == ParameterSource.COMMANDLINE:

@@ -6,6 +6,7 @@ import click
 
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
+from inkref.cli.deck_options import deck_options
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.deck.recognition import is_deck, is_template
 from inkref.content.zendo.additions import ADDITION, is_addition
@@ -51,7 +52,7 @@ _ROLE_BY_KEY = {
     metavar="FILE",
     help="Check this file as “inkref deck” would print it.",
 )
-@options.template_option
+@deck_options
 @print_options.setting_option("size")
 @click.option(
     "--players",
@@ -75,6 +76,7 @@ def lint(
     keywords, content, layouts = sources.keywords, sources.content, sources.layouts
     folders = [content_folder(content), layouts_folder(layouts)]
     subject = _Subject(folders, list(keywords), list(decks), template, bool(sources.columns))
+    subject.is_for_decks = bool(sources.parts or sources.style or sources.draft)
     for path in files:
         subject.add(path)
     if not (files or keywords or decks or content) and (project_here() / PROJECT_FILE).is_file():
@@ -126,6 +128,8 @@ class _Subject:
     decks: list[Path]
     template: Path | None
     has_columns: bool
+    is_for_decks: bool = False
+    """Whether an option was given that only a deck can take."""
     translated: list[str] = field(default_factory=list)
     has_games: bool = False
     """Whether anything bears on the two kits, other than a keyword list."""
@@ -146,7 +150,7 @@ class _Subject:
         elif is_addition(path):
             self.folders[0] = self.folders[0].without([path])
             self._name(0, ADDITION, path)
-        elif self.template or (not self.has_columns and is_deck(path)):
+        elif self.template or self.is_for_decks or (not self.has_columns and is_deck(path)):
             self.decks.append(path)
         else:
             self.lists.append(path)

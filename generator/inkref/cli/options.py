@@ -3,6 +3,7 @@
 import glob
 import os
 from collections.abc import Callable
+from dataclasses import fields
 from functools import reduce, wraps
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -80,10 +81,15 @@ class Sources(NamedTuple):
     language: str = ""
     content: Path | None = None
     layouts: Path | None = None
+    sheets: tuple[str, ...] = ()
+    parts: tuple[tuple[str, str], ...] = ()
+    style: str | None = None
+    draft: bool = False
 
     @property
     def choices(self) -> ReadingChoices:
-        return ReadingChoices(self.columns, self.language, self.read or "", self.encoding)
+        given = {each.name: getattr(self, each.name) for each in fields(ReadingChoices)}
+        return ReadingChoices(**{name: value for name, value in given.items() if value is not None})
 
 
 def with_sources(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -123,9 +129,6 @@ keywords_option = click.option(
     metavar="FILE",
     help="A keyword list: text, CSV, XLSX, YAML or JSON. Repeat it to join several.",
 )
-template_option = click.option(
-    "--template", type=PATH, metavar="FILE", help="A card template, instead of the built-in one."
-)
 language_option = click.option(
     "--language",
     default="",
@@ -158,6 +161,13 @@ reading_options = together(
         multiple=True,
         metavar="NAME|LETTER",
         help="Take only this column, by its heading or its letter. Repeat it for several.",
+    ),
+    click.option(
+        "--sheet",
+        "sheets",
+        multiple=True,
+        metavar="NAME",
+        help="Take only this sheet of a workbook. Repeat it for several.",
     ),
     click.option(
         "--read",

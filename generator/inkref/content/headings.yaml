@@ -95,6 +95,9 @@ back: >
   back cardback backs backside reverse answer rückseite antwort dos verso réponse reverso
   dorso respuesta retro risposta resposta achterkant antwoord rewers рубашка оборот ответ 裏
   裏面 背面 뒷면
+front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
+back-side: back reverse rückseite hinten verso dos reverso dorso retro achterkant 裏 裏面 背面 뒷면
+side: side face seite côté cara lado lato kant 面
 copies: >
   copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
   copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии

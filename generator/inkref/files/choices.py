@@ -15,6 +15,14 @@ class ReadingChoices:
     read: str = ""
     """One of `WAYS_TO_READ`. With none, each doubt gets a warning."""
     encoding: str = ""
+    sheets: Sequence[str] = ()
+    """The sheets of a workbook to take, hidden or not. With none, their headings decide."""
+    parts: Sequence[tuple[str, str]] = ()
+    """For a deck: columns, by heading or letter, each with its part. The later of two wins."""
+    style: str = ""
+    """For a deck: one of the built-in card's styles."""
+    draft: bool = False
+    """For a deck: whether a missing picture prints as a placeholder."""
 
     def in_language(self, language: str) -> "ReadingChoices":
         return replace(self, language=language or self.language)

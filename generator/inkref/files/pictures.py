@@ -11,11 +11,16 @@ from inkref.files.text import tidy
 from inkref.problems import (
     InputError,
     Problem,
+    Problems,
     Spot,
     closest,
+    listed,
     located_at,
     quoted,
 )
+
+PLACEHOLDER = Path("(no picture)")
+"""It names no file: whoever prints pictures draws it."""
 
 _USUAL_FOLDERS = ("", "pictures", "images", "img", "art")
 _UNPRINTABLE_ENDINGS = (".svg", ".psd", ".pdf", ".tif", ".tiff", ".heic", ".avif", ".ai", ".xcf")
@@ -37,6 +42,8 @@ class PictureFinder:
 
     folders: Sequence[Path]
     """Where a path may start. The folder of the file that gives the path is tried first."""
+    draft: Problems | None = None
+    """If given, a picture that cannot be had is a warning there, and `PLACEHOLDER` stands in."""
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
@@ -50,7 +57,11 @@ class PictureFinder:
         path = self._search(name, folders)
         self.wanted.add(path or as_written)
         if path is None or path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
-            raise self._refusal(name, as_written, spot)
+            problem = self._problem_at(spot, name, as_written)
+            if self.draft is None:
+                raise InputError(problem)
+            self.draft.add(replace(problem, severity="warning"))
+            return PLACEHOLDER
         return path
 
     def search(self, name: str) -> Path | None:
@@ -86,10 +97,11 @@ class PictureFinder:
             self._listings[folder] = {_folded(name): name for name in names}
         return self._listings[folder]
 
-    def _refusal(self, name: str, path: Path, spot: Spot) -> InputError:
+    def _problem_at(self, spot: Spot, name: str, path: Path) -> Problem:
+        """Those of one kind are reported as one, for the whole deck."""
         if name not in self._missing:
             self._missing[name] = self._problem(name, path, spot)
-        return InputError(replace(self._missing[name], spot=spot, cause=name))
+        return replace(self._missing[name], spot=spot, cause="deck", facts={"name": quoted(name)})
 
     def _problem(self, name: str, path: Path, spot: Spot) -> Problem:
         if "://" in name:
@@ -103,10 +115,14 @@ class PictureFinder:
         if path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
             message = f"inkref cannot print a {path.suffix} picture such as {quoted(name)}"
             return Problem("picture-type", message, spot, "Save it as a PNG or a JPEG.")
-        remedy = "Give its path from the folder that this file is in, such as pictures/wolf.png."
+        places = listed(list(dict.fromkeys(quoted(str(f.absolute())[-79:]) for f in self.folders)))
+        remedy = (
+            f"It was looked for in {places}, and in any folder there called "
+            f"{listed(_USUAL_FOLDERS[1:], 'or')}.\n"
+        ) + ("A placeholder is printed." if self.draft else "To print without it, add --draft.")
         beside = filter(looks_like_picture, self._listing(path.parent).values())
         if len(self._missing) < _MOST_SUGGESTIONS and (match := closest(path.name, beside, 0.8)):
-            remedy = f"Did you mean {quoted(match)}?"
+            remedy = f"Did you mean {quoted(match)}?\n{remedy}"
         return Problem("picture-missing", f"there is no picture {quoted(name)}", spot, remedy)
 
 

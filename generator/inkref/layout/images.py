@@ -4,8 +4,9 @@ import io
 import warnings
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageDraw, ImageOps
 
+from inkref.files.pictures import PLACEHOLDER
 from inkref.files.text import read_bytes
 from inkref.layout.boxes import Frame, Picture
 from inkref.layout.text.fonts import MM_PER_INCH
@@ -23,6 +24,8 @@ _TURNED_SIDEWAYS = (5, 6, 7, 8)
 
 def fit_picture(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Picture, float]:
     """The picture at no more than `dpi`, and the resolution that its own pixels give."""
+    if path == PLACEHOLDER:
+        return _placeholder(frame, dpi), PRINT_DPI * dpi
     data = read_bytes(path, MAX_IMAGE_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):  # Our own limit is the stricter.
@@ -60,6 +63,20 @@ def _fit(image: Image.Image, frame: Frame, cover: bool, dpi: float) -> tuple[Pic
     fitted.info.clear()
     x, y = frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2
     return Picture(encoded(fitted, kind, quality=92), Frame(x, y, width, height)), own_dpi
+
+
+def _placeholder(frame: Frame, dpi: float) -> Picture:
+    """Pale hills under a sun: the usual sign of a picture that is not there."""
+    width, height = (min(round(side * dpi / MM_PER_INCH), 1200) or 1 for side in frame[2:])
+    image = Image.new("RGB", (width, height), "#eceef2")
+    pen, step = ImageDraw.Draw(image), min(width, height) / 20
+
+    def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
+        return [(width / 2 + x * step, height / 2 + y * step) for x, y in points]
+
+    pen.polygon(at((-6, 4), (-2, -2), (1, 2), (3, 0), (6, 4)), "#b4bac8")
+    pen.ellipse(at((2, -4.5), (4.5, -2)), "#b4bac8")
+    return Picture(encoded(image, "PNG"), frame)
 
 
 def in_grey(data: bytes) -> bytes:

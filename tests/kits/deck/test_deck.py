@@ -26,23 +26,6 @@ CELLS = {
 }
 
 
-@pytest.fixture
-def wolf():
-    Image.new("RGB", (1500, 1500), "grey").save("wolf.jpg")
-
-
-@pytest.fixture
-def deck(run, write):
-    """Prints this table on A4, and gives the answer and the pages."""
-
-    def print_it(text, *options, name="cards.csv", status=0):
-        command = "deck", write(name, text), "--paper", "a4", "--json", *options
-        answer = run(*command, status=status).json
-        return answer, [page for path in answer.get("files", ()) for page in read_pdf(path)]
-
-    return print_it
-
-
 def laid_out(path, size="poker", template=None):
     kit, problems = deck_kit(path, template), Problems()
     job = Job({kit.name: kit}, content_folder(), layouts_folder(), problems)
@@ -83,7 +66,7 @@ def test_a_missing_picture_is_an_error_at_its_row_and_nothing_is_written(deck, w
     assert sorted(places(answer)) == [("cards.csv", 3), ("cards.csv", 4)]
     [typo] = [problem for problem in answer["problems"] if problem["line"] == 3]
     assert typo["message"] == "there is no picture “wolve.jpg” (and 1 more like it)"
-    assert typo["remedy"] == "Did you mean “wolf.jpg”?"
+    assert typo["remedy"].startswith("Did you mean “wolf.jpg”?")
     assert not Path("output").exists()
 
 

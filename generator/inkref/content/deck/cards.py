@@ -1,12 +1,14 @@
 """A user's deck: each row of a file is a card."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from inkref.content.deck.columns import COPIES, purposes_in
+from inkref.content.deck.columns import COPIES, parts_in
 from inkref.content.deck.headings import Purpose
+from inkref.content.deck.parts import ONE_COLUMN_EACH, PARTS, CardPart
+from inkref.content.deck.sides import is_back, without_side
 from inkref.content.deck.trees import title_in, tree_tables
 from inkref.files.folders import JSON_ENDINGS, YAML_ENDINGS
 from inkref.files.nodes import MAX_TEXT
@@ -30,6 +32,8 @@ class CardField(NamedTuple):
     heading: Heading
     purpose: Purpose
     cell: Cell
+    caption: str = ""
+    """What to call it on the card, if not by its heading."""
 
     @property
     def lines(self) -> list[str]:
@@ -48,6 +52,12 @@ class DeckCard:
     """The keys that other cards of a YAML or JSON file have, and this one has not."""
     group: str = ""
     """Its sheet or list, if the file has several."""
+    reverse: "DeckCard | None" = None
+    """Its back, if that is laid out as a front is."""
+
+    @property
+    def faces(self) -> list["DeckCard"]:
+        return [self, self.reverse] if self.reverse else [self]
 
     def all_for(self, *purposes: Purpose) -> list[CardField]:
         return [entry for entry in self.entries if entry.purpose in purposes]
@@ -59,7 +69,7 @@ class DeckCard:
     def name(self) -> str:
         """How a person would tell it from the others."""
         named = self.all_for(Purpose.NAME) or self.all_for(Purpose.TEXT) or self.entries
-        return named[0].cell.text[:60]
+        return named[0].cell.text[:60] if named else f"row {self.spot.line}"
 
 
 @dataclass
@@ -69,7 +79,7 @@ class Deck:
     """Empty unless the file gives one."""
     tables: Sequence[HeadedTable]
     cards: list[DeckCard] = field(default_factory=list)
-    columns: dict[Heading, Purpose] = field(default_factory=dict)
+    columns: dict[Heading, CardPart] = field(default_factory=dict)
     """Those that hold anything."""
     left_out: list[str] = field(default_factory=list)
     """Singular phrases."""
@@ -79,15 +89,20 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
     chosen = reader.choices.columns
     title, tables = tables_in(path, reader)
     deck = Deck(path, title, tables, left_out=reader.left_out)
-    _require_columns(chosen, tables, path)
+    require_columns(chosen, deck)
     for table in tables:
-        purposes = purposes_in(table, pictures)
-        for column, purpose in purposes.items():
-            purposes[column] = _as_chosen(purpose, table.headings[column], chosen)
-        deck.columns |= {table.headings[column]: each for column, each in purposes.items()}
+        given = _given_parts(table, reader.choices.parts)
+        parts = parts_in(table, given, pictures)
+        for column in parts.keys() - given.keys():
+            parts[column] = _as_chosen(parts[column], table.headings[column], chosen)
+        deck.columns |= {table.headings[column]: each for column, each in parts.items()}
+        cards = []
         for record in table.records:
             with reader.problems.collecting():
-                _add_card(deck, record, table, purposes)
+                cards.append(_card(record, table, parts))
+        has_words = not {Purpose.NAME, Purpose.TEXT}.isdisjoint(p.purpose for p in parts.values())
+        for card in _with_their_backs(cards):
+            _add_card(deck, card, has_words)
     if sum(card.copies for card in deck.cards) > MAX_CARDS:
         message = f"with its copies, this deck has more than {MAX_CARDS:,} cards"
         raise refusal("over-limit", message, Spot(str(path), 1), "Make several smaller decks.")
@@ -113,7 +128,11 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
         text = read_text(path, reader.problems, reader.choices.encoding)
         as_json = parse_json(text, str(path)) if ending in JSON_ENDINGS else None
         top = as_json or parse_yaml(text, str(path), reader.problems)
-        return title_in(top), tree_tables(top, reader)
+        tables = tree_tables(top, reader)
+        named = reader.named_sheets([table.name for table in tables if table.name], path)
+        others = [table for table in tables if named and table.name not in named]
+        reader.left_out += [f"the list {quoted(table.name)}" for table in others]
+        return title_in(top), [table for table in tables if table not in others]
     return "", reader.tables_in(path)
 
 
@@ -121,8 +140,9 @@ def _names(heading: Heading) -> set[str]:
     return {heading.text.casefold(), heading.letter.casefold()}
 
 
-def _require_columns(chosen: Sequence[str], tables: Sequence[HeadedTable], path: Path) -> None:
-    headings = [heading for table in tables for heading in table.headings.values()]
+def require_columns(chosen: Iterable[str], deck: Deck) -> None:
+    path = deck.path
+    headings = [heading for table in deck.tables for heading in table.headings.values()]
     for name in chosen:
         if not any(name.casefold() in _names(heading) for heading in headings):
             remedy = suggest(name, (heading.text for heading in headings))
@@ -131,29 +151,67 @@ def _require_columns(chosen: Sequence[str], tables: Sequence[HeadedTable], path:
             )
 
 
-def _as_chosen(purpose: Purpose, heading: Heading, chosen: Sequence[str]) -> Purpose:
-    if not chosen or purpose in (Purpose.COPIES, Purpose.BACK, Purpose.COLOUR):
-        return purpose
+def _given_parts(table: HeadedTable, parts: Sequence[tuple[str, str]]) -> dict[int, CardPart]:
+    given: dict[int, CardPart] = {}
+    for name, written in parts:
+        part, headings = PARTS[written], table.headings
+        columns = [n for n in headings if headings[n].text.casefold() == name.casefold()]
+        columns = columns or [n for n in headings if name.casefold() in _names(headings[n])]
+        if columns and part.purpose in ONE_COLUMN_EACH:
+            given, columns = {n: each for n, each in given.items() if each != part}, columns[:1]
+        given |= dict.fromkeys(columns, part)
+    return given
+
+
+def _as_chosen(part: CardPart, heading: Heading, chosen: Sequence[str]) -> CardPart:
+    if not chosen or part.purpose in (Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.SIDE):
+        return part
     if _names(heading).isdisjoint(map(str.casefold, chosen)):
-        return Purpose.NOTE
-    return Purpose.DETAIL if purpose == Purpose.NOTE else purpose
+        return CardPart(Purpose.NOTE)
+    return CardPart(Purpose.DETAIL) if part.purpose == Purpose.NOTE else part
 
 
-def _add_card(deck: Deck, record: Record, table: HeadedTable, purposes: dict[int, Purpose]) -> None:
-    entries = [CardField(table.headings[n], purposes[n], cell) for n, cell in record.cells.items()]
-    for entry in entries:
-        if len(entry.cell.text) > MAX_TEXT and entry.purpose != Purpose.NOTE:
+def _card(record: Record, table: HeadedTable, parts: Mapping[int, CardPart]) -> DeckCard:
+    front: list[CardField] = []
+    back: list[CardField] = []
+    has_two_faces = any(part.on_back for part in parts.values())
+    for column, cell in record.cells.items():
+        heading, (purpose, on_back) = table.headings[column], parts[column]
+        if len(cell.text) > MAX_TEXT and purpose != Purpose.NOTE:
             message = f"this text is longer than {MAX_TEXT:,} characters"
-            raise refusal("over-limit", message, entry.cell.spot, "Shorten it.")
-    copies = next((_copies(e.cell) for e in entries if e.purpose == Purpose.COPIES), 1)
+            raise refusal("over-limit", message, cell.spot, "Shorten it.")
+        caption = without_side(heading.text) if has_two_faces else ""
+        (back if on_back else front).append(CardField(heading, purpose, cell, caption))
+    copies = next((_copies(e.cell) for e in front if e.purpose == Purpose.COPIES), 1)
     lacks = [table.headings[column] for column in record.lacks]
-    card = DeckCard(record.spot, copies, entries, lacks, table.name)
+    reverse = DeckCard(record.spot, copies, back, lacks, table.name) if back else None
+    return DeckCard(record.spot, copies, front, lacks, table.name, reverse)
+
+
+def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
+    """A row that is marked as a back belongs to the front above it."""
+    cards: list[DeckCard] = []
+    for row in rows:
+        if not ((side := row.entry_for(Purpose.SIDE)) and is_back(side.cell.text)):
+            cards.append(row)
+        elif cards and cards[-1].reverse is None:
+            cards[-1] = replace(cards[-1], reverse=row)
+        else:
+            remedy = (
+                "Put each back in the row below its front. "
+                f'Or print every row as a card, with --as "{side.heading.text}=type".'
+            )
+            raise refusal("back-unpaired", "this back follows no front", side.cell.spot, remedy)
+    return cards
+
+
+def _add_card(deck: Deck, card: DeckCard, has_words: bool) -> None:
     # Numbers and copies are often filled in far below the last card.
-    is_empty = {e.purpose for e in entries} <= {Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE}
-    if not copies:
+    purposes = {entry.purpose for face in card.faces for entry in face.entries}
+    if not card.copies:
         deck.left_out.append(f"{quoted(card.name)} (0 copies)")
-    elif is_empty and set(purposes.values()) & {Purpose.NAME, Purpose.TEXT}:
-        deck.left_out.append(f"row {record.spot.line} (only {quoted(card.name)})")
+    elif has_words and purposes <= {Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE}:
+        deck.left_out.append(f"row {card.spot.line} (only {quoted(card.name)})")
     else:
         deck.cards.append(card)
 

@@ -1,20 +1,19 @@
 """Settles what each column of a table is for, by its heading and by what it holds."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import mean
 
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
+from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
+from inkref.content.deck.sides import is_side_column, sides_of
 from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
 _FILE_STEM = re.compile(r"[a-z]\S*[-_/\\\d]\S*")
-_ONE_COLUMN_EACH = (
-    Purpose.NAME, Purpose.COST, Purpose.PICTURE, Purpose.COLOUR, Purpose.BACK, Purpose.COPIES
-)  # fmt: skip
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
 _MOST_VAGUE_COPIES = 20
@@ -22,16 +21,35 @@ _USUAL_NAME = 28
 _USUAL_TEXT = 18
 
 
-def purposes_in(table: HeadedTable, pictures: PictureFinder) -> dict[int, Purpose]:
-    """By column, for those that hold anything."""
-    texts = {n: found for n in table.headings if (found := [c.text for c in table.cells_in(n)])}
-    said = {column: purpose_of(table.headings[column].text) for column in texts}
-    purposes: dict[int, Purpose] = {}
+def parts_in(
+    table: HeadedTable, given: Mapping[int, CardPart], pictures: PictureFinder
+) -> dict[int, CardPart]:
+    """By column, for those that hold anything. `given` has those that the user settled."""
+    parts = {}
+    for on_back, headings in enumerate(sides_of(table, given)):
+        texts = {n: found for n in headings if (found := [c.text for c in table.cells_in(n)])}
+        settled = {n: given[n].purpose for n in texts if n in given}
+        purposes = _purposes(headings, texts, settled, len(table.records), pictures)
+        parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
+    return dict(sorted(parts.items()))
+
+
+def _purposes(
+    headings: Mapping[int, str],
+    all_texts: Mapping[int, list[str]],
+    settled: Mapping[int, Purpose],
+    rows: int,
+    pictures: PictureFinder,
+) -> dict[int, Purpose]:
+    purposes = {n: Purpose.SIDE for n in all_texts if is_side_column(headings[n], all_texts[n])}
+    purposes |= settled
+    texts = {column: each for column, each in all_texts.items() if column not in purposes}
+    said = {column: purpose_of(headings[column]) for column in texts}
     for column in sorted(texts, key=lambda column: said[column][1]):
         purpose, rank = said[column]
         has_rivals = rank > LOOSE and [p for p, _ in said.values()].count(purpose) > 1
-        is_taken = purpose in _ONE_COLUMN_EACH and (has_rivals or purpose in purposes.values())
-        heading = table.headings[column].text
+        is_taken = purpose in ONE_COLUMN_EACH and (has_rivals or purpose in purposes.values())
+        heading = headings[column]
         if purpose and not is_taken and _suits(purpose, heading, texts[column], pictures):
             purposes[column] = purpose
         elif purpose == Purpose.PICTURE and not _are_figures(texts[column]):
@@ -42,8 +60,8 @@ def purposes_in(table: HeadedTable, pictures: PictureFinder) -> dict[int, Purpos
     for column in texts:
         if column not in purposes:
             purposes[column] = _by_content(texts[column], Purpose.PICTURE in purposes.values())
-    _fill_name_and_text(purposes, texts, len(table.records))
-    return dict(sorted(purposes.items()))
+    _fill_name_and_text(purposes, texts, rows)
+    return purposes
 
 
 def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: PictureFinder) -> bool:

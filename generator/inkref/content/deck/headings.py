@@ -22,6 +22,7 @@ class Purpose(Enum):
     COLOUR = "the colour"
     BACK = "the back"
     COPIES = "the copies"
+    SIDE = "the side that the row is"
     NOTE = "not printed"
 
 

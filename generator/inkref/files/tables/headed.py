@@ -18,7 +18,8 @@ from inkref.files.tables.heading_row import (
     row_of_known,
 )
 from inkref.files.tables.rows import Cell, Row, column_letter, is_comment
-from inkref.problems import Problems, Spot, quoted, refusal
+from inkref.files.text import tidy
+from inkref.problems import Problems, Spot, quoted, refusal, suggest
 
 MAX_ROWS = 20_000
 MAX_HEADINGS = 200
@@ -82,8 +83,12 @@ class TableReader:
         return [self.table_of(rows, name * (len(sheets) > 1)) for name, rows in sheets.items()]
 
     def sheets_in(self, path: Path, choose: Callable[[Sheets], Sequence[str]]) -> Sheets:
-        """The visible sheets that `choose` names, or else the first. A CSV file is one sheet."""
+        """The user's sheets; or the visible ones that `choose` names; or else the first.
+
+        A CSV file is one sheet.
+        """
         if path.suffix.casefold() not in WORKBOOK_ENDINGS:
+            self.named_sheets([], path)
             found = delimited_rows(path, self.is_heading, self.problems, self.choices.encoding)
             rows = self._within_limit(found)
             return {"": rows} if rows else {}
@@ -96,18 +101,28 @@ class TableReader:
             remedy = "Save each as a file beside it, and put the file’s name in the cell."
             self.problems.warn("pictures-pasted", message, Spot(str(path), 1), remedy)
         visible = {sheet.name: rows for sheet, rows in sheets.items() if sheet.is_visible}
-        chosen = choose(visible) or list(visible)[:1]
+        named = self.named_sheets([sheet.name for sheet in sheets], path)
+        chosen = named or choose(visible) or list(visible)[:1]
         for sheet, rows in sheets.items():
             if sheet.name not in chosen:
                 name = f"the {'sheet' if sheet.is_visible else 'hidden sheet'} {quoted(sheet.name)}"
                 self.left_out.append(name)
-                remedy = (
-                    "To use a sheet, show it and give it headings: “keyword”, or a card’s “name”."
-                )
-                self.problems.warn(
-                    "sheet-left-out", f"{name} is left out", rows[0].first.spot, remedy
-                )
-        return {name: visible[name] for name in chosen}
+                if not named:
+                    remedy = f'To use it, add --sheet "{sheet.name}", once for each sheet to take.'
+                    self.problems.warn(
+                        "sheet-left-out", f"{name} is left out", rows[0].first.spot, remedy
+                    )
+        return {sheet.name: rows for sheet, rows in sheets.items() if sheet.name in chosen}
+
+    def named_sheets(self, names: Sequence[str], path: Path) -> list[str]:
+        """Returns those that the user asked for, and refuses a request for any other."""
+        known = {tidy(name).casefold(): name for name in names}
+        for wanted in self.choices.sheets:
+            if tidy(wanted).casefold() not in known:
+                message = f"this file has no sheet {quoted(wanted)} with anything on it"
+                remedy = suggest(wanted, names) if names else "It is one table: leave out --sheet."
+                raise refusal("sheet-missing", message, Spot(str(path), 1), remedy)
+        return [known[tidy(wanted).casefold()] for wanted in self.choices.sheets]
 
     def table_of(self, rows: Sequence[Row], name: str = "") -> HeadedTable:
         """For a table that is expected to have headings, even unknown ones."""

@@ -4,11 +4,13 @@ from collections.abc import Collection
 
 from inkref.content.deck.cards import Deck
 from inkref.content.deck.headings import Purpose
+from inkref.content.deck.parts import PARTS, CardPart
 from inkref.files.garbled import report_garbled
 from inkref.files.tables.headed import Heading
 from inkref.problems import Problems, counted, listed, quoted
 
 _MOST_NAMED = 12
+_UNPRINTED = CardPart(Purpose.NOTE)
 _SEVERAL = {
     Purpose.ICON: "icons",
     Purpose.DETAIL: "lines under their headings",
@@ -18,22 +20,22 @@ _SEVERAL = {
 
 def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Problems) -> None:
     """`used` has the columns that the user's template names. The built-in one has its own ways."""
-    purposes: dict[Heading, Purpose | None] = {}
-    for heading, purpose in deck.columns.items():
-        if used is None or purpose == Purpose.COPIES:
-            purposes[heading] = purpose
+    parts: dict[Heading, CardPart | None] = {}
+    for heading, part in deck.columns.items():
+        if used is None or part.purpose in (Purpose.COPIES, Purpose.SIDE):
+            parts[heading] = part
         elif heading in used:
-            purposes[heading] = None
+            parts[heading] = None
         else:
-            purposes[heading] = purpose if purpose == Purpose.BACK else Purpose.NOTE
-    entries = (entry for card in deck.cards for entry in card.entries)
-    printed = [entry.cell for entry in entries if purposes[entry.heading] != Purpose.NOTE]
+            parts[heading] = part if part.purpose == Purpose.BACK else _UNPRINTED
+    entries = (entry for card in deck.cards for face in card.faces for entry in face.entries)
+    printed = [entry.cell for entry in entries if parts[entry.heading] != _UNPRINTED]
     problems.add(*(cell.problem for cell in printed if cell.problem))
     report_garbled(((cell.text, cell.spot) for cell in printed), problems)
     cards = counted(sum(card.copies for card in deck.cards), "card")
     clauses = [f"{cards} from {counted(len(deck.cards), 'row')}"]
-    for use in (None, *Purpose):
-        names = list(dict.fromkeys(_named(h) for h, each in purposes.items() if each == use))
+    for use in (None, *PARTS.values()):
+        names = list(dict.fromkeys(_named(h) for h, each in parts.items() if each == use))
         if names:
             clauses.append(_clause(names, use))
     if left_out := deck.left_out:
@@ -47,17 +49,10 @@ def _named(heading: Heading) -> str:
     return quoted(heading.text) if heading.is_written else f"column {heading.letter}"
 
 
-def _clause(names: list[str], purpose: Purpose | None) -> str:
-    subject = listed(names, most=None if purpose == Purpose.NOTE else _MOST_NAMED)
-    if purpose is None:
+def _clause(names: list[str], part: CardPart | None) -> str:
+    subject = listed(names, most=None if part == _UNPRINTED else _MOST_NAMED)
+    if part is None:
         return f"the template takes {subject}"
-    what = (
-        f"{purpose.value}, which prints if you ask for backs"
-        if purpose == Purpose.BACK
-        else purpose.value
-    )
-    return (
-        f"{subject} is {what}"
-        if len(names) == 1
-        else f"{subject} are {_SEVERAL.get(purpose, what)}"
-    )
+    several = _SEVERAL.get(part.purpose, part.purpose.value) + " on the back" * part.on_back
+    when = ", which prints if you ask for backs" * (part.purpose == Purpose.BACK)
+    return f"{subject} is {part.phrase}{when}" if len(names) == 1 else f"{subject} are {several}"

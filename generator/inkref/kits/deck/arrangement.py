@@ -59,7 +59,7 @@ class Arrangement:
 
     def arrange(self) -> None:
         card, scale = self._card, self._style.scale
-        unseen = Purpose.PICTURE, Purpose.COPIES, Purpose.BACK, Purpose.NOTE
+        unseen = Purpose.PICTURE, Purpose.COPIES, Purpose.BACK, Purpose.SIDE, Purpose.NOTE
         is_finished_art = len(card.all_for(*unseen)) == len(card.entries)
         picture = self._picture and _file_name(self._picture)
         if picture and is_finished_art and not self._style.is_cut_out(picture):

@@ -27,12 +27,13 @@ _MOST_PIXELS_SEARCHED = 9_000_000
 
 
 class BuiltInLook:
-    def __init__(self, deck: Deck, title: str, scale: Scale, theme: Theme, find: FindPicture):
-        self._title = SourcedText(title, deck.cards[0].spot if deck.cards else None, "", True)
+    def __init__(self, deck: Deck, scale: Scale, theme: Theme, find: FindPicture):
+        self._title = SourcedText(deck.title, deck.cards[0].spot if deck.cards else None, "", True)
         self._find = find
         self._has_clear_ground = cache(_has_clear_ground)
         self._style = DeckStyle(scale, theme, self._is_cut_out)
-        self._kind_tints = tints.tints_for(filter(None, map(_kind_of, deck.cards)))
+        faces = [face for card in deck.cards for face in card.faces]
+        self._kind_tints = tints.tints_for(filter(None, map(_kind_of, faces)))
         backs = [e.cell.text for card in deck.cards for e in card.all_for(Purpose.BACK)]
         self._are_backs_colours = all(colour_in(b) for b in backs if not looks_like_picture(b))
         are_piles = len(set(backs)) <= min(_MOST_COLOURED_BACKS, len(backs) - 1)

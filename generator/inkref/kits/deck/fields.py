@@ -37,7 +37,7 @@ class ColumnFields:
         fields |= {self.names[each]: Missing(each.text, card.spot) for each in card.lacks}
         if card.group:
             fields[_SHEET] = SourcedText(card.group, card.spot)
-        for entry in card.entries:
+        for entry in (*(card.reverse.entries if card.reverse else ()), *card.entries):
             is_path = entry.purpose == Purpose.PICTURE or looks_like_picture(entry.cell.text)
             text = entry.cell.text if is_path else "\n".join(entry.lines)
             fields[self.names[entry.heading]] = SourcedText(text, entry.cell.spot)

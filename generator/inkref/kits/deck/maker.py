@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from inkref.content.deck.cards import CardField, Deck, DeckCard, load_deck
+from inkref.content.deck.cards import CardField, Deck, DeckCard, load_deck, require_columns
 from inkref.content.deck.headings import Purpose, is_heading
+from inkref.content.deck.remembered import STYLES, project_file_of, with_remembered
 from inkref.files.nodes import Node
 from inkref.files.pictures import PictureFinder
 from inkref.files.tables.headed import Heading, TableReader
@@ -36,30 +37,37 @@ class DeckMaker:
     _pictures: set[Path] = field(default_factory=set, init=False)
 
     def sources(self) -> list[Path]:
-        return [self.path, *filter(None, [self.template]), *sorted(self._pictures)]
+        others = self.template, project_file_of(self.path)
+        return [self.path, *filter(None, others), *sorted(self._pictures)]
 
     def part(self, job: Job) -> Part:
         files = [self.path, *filter(None, [self.template])]
         folders = [*(path.parent for path in files), *filter(None, [job.layouts.own])]
-        finder = PictureFinder(folders)
+        choices = with_remembered(job.choices, self.path, job.problems)
+        style = "" if choices.style == STYLES[0] else f"-{choices.style}"
+        finder = PictureFinder(folders, job.problems if choices.draft else None)
         self._pictures = finder.wanted
-        node = job.design.at_size(self._template_node(job))
+        node = job.design.at_size(self._template_node(job, style))
         words = _words_in(node)
         if self.template and words.intersection(ZONES):
-            job.design.theme.blame.add_copy(self.template, "deck-card")
+            job.design.theme.blame.add_copy(self.template, f"deck-card{style}")
         named = set() if words.intersection(ZONES) else words - set(_MEASURES)
+        named |= {field_name(column) for column, _ in choices.parts if len(column) > 1}
         reader = TableReader(
-            lambda text: is_heading(text) or field_name(text) in named, job.problems, job.choices
+            lambda text: is_heading(text) or field_name(text) in named, job.problems, choices
         )
         deck = load_deck(self.path, reader, finder)
-        pile = _Press(deck, deck.title or self.title, node, finder, job).pile()
+        require_columns(dict(job.choices.parts), deck)
+        deck.title = deck.title or self.title
+        back = job.layouts.read(f"deck-back{style}", job.problems)
+        pile = _Press(deck, node, back, finder, job).pile()
         job.translation.names |= {self.title, self.path.name}
         is_plain = job.translation.language == ENGLISH and self.title != "Cards"
         return Part(PART, "Cards" if is_plain else self.path.name, [pile])
 
-    def _template_node(self, job: Job) -> Node:
+    def _template_node(self, job: Job, style: str) -> Node:
         """One with a front of its own takes only its size from the built-in template."""
-        base = job.layouts.read("deck-card", job.problems)
+        base = job.layouts.read(f"deck-card{style}", job.problems)
         if self.template is None:
             return base
         own = read_yaml(self.template, job.problems)
@@ -75,7 +83,7 @@ class DeckMaker:
 class _Press:
     """Makes the cutouts of one deck."""
 
-    def __init__(self, deck: Deck, title: str, node: Node, finder: PictureFinder, job: Job) -> None:
+    def __init__(self, deck: Deck, node: Node, back: Node, finder: PictureFinder, job: Job) -> None:
         self._deck, self._node, self._job = deck, node, job
         self._find = cache(lambda name: finder.find(name.text, name.spot or node.spot))
         self._is_zoned = bool(_words_in(node).intersection(ZONES))
@@ -85,9 +93,8 @@ class _Press:
         names = [*self._columns.all, *ZONE_FIELDS * self._is_zoned]
         self._template = job.design.compile(node, names, {}, self._find)
         scale = Scale(self._template.width, self._template.height)
-        self._look = BuiltInLook(deck, title, scale, job.design.theme, self._find)
+        self._look = BuiltInLook(deck, scale, job.design.theme, self._find)
         self._backs: dict[str, Face] = {}
-        back = job.layouts.read("deck-back", job.problems)
         size = {"card_width": scale.width, "card_height": scale.height}
         self._back_template = job.design.compile(back, ZONE_FIELDS, size, self._find)
 
@@ -121,8 +128,10 @@ class _Press:
 
     def _cutout(self, card: DeckCard) -> Cutout:
         try:
-            zones = self._look.front(card) if self._is_zoned else {}
-            [cutout] = cutouts(self._template, card.name, {**self._columns.of(card), **zones}, 1)
+            cutout = self._drawn(card)
+            # A template of the user's own takes a back's columns as it does any others.
+            if card.reverse and (self._is_zoned or card.reverse.entry_for(Purpose.SIDE)):
+                return cutout._replace(back=self._drawn(card.reverse).front)
             own = card.entry_for(Purpose.BACK)
             if own and self._is_used(own.heading):
                 own = None
@@ -135,6 +144,10 @@ class _Press:
                 self._template.spot,
                 "Choose a larger size, fewer columns with --column, or a --template of your own.",
             ) from None
+
+    def _drawn(self, card: DeckCard) -> Cutout:
+        zones = self._look.front(card) if self._is_zoned else {}
+        return cutouts(self._template, card.name, {**self._columns.of(card), **zones}, 1)[0]
 
     def _back(self, entry: CardField | None) -> Face:
         text = entry.cell.text if entry else ""

@@ -147,6 +147,7 @@ def said(*entries: CardField, may_overrun: bool = False) -> SourcedText:
 
 def caption_of(entry: CardField) -> SourcedText:
     """Its heading as a reader would write it: “Hit points” for hit_points."""
-    text = entry.heading.text.replace("_", " ").strip(" :") if entry.heading.is_written else ""
+    text = (entry.caption or entry.heading.text) * entry.heading.is_written
+    text = text.replace("_", " ").strip(" :")
     text = text.upper() if text.islower() and len(text) <= 2 else text[:1].upper() + text[1:]
     return SourcedText(text, entry.heading.spot)

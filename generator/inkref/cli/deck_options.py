@@ -1,0 +1,50 @@
+"""Options of the commands that take a user's deck."""
+
+import click
+
+from inkref.cli import options
+from inkref.content.deck.parts import PARTS, part_name
+from inkref.content.deck.remembered import STYLES
+from inkref.problems import InputError
+
+
+def _parts(
+    _context: click.Context, _parameter: click.Parameter, pairs: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    parts = []
+    for pair in pairs:
+        column, _, part = pair.rpartition("=")
+        if not column.strip():
+            raise click.BadParameter('write a column and its part, such as "Display name=name".')
+        try:
+            parts.append((" ".join(column.split()), part_name(part)))
+        except InputError as error:
+            [problem] = error.problems
+            raise click.BadParameter(f"{problem.message}. {problem.remedy}") from None
+    return tuple(parts)
+
+
+deck_options = options.together(
+    click.option(
+        "--template",
+        type=options.PATH,
+        metavar="FILE",
+        help="A card template, instead of the built-in one.",
+    ),
+    click.option(
+        "--style",
+        type=click.Choice(STYLES, case_sensitive=False),
+        help=f"The look of the built-in card. The default is {STYLES[0]}.",
+    ),
+    click.option(
+        "--as",
+        "parts",
+        multiple=True,
+        callback=_parts,
+        metavar="COLUMN=PART",
+        help="Say what a column is: "
+        f"{', '.join(name for name, part in PARTS.items() if not part.on_back)}; "
+        "back-name and the like; or auto. A project remembers what “inkref deck” is told.",
+    ),
+    click.option("--draft", is_flag=True, help="Print a placeholder for each missing picture."),
+)
