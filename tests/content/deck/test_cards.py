@@ -113,7 +113,7 @@ def test_each_sheet_with_headings_is_read_and_any_other_is_named():
 )
 def test_what_each_column_is_for(text, purposes, write):
     deck, _ = load(write("cards.csv", text))
-    assert [purpose.name for purpose in deck.columns.values()] == purposes.split()
+    assert [part.purpose.name for part in deck.columns.values()] == purposes.split()
 
 
 def test_pictures_pasted_into_a_workbook_are_reported():

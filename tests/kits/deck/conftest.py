@@ -19,5 +19,3 @@ def deck(run, write):
         return answer, [page for path in answer.get("files", ()) for page in read_pdf(path)]
 
     return print_it
-
-

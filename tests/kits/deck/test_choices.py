@@ -81,7 +81,10 @@ def test_each_style_shows_all_of_a_row(style, run):
 )
 def test_a_back_may_be_a_whole_face(table, deck):
     _, pages = deck(table, "--backs", "duplex")
-    assert [[run.text for run in page.words] for page in pages] == [["Wolf", "Bite."], ["Pup", "Yap."]]
+    assert [[run.text for run in page.words] for page in pages] == [
+        ["Wolf", "Bite."],
+        ["Pup", "Yap."],
+    ]
 
 
 def test_a_side_of_a_war_is_no_side_of_a_card(run, write):

@@ -3,7 +3,6 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from inkref.cli.watching import saves
 from inkref.files.folders import content_folder, layouts_folder
@@ -13,7 +12,6 @@ from inkref.layout.design import Dimensions
 from inkref.layout.sizes import card_size
 from inkref.problems import Problems
 from tests.places import ROOT
-from tests.printed import read_pdf
 
 EXAMPLE = ROOT / "examples/lighthouse"
 CELLS = {

@@ -25,7 +25,7 @@ def parts_in(
     table: HeadedTable, given: Mapping[int, CardPart], pictures: PictureFinder
 ) -> dict[int, CardPart]:
     """By column, for those that hold anything. `given` has those that the user settled."""
-    parts = {}
+    parts: dict[int, CardPart] = {}
     for on_back, headings in enumerate(sides_of(table, given)):
         texts = {n: found for n in headings if (found := [c.text for c in table.cells_in(n)])}
         settled = {n: given[n].purpose for n in texts if n in given}
