@@ -161,6 +161,40 @@ drawings:
     - {use: foot-socket, at: [9, down], with: {paint: left, tag: "{left_tag}"}}
     - {use: foot-socket, at: [across - 9, down], with: {paint: night, tag: "{right_tag}"}}
 
+  # A postage stamp for a clause card or a rule, 13.3 by 11.5, with its code. with: paint
+  postage:
+    - path: >-
+        M-6.65 -5.75 h.767a.4 .4 0 0 0 .8 0 h.767a.4 .4 0 0 0 .8 0 h.767a.4 .4 0 0 0 .8 0
+        h.767a.4 .4 0 0 0 .8 0 h.767a.4 .4 0 0 0 .8 0 h.767a.4 .4 0 0 0 .8 0 h.767a.4 .4 0 0 0 .8 0
+        h.767a.4 .4 0 0 0 .8 0 H6.65 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8
+        v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8
+        v.737a.4 .4 0 0 0 0 .8 V5.75 h-.767a.4 .4 0 0 0 -.8 0 h-.767a.4 .4 0 0 0 -.8 0
+        h-.767a.4 .4 0 0 0 -.8 0 h-.767a.4 .4 0 0 0 -.8 0 h-.767a.4 .4 0 0 0 -.8 0 h-.767a.4 .4 0 0 0 -.8 0
+        h-.767a.4 .4 0 0 0 -.8 0 h-.767a.4 .4 0 0 0 -.8 0 H-6.65 v-.737a.4 .4 0 0 0 0 -.8
+        v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8
+        v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8 Z
+      fill: paper
+      stroke: paint
+      weight: 0.22
+    - {stamp: [0, 0, 8]}
+
+  # The same for glue, 11.5 square. with: paint
+  square-postage:
+    - path: >-
+        M-5.75 -5.75 h.737a.4 .4 0 0 0 .8 0 h.737a.4 .4 0 0 0 .8 0 h.737a.4 .4 0 0 0 .8 0
+        h.737a.4 .4 0 0 0 .8 0 h.737a.4 .4 0 0 0 .8 0 h.737a.4 .4 0 0 0 .8 0 h.737a.4 .4 0 0 0 .8 0
+        H5.75 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8
+        v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8 v.737a.4 .4 0 0 0 0 .8
+        V5.75 h-.737a.4 .4 0 0 0 -.8 0 h-.737a.4 .4 0 0 0 -.8 0 h-.737a.4 .4 0 0 0 -.8 0
+        h-.737a.4 .4 0 0 0 -.8 0 h-.737a.4 .4 0 0 0 -.8 0 h-.737a.4 .4 0 0 0 -.8 0 h-.737a.4 .4 0 0 0 -.8 0
+        H-5.75 v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8
+        v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8 v-.737a.4 .4 0 0 0 0 -.8
+        Z
+      fill: paper
+      stroke: paint
+      weight: 0.22
+    - {stamp: [0, 0, 8]}
+
   # A row of the VogonZendo aid, from its top left. with: across, lead, detail
   aid-row:
     - {text: "{lead}", box: [0, 0, across - 17.5, 3.8], font: bold, size: 8.6, min-size: 5, align: left, colour: night}

@@ -7,7 +7,7 @@ shows: [name]
 
 values:
   space: 34 * 5 / side
-  frame: 8
+  frame: 10
 
 front:
   - {rect: [0, 0, width, height], fill: night}
@@ -63,3 +63,10 @@ front:
       - {circle: [width - frame / 2, 0, 3], fill: paper}
       - {text: "{name}", box: [frame / 2 - 3, -3, 6, 6], font: bold, size: 12, colour: night}
       - {text: "{name}", box: [width - frame / 2 - 3, -3, 6, 6], font: bold, size: 12, colour: night}
+
+  # A camera finds the grid by these, and takes it to be in the middle of the board.
+  - each: corners
+    at: [frame / 2 + east * (width - frame), frame / 2 + south * (height - frame)]
+    group:
+      - {rect: [-frame / 2, -frame / 2, frame, frame], fill: paper, stroke: night, weight: 0.15}
+      - {stamp: [0, 0, frame * 0.76]}

@@ -2,6 +2,7 @@
 # "kind" is colour, place, relation, count, number or vice-versa, and "tint" is that kind's colour.
 # The bar along its top is a plug, which touches a socket on the foot of the card above it.
 # A "brief" card is one in a rulebook's figure, which is too small for the small print.
+# A "stamped" one has a stamp, by which a camera knows it. Rulebooks and screens show none.
 format: 1
 width: 45
 height: 63
@@ -13,7 +14,8 @@ values:
   across: width / zoom
   down: height / zoom
   mid: across / 2
-  picture: down - 42                # the height of the diagram on a card with sockets
+  lift: 1.6 * stamped               # what the stamp takes from a card with sockets
+  picture: down - 42 - lift         # the height of the diagram on a card with sockets
   picture_y: 21.5 + picture / 2
   cell: min(picture / map_rows, (across - 13) / map_columns)
   # For a front of your own: where a line of text can start, and the middle of the room above it.
@@ -44,8 +46,9 @@ front:
       - unless: brief
         group:
           - {text: "{kind}", box: [3.6, 3.7, mid - 5.9, 2.9], font: bold, size: 7, min-size: 4, align: left, colour: night}
-          - {text: "{text}", box: [5.5, down - 20.5, across - 11, 9.2], size: 8, min-size: 5, leading: 1.12, if: blanks}
-          - {text: "{text}", box: [3.5, down - 14, across - 7, 10.5], size: 8.5, min-size: 5, unless: blanks}
+          - {text: "{text}", box: [5.5, down - 20.5 - lift, across - 11, 9.2], size: 8, min-size: 5, leading: 1.12, if: blanks}
+          - {text: "{text}", box: [3.5, down - 14, across - 7, 10.5], size: 8.5, min-size: 5, unless: blanks + stamped > 0}
+          - {text: "{text}", box: [3.5, down - 14.2, across - 20, 11], size: 8.5, min-size: 5, leading: 1.12, align: left, if: stamped, unless: blanks}
 
       - if: kind is colour
         each: colours
@@ -116,6 +119,12 @@ front:
             group:
               - {path: M -8 -4.6 C -4 -8 2 -8 6 -5.6, stroke: tint, weight: 0.9}
               - {use: arrowhead, at: [8.2, -4.1], turn: 124, scale: 1.4, with: {paint: tint}}
+
+      - if: stamped
+        group:
+          - {if: blanks is 0, use: postage, at: [across - 9, down - 8.4], turn: -5, with: {paint: tint}}
+          - {if: blanks is 1, use: postage, at: [across - 8.3, down - 7], with: {paint: tint}}
+          - {if: blanks is 2, use: postage, at: [mid, down - 7], with: {paint: tint}}
 
   - use: edge
 

@@ -21,7 +21,8 @@ front: &face
           - {rect: [-1.5, 13 - down, 3, down - 15], fill: night}
           - {rect: [-4, -4, 8, 6], radius: 1.6, fill: night}
       - {rect: [2.8, 4.8, across - 5.6, 10.4], radius: 2.6, fill: paper, stroke: night, weight: 0.6}
-      - {text: "{name}", box: [3.6, 5.2, across - 7.2, 9.2], font: title, size: 23, min-size: 8, colour: night}
+      - {text: "{name}", box: [3.6, 5.2, across - 7.2 - 9.9 * stamped, 9.2], font: title, size: 23 - 3 * stamped, min-size: 8, colour: night}
+      - {if: stamped, use: square-postage, at: [across - 6.9, 10], turn: 4, scale: 0.97, with: {paint: night}}
   - use: edge
 
 back: *face

@@ -36,6 +36,7 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 )
 @mark_option
 @options.together(*map(print_options.setting_option, ("size", "bleed", "paper", "gap", "backs")))
+@print_options.setting_option("stamps")
 @click.option("--dpi", type=click.IntRange(30, 1200), default=PRINT_DPI, help="The default is 300.")
 @click.option(
     "--corner",

@@ -53,6 +53,8 @@ def _card_size(
 def setting_option(name: str) -> options.Decorator:
     """The flag for a field of `Printing`."""
     setting, default = SETTINGS[name], getattr(Printing, name)
+    if isinstance(default, bool):
+        return click.option(f"--{name}/--no-{name}", default=default, help=setting.help)
     how: dict[str, Any]
     if name == "size":
         how = {"callback": _card_size, "metavar": "NAME|WxH"}

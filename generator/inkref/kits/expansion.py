@@ -75,7 +75,8 @@ class _Expansion:
         template, new = job.design.template(templates.CLAUSE), []
         for entry in load_clause_deck(expanded, job.problems).clauses:
             if (more := entry.copies - held.get(entry.card.name, 0)) > 0:
-                new += cutouts(template, entry.card.name, templates.clause_fields(entry), more)
+                fields = templates.stamped_fields(entry, job.design)
+                new += cutouts(template, entry.card.name, fields, more)
         pile = marked(Pile("clause card", new, template.spot), self.mark, job.design, _ON_A_CLAUSE)
         return Part("clauses", "Clause cards", [pile] if new else [])
 

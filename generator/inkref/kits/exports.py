@@ -31,7 +31,7 @@ class Export:
     kind: str
     folder: Path
     printing: Printing
-    """For svg, that of the PDF to match. For png, only its size and bleed count."""
+    """For svg, that of the PDF to match. For png, only its size, bleed and stamps count."""
     corner: float = 0
     """For svg: the radius of each cut's corners."""
     with_art: bool = False

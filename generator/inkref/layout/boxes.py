@@ -117,6 +117,8 @@ class Origin:
     """The `values` that it names."""
     drawing: str = ""
     """The name of the drawing that it uses."""
+    is_stamp: bool = False
+    """Whether it draws the code that a camera reads."""
 
     @cached_property
     def whole(self) -> "Origin":

@@ -70,6 +70,7 @@ class Dimensions(NamedTuple):
     size: CardSize | None = None
     papers: Sequence[str] = PAPERS
     bleed: float = 0
+    stamps: bool = True
 
     @property
     def bleed_spot(self) -> Spot | None:

@@ -50,7 +50,7 @@ def printing_of(settings: Settings) -> Printing:
         read = float if setting.limits else str
         if given := tuple(read(settings[key]) for key in setting.labels):
             values[name] = given if len(given) > 1 else given[0]
-    return Printing.of(values)
+    return Printing.of(values | {"stamps": settings["stamps"] == "yes"})
 
 
 def form_of(settings: Settings) -> list[Json]:

@@ -1,8 +1,7 @@
 """The parts of the VogonZendo kit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from inkref.kits.rulebook import chapters, rulebook_pages
 from inkref.kits.zendo import templates
 from inkref.kits.zendo.easy_cards import FIRST_DECK, FIRST_HAND, split_deck, suits_a_first_game
 from inkref.kits.zendo.house import house_rules
+from inkref.kits.zendo.stamps import card_code, report_shared, rule_code, stamp_fields
 from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.pages.parts import Cutout, Part, Pile, cutouts, plain_pile, whole_page
 from inkref.layout.templates.fields import Fields
@@ -55,12 +55,12 @@ def _official_rules(job: Job) -> list[OfficialRule]:
 def board(job: Job) -> Part:
     side = house_rules(job).board
     template, usual = _sized(templates.BOARD, job), job.design.template(templates.BOARD)
-    unlabelled: Fields = {"columns": [], "rows": []}
+    unlabelled: Fields = {"columns": [], "rows": [], "corners": []}
     if side != SIDE and template.front(unlabelled) == usual.front(unlabelled):
         remedy = "Write “side” for each 5 in it, or take the file away to use the built-in board."
         message = f"this layout draws the same board for {side} by {side} as for {SIDE} by {SIDE}"
         raise refusal("board-invalid", message, template.spot, remedy)
-    pile = plain_pile(template, "board", templates.board_fields(side))
+    pile = plain_pile(template, "board", templates.board_fields(job.design, side))
     return Part("board", "Board", [replace(_first(1, pile), needs_cutting=False)])
 
 
@@ -96,8 +96,8 @@ def tokens(job: Job) -> Part:
 def clauses(job: Job) -> Part:
     template = job.design.template(templates.CLAUSE)
     deck, house = clause_deck(job).clauses, house_rules(job)
-    fields = partial(templates.clause_fields, side=house.board)
-    drawn = {same[0].name: same[0] for same in _copies(deck, template, fields)}
+    report_shared(((card_code(e.card), e.card.name, e.spot) for e in deck), job.problems)
+    drawn = {same[0].name: same[0] for same in _copies(deck, template, job)}
     in_order = chain(*split_deck(deck))
     cards = [drawn[entry.card.name] for entry in in_order for _ in range(entry.copies)]
     pile = Pile("clause card", cards, template.spot)
@@ -107,7 +107,7 @@ def clauses(job: Job) -> Part:
 
 def glue(job: Job) -> Part:
     template = job.design.template(templates.GLUE)
-    cards = _in_turn(_copies(clause_deck(job).glue, template, templates.glue_fields))
+    cards = _in_turn(_copies(clause_deck(job).glue, template, job))
     strips = plain_pile(job.design.template(templates.BRANCH), "branch strip", {})
     pile = Pile("glue card", cards, template.spot)
     return Part("glue", "Glue", [_first(_FIRST_GLUE, pile), _first(_FIRST_BRANCHES, strips)])
@@ -116,9 +116,12 @@ def glue(job: Job) -> Part:
 def rule_pile(official_rules: Sequence[OfficialRule], job: Job) -> Pile:
     """Returns a card for each rule, in this order."""
     check_first_plays(official_rules, job.problems)
+    report_shared(((rule_code(r.id), r.id, r.spot) for r in official_rules), job.problems)
     template, cards = job.design.template(templates.OFFICIAL), []
     for rule in official_rules:
-        cards += cutouts(template, rule.name, templates.official_fields(rule, job.translation), 1)
+        fields = templates.official_fields(rule, job.translation)
+        stamp = stamp_fields(rule_code(rule.id), job.design)
+        cards += cutouts(template, rule.name, {**fields, **stamp}, 1)
     return Pile("official rule card", cards, template.spot)
 
 
@@ -189,11 +192,10 @@ def _first_if_taught(needed: int, pile: Pile, job: Job) -> Pile:
     return replace(pile, first_game=first_game)
 
 
-def _copies(
-    entries: Sequence[DeckEntry], template: Template, fields: Callable[[DeckEntry], Fields]
-) -> list[list[Cutout]]:
+def _copies(entries: Sequence[DeckEntry], template: Template, job: Job) -> list[list[Cutout]]:
+    design, side = job.design, house_rules(job).board
     return [
-        cutouts(template, entry.card.name, fields(entry), entry.copies)
+        cutouts(template, entry.card.name, templates.stamped_fields(entry, design, side), entry.copies)
         for entry in entries
         if entry.copies
     ]

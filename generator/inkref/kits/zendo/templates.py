@@ -9,6 +9,7 @@ from inkref.kits.zendo.diagrams import judged_play, relation_map, space_fields, 
 from inkref.kits.zendo.diagrams import piece_fields as piece_fields
 from inkref.kits.zendo.diagrams import tint_of as tint_of
 from inkref.kits.zendo.easy_cards import suits_a_first_game
+from inkref.kits.zendo.stamps import NO_STAMP, card_code, corner_fields, stamp_fields
 from inkref.layout.boxes import Face
 from inkref.layout.design import Design, TemplateSpec
 from inkref.layout.sizes import on_its_side, upright
@@ -22,6 +23,7 @@ from inkref.zendo.summary import Summary
 from inkref.zendo.tree import Tree, word_order
 
 _PIECE = "colour letter"
+_STAMP = "stamp stamped"
 _POSITION = f"pieces column row played blamed anti {_PIECE}"
 _EXAMPLES = f"examples verdict play {_POSITION}"
 _TREE = "tree_width tree_height nodes links label kind tint on_tint span x y parent_x parent_y"
@@ -33,21 +35,21 @@ def for_board(spec: TemplateSpec, side: int) -> TemplateSpec:
     return spec._replace(follows=lambda _: {"side": side}) if side != SIDE else spec
 
 
-BOARD = TemplateSpec("zendo-board", "columns rows name", lambda _: {"side": SIDE})
+BOARD = TemplateSpec("zendo-board", "columns rows name corners stamp east south", lambda _: {"side": SIDE})
 PIECE = TemplateSpec("zendo-piece", _PIECE)
 ANTI_PIECE = TemplateSpec("zendo-anti-piece", _PIECE, BOARD.follows)
 TOKEN = TemplateSpec("zendo-token")
 CLAUSE = TemplateSpec(
     "zendo-clause",
     "name text kind tint on_tint blanks value brief colours count spaces map_side column row "
-    f"marks tag map_columns map_rows {_PIECE}",
+    f"marks tag map_columns map_rows {_PIECE} {_STAMP}",
     sized=upright,
 )
-GLUE = TemplateSpec("zendo-glue", "name blanks")
+GLUE = TemplateSpec("zendo-glue", f"name blanks {_STAMP}")
 BRANCH = TemplateSpec("zendo-branch")
 OFFICIAL = TemplateSpec(
     "zendo-official",
-    f"blank id name text reading difficulty first_game practice {_EXAMPLES} {_TREE}",
+    f"blank id name text reading difficulty first_game practice {_EXAMPLES} {_TREE} {_STAMP}",
     sized=on_its_side,
 )
 AID = TemplateSpec("zendo-aid", "steps step count")
@@ -90,11 +92,19 @@ def clause_fields(entry: DeckEntry, side: int = SIDE) -> Fields:
         "spaces": spaces,
         "map_side": side,
         **relation_map(card),
+        **NO_STAMP,
     }
 
 
 def glue_fields(entry: DeckEntry) -> Fields:
-    return {"name": Phrase(entry.card.name, spot=entry.spot), "blanks": len(entry.card.blanks)}
+    name = Phrase(entry.card.name, spot=entry.spot)
+    return {"name": name, "blanks": len(entry.card.blanks), **NO_STAMP}
+
+
+def stamped_fields(entry: DeckEntry, design: Design, side: int = SIDE) -> Fields:
+    """For a clause card or a glue card that goes on the table. Pictures of one have no stamp."""
+    fields = glue_fields(entry) if entry.card.kind == "glue" else clause_fields(entry, side)
+    return {**fields, **stamp_fields(card_code(entry.card, design.dimensions.size), design)}
 
 
 def official_fields(rule: OfficialRule | None, translation: Translation | None = None) -> Fields:
@@ -107,7 +117,7 @@ def official_fields(rule: OfficialRule | None, translation: Translation | None =
             for verdict in ("Legal", "Illegal")
         ]
         numbers = {"blank": True, "first_game": False, "practice": False, "difficulty": 0}
-        return {**texts, **numbers, **tree, "examples": examples}
+        return {**texts, **numbers, **tree, **NO_STAMP, "examples": examples}
     return {
         "blank": False,
         "first_game": suits_a_first_game(rule),
@@ -119,6 +129,7 @@ def official_fields(rule: OfficialRule | None, translation: Translation | None =
         "difficulty": rule.difficulty or 0,
         **tree,
         **example_fields(rule.summary),
+        **NO_STAMP,
     }
 
 
@@ -127,8 +138,9 @@ def example_fields(summary: Summary) -> Fields:
     return {"examples": [judged_play(summary, board, play) for play in plays if play]}
 
 
-def board_fields(side: int = SIDE) -> Fields:
+def board_fields(design: Design, side: int = SIDE) -> Fields:
     return {
+        **corner_fields(side, design),
         "columns": [{"name": column} for column in GRIDS[side].columns],
         "rows": [{"name": str(row)} for row in range(side, 0, -1)],
     }

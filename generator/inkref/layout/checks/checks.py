@@ -18,6 +18,7 @@ from inkref.layout.checks.faults import (
 )
 from inkref.layout.checks.hidden_art import Drawings, cover_of_picture, is_blank, is_mostly_off
 from inkref.layout.checks.paint import Painted
+from inkref.layout.checks.stamps import stamp_faults
 from inkref.layout.contrast import WHITE, contrast
 from inkref.layout.ink import Inker
 from inkref.layout.text.markup import ICON
@@ -57,6 +58,7 @@ class Checks:
                 if cover or is_mostly_off(layer, size):
                     self._hidden_picture(layer.box, cover)
                     is_clear = False
+        self._problems.add(*stamp_faults(layers, size))
         self._drawings.look_at(layers, size)
         if is_clear:
             self._sound.add(plan)

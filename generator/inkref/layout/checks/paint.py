@@ -59,7 +59,8 @@ class Painted:
         A stroke counts as `least_reach` wide on each side, so that a thin one is not missed.
         """
         if isinstance(self.box, Picture):
-            return _pixel(self.box, unplaced(point, self.place))
+            pixel = _pixel(self.box, unplaced(point, self.place))
+            return "#" + pixel[:3].hex() if pixel[3] >= _OPAQUE else None
         reach, (x, y), winding = max(self._reach, least_reach), point, 0
         for (ax, ay), (bx, by), is_stroked, (_, top, _, bottom) in self._edges:
             if not top - reach <= y <= bottom + reach:
@@ -101,14 +102,18 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return abs(to_point - share * along)
 
 
-def _pixel(picture: Picture, point: Point) -> str | None:
+def opacity_at(picture: Picture, point: Point) -> float:
+    return _pixel(picture, point)[3] / 255
+
+
+def _pixel(picture: Picture, point: Point) -> bytes:
+    """Red, green, blue and opacity."""
     x, y, width, height = picture.frame
     across, down = (point[0] - x) / width, (point[1] - y) / height
     if not (0 <= across < 1 and 0 <= down < 1):
-        return None
+        return bytes(4)
     at = 4 * (int(down * _THUMBNAIL) * _THUMBNAIL + int(across * _THUMBNAIL))
-    pixel = _thumbnail(picture.data)[at : at + 4]
-    return "#" + pixel[:3].hex() if pixel[3] >= _OPAQUE else None
+    return _thumbnail(picture.data)[at : at + 4]
 
 
 @lru_cache(maxsize=128)

@@ -105,6 +105,14 @@ class Printing:
             is_for_two_sides=True,
         ),
     ] = (0, 0)
+    stamps: Annotated[
+        bool,
+        Setting(
+            "Whether VogonZendo’s cards and board have the stamps that a camera reads.",
+            {"stamps": "VogonZendo’s stamps"},
+            {"yes": "Stamped, for the camera", "no": "No stamps"},
+        ),
+    ] = True
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Printing":
@@ -117,7 +125,7 @@ class Printing:
 
     @property
     def dimensions(self) -> Dimensions:
-        return Dimensions(self.size, self.papers, self.bleed)
+        return Dimensions(self.size, self.papers, self.bleed, self.stamps)
 
     @property
     def is_two_sided(self) -> bool:

@@ -8,6 +8,7 @@ from inkref.files.nodes import Keys, Node
 from inkref.layout import outlines
 from inkref.layout.boxes import Box, Contour, Frame, Origin, Shape, Transform
 from inkref.layout.checks.blame import LACK_OF_ROOM
+from inkref.layout.codes import Code, drawn_code
 from inkref.layout.svg_paths import MAX_PATH, drawn_path
 from inkref.layout.templates.fields import Fields, spot_of
 from inkref.layout.templates.placing import PLACING_KEYS, Draw, arranged
@@ -27,6 +28,7 @@ _KINDS = {
     "path": Keys("a path", "path", f"fill-rule {_PAINTING}"),
     "text": Keys("a text", "text box", f"{_LETTERING} {_ANY}"),
     "image": Keys("an image", "image", f"box fit {_ANY}"),
+    "stamp": Keys("a stamp", "stamp", _ANY),
     "group": Keys("a group", "group", _ANY),
     "use": Keys("a use of a drawing", "use", f"with {_ANY}"),
 }
@@ -96,6 +98,7 @@ class Compiler:
         compile_kind = {
             "text": self.texts.compile,
             "image": self._image,
+            "stamp": _stamp,
             "group": lambda keys, scope: self._group(keys["group"], scope),
             "use": self._use,
         }.get(kind, self._shape)
@@ -142,6 +145,21 @@ class Compiler:
             return [picture._replace(origin=origin, source=file)]
 
         return draw
+
+
+def _stamp(keys: dict[str, Node], scope: Scope) -> Draw:
+    """Draws nothing on a part that has no code, as in a run without stamps."""
+    origin = scope.state.origin
+    origin.is_stamp = True
+    square = scope.numbers(keys["stamp"], "x y side")
+    read = scope.read_field("stamp", keys["stamp"])
+
+    def draw(fields: Fields, place: Transform) -> Sequence[Box]:
+        x, y, side = square(fields)
+        code = read(fields)
+        return [drawn_code(code, x, y, max(side, 0.1), origin)] if isinstance(code, Code) else []
+
+    return draw
 
 
 def _traced(error: InputError, origin: Origin, fields: Fields) -> InputError:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from inkref.layout.codes import Code
 from inkref.layout.translation.phrases import Phrase, SourcedText
 from inkref.problems import InputError, Spot, quoted, refusal
 
@@ -25,7 +26,7 @@ class Missing(NamedTuple):
 
 
 Fields = Mapping[str, "FieldValue"]
-FieldValue = str | float | SourcedText | Phrase | Missing | Sequence[Fields]
+FieldValue = str | float | SourcedText | Phrase | Missing | Code | Sequence[Fields]
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
 
