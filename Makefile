@@ -61,7 +61,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/.installed-play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[meaning]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[meaning,camera]'
 	touch .venv/.installed $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/python

@@ -7,7 +7,7 @@ shows: [name]
 
 values:
   space: 34 * 5 / side
-  frame: 10
+  frame: 9.75
 
 front:
   - {rect: [0, 0, width, height], fill: night}
@@ -69,4 +69,4 @@ front:
     at: [frame / 2 + east * (width - frame), frame / 2 + south * (height - frame)]
     group:
       - {rect: [-frame / 2, -frame / 2, frame, frame], fill: paper, stroke: night, weight: 0.15}
-      - {stamp: [0, 0, frame * 0.76]}
+      - {stamp: [0, 0, frame * 0.77]}

@@ -13,8 +13,10 @@ values:
   down: height / zoom
   # The smallest type that can still be read once it is scaled.
   legible: 5.05 / zoom
+  # What the stamp takes from the tree's panel.
+  indent: 13.4 * stamped
   # A tree is drawn as large as its panel allows. One that would be too small to read is written.
-  fit: min(1.45, (across - 16) / tree_width, (down - 43.4) / tree_height)
+  fit: min(1.45, (across - 16 - indent / 2) / tree_width, (down - 43.4) / tree_height)
   drawn: min(1, fit / 0.93)
   # For a front of your own: where a strip for the tree can start, and a width for "examples".
   foot: height - 16
@@ -46,8 +48,9 @@ front:
       - {rect: [3, 39.9, across - 6, down - 42.2], radius: 2, fill: paper}
       - unless: blank
         group:
-          - {repeat: drawn, use: tree, at: [across / 2, down / 2 + 18.7], scale: fit}
-          - {repeat: 1.999 - drawn, text: "{reading}", box: [5, 40.6, across - 14, down - 44.2], size: 9, min-size: 4, colour: night}
+          - {repeat: drawn, use: tree, at: [(across + indent) / 2, down / 2 + 18.7], scale: fit}
+          - {repeat: 1.999 - drawn, text: "{reading}", box: [5 + indent, 40.6, across - 14 - indent, down - 44.2], size: 9, min-size: 4, colour: night}
+      - {if: stamped, use: postage, at: [10.6, down / 2 + 18.8], turn: -4, scale: "max(1, 0.755 / zoom)", with: {paint: night}}
   - use: edge
 
 back:

@@ -84,7 +84,7 @@ def test_each_keyword_prints_once_at_eleven_points_or_more(pages):
         ("clover", "Keyword cards", 0, (60, 60)),
         ("clover", "Keyword cards", -1, (60, 60)),
         ("clover", "Clover boards", 0, (186, 186)),
-        ("zendo", "Board", 0, (186, 186)),
+        ("zendo", "Board", 0, (189.5, 189.5)),
         ("zendo", "Pieces and tokens", 0, (22.5, 22.5)),
         ("zendo", "Clause cards", 0, (45, 63)),
         ("zendo", "Official rules", 0, (90, 60)),

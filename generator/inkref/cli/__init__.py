@@ -12,7 +12,7 @@ _OBJECTS_BETWEEN_SWEEPS = 100_000
 
 _zendo = LazyGroup(
     "zendo",
-    ("check", "judge", "score", "compare", "playtest"),
+    ("check", "read", "judge", "score", "compare", "playtest"),
     help="Referee and playtest VogonZendo.",
 )
 _clover = LazyGroup(

@@ -168,7 +168,7 @@ class Design:
     @property
     def sheet_side(self) -> float:
         """Of the largest square that each of the run's papers holds."""
-        _, papers, bleed = self.dimensions
+        papers, bleed = self.dimensions.papers, self.dimensions.bleed
         limits = [self.printable(paper) for paper in papers if paper != CARD_PAPER]
         sides = (min(limit.width, limit.height - 2 * self.footer) - 2 * bleed for limit in limits)
         return min(sides, default=LARGEST_SIDE)

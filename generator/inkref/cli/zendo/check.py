@@ -72,10 +72,10 @@ def zendo_check(
     if parsed is None or problems.has_errors:
         data = {"status": "invalid", "reading": None, "clauses": None, **unread}
         return Answer(data=data, ok=False)
-    return _describe(parsed, hand, house_rules, problems)
+    return describe(parsed, hand, house_rules, problems)
 
 
-def _describe(
+def describe(
     summary: Summary, hand: list[Card] | None, house: HouseRules, problems: Problems
 ) -> Answer:
     lines = [draw_tree(summary.tree), ""] if summary.tree else []

@@ -66,8 +66,13 @@ def _drawn(grid: Grid, cell: Callable[[str], str], width: int) -> str:
 
 
 def _branches(tree: Tree) -> Iterator[str]:
-    yield tree.card.name
-    for position, part in enumerate(tree.parts, 1):
-        first, rest = ("└─ ", "   ") if position == len(tree.parts) else ("├─ ", "│  ")
-        for number, line in enumerate(_branches(part)):
+    return branches(tree.card.name, [_branches(part) for part in tree.parts])
+
+
+def branches(name: str, parts: list[Iterator[str]]) -> Iterator[str]:
+    """The lines of a card, above those of each of its parts."""
+    yield name
+    for position, part in enumerate(parts, 1):
+        first, rest = ("└─ ", "   ") if position == len(parts) else ("├─ ", "│  ")
+        for number, line in enumerate(part):
             yield (rest if number else first) + line

@@ -195,7 +195,9 @@ def _first_if_taught(needed: int, pile: Pile, job: Job) -> Pile:
 def _copies(entries: Sequence[DeckEntry], template: Template, job: Job) -> list[list[Cutout]]:
     design, side = job.design, house_rules(job).board
     return [
-        cutouts(template, entry.card.name, templates.stamped_fields(entry, design, side), entry.copies)
+        cutouts(
+            template, entry.card.name, templates.stamped_fields(entry, design, side), entry.copies
+        )
         for entry in entries
         if entry.copies
     ]

@@ -55,7 +55,9 @@ def stamp_fields(code: Code, design: Design) -> Fields:
 
 def corner_fields(side: int, design: Design) -> Fields:
     corners = zip(BOARD_NUMBERS[side], (0, 1, 1, 0), (0, 0, 1, 1), strict=True)
-    stamps = [{"stamp": Code(number), "east": x, "south": y} for number, x, y in corners]
+    stamps: list[Fields] = [
+        {"stamp": Code(number), "east": x, "south": y} for number, x, y in corners
+    ]
     return {"corners": stamps if design.dimensions.stamps else []}
 
 

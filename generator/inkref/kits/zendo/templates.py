@@ -35,7 +35,9 @@ def for_board(spec: TemplateSpec, side: int) -> TemplateSpec:
     return spec._replace(follows=lambda _: {"side": side}) if side != SIDE else spec
 
 
-BOARD = TemplateSpec("zendo-board", "columns rows name corners stamp east south", lambda _: {"side": SIDE})
+BOARD = TemplateSpec(
+    "zendo-board", "columns rows name corners stamp east south", lambda _: {"side": SIDE}
+)
 PIECE = TemplateSpec("zendo-piece", _PIECE)
 ANTI_PIECE = TemplateSpec("zendo-anti-piece", _PIECE, BOARD.follows)
 TOKEN = TemplateSpec("zendo-token")
