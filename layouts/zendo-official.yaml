@@ -17,7 +17,7 @@ values:
   indent: 13.4 * stamped
   # A tree is drawn as large as its panel allows. One that would be too small to read is written.
   fit: min(1.45, (across - 16 - indent / 2) / tree_width, (down - 43.4) / tree_height)
-  drawn: min(1, fit / 0.93)
+  drawn: min(1, fit / max(0.93, legible / 6.6))
   # For a front of your own: where a strip for the tree can start, and a width for "examples".
   foot: height - 16
   boards: width * 0.47
