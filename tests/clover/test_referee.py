@@ -1,12 +1,13 @@
 """A game in which the referee holds the cards, by the rules as published."""
 
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
 import pytest
 
 from inkref.clover import Card, Game
-from inkref.clover.actions import Flag, Guess, Join, Leave, NextBoard, Place, Turn, Write
+from inkref.clover.actions import Flag, Guess, Join, Leave, NextBoard, Place, Reopen, Turn, Write
 from inkref.clover.deal import seat_game, shuffled_pile
 from inkref.clover.referee import apply
 
@@ -103,6 +104,41 @@ def test_players_join_and_leave_between_boards():
     assert (game.maximum, game.still_to_write) == (18, [3])
     game = after(game, Write(3, CLUES), NextBoard())
     assert (game.puzzle.spectator, game.decider) == (2, 3)
+
+
+def test_a_leavers_cards_wait_for_them_until_the_pile_runs_out():
+    game = seat_game("ABC", 1, PILE[:15])
+    left = after(game, Leave(2))
+    assert after(left, Join("C")) == game
+    newcomer = after(left, Join("D")).boards[3]
+    assert {card.top[0] for card in newcomer.cards + newcomer.decoys} == set("klmno")
+    assert newcomer.solution != game.boards[2].solution
+    with pytest.raises(ValueError, match="too few cards"):
+        after(left, Join("D"), Join("C"))
+    flag = Flag(0, "aT", "dull")
+    assert after(left, flag).boards[0].cards[0].top[0] in "klmno"
+    assert after(replace(left, redeals=False), flag).boards[0].cards[0] == PILE[0]
+
+
+def test_no_board_starts_while_a_clue_is_being_changed():
+    game = after(seat_game("AB", 1, PILE), Write(0, CLUES), Write(1, CLUES), Reopen(1))
+    assert game.boards[1].clues == CLUES
+    with pytest.raises(ValueError, match="waiting for B to write"):
+        after(game, NextBoard())
+    with pytest.raises(ValueError, match="already seen"):
+        after(solving(), Reopen(0))
+
+
+def test_anyone_but_the_spectator_can_stand_in_for_the_decider():
+    game = lay(solving(), "abcd")
+    assert after(game, Guess(2, standing_in=True)).total == 6
+    with pytest.raises(ValueError, match="only watches"):
+        after(game, Guess(0, standing_in=True))
+
+
+@pytest.mark.parametrize(("bots", "decider"), [((), 1), ((1,), 2), ((0, 2), 1), ((1, 2), 1)])
+def test_a_person_has_the_last_word_before_a_bot(bots, decider):
+    assert seat_game("ABC", 1, PILE, bots).left_of(0) == decider
 
 
 def test_the_least_seen_keywords_are_dealt_so_a_list_is_covered_in_the_fewest_games():

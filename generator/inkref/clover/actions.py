@@ -21,6 +21,13 @@ class Write(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class Reopen(Action):
+    """Take the clues back to change them. No board starts until they are handed in again."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Score(Action):
     """With real cards: how many the team had right at an attempt on this seat's board."""
 
@@ -81,11 +88,14 @@ class Guess(Action):
     """Have the spectator check the cards as they lie."""
 
     seat: int | None
+    standing_in: bool = False
+    """For the player who has the last word, and cannot give it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Join(Action):
     name: str
+    bot: bool = False
 
 
 @dataclass(frozen=True, slots=True)

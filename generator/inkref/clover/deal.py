@@ -1,7 +1,8 @@
 """Starts a game: with real cards, or with a pile that is shuffled from a list of keywords."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from hashlib import blake2b
 from random import Random
 
 from inkref.clover.cards import CARDS, WORDS_ON_A_CARD, Card, outer_words
@@ -16,7 +17,10 @@ SPARE_CARDS = 60
 
 
 def seat_game(
-    names: Sequence[str], decoys: int = USUAL_DECOYS, pile: Sequence[Card] | None = None
+    names: Sequence[str],
+    decoys: int = USUAL_DECOYS,
+    pile: Sequence[Card] | None = None,
+    bots: Collection[int] = (),
 ) -> GameState:
     """With a pile, each board is dealt from its top."""
     check_names(names)
@@ -26,23 +30,45 @@ def seat_game(
         return game
     check_enough_keywords(WORDS_ON_A_CARD * len(pile), len(names), decoys)
     game = replace(game, boards=(), dealt_here=True, pile=tuple(pile))
-    for name in names:
-        game = with_new_board(game, name)
+    for seat, name in enumerate(names):
+        game = with_new_board(game, Board(name, bot=seat in bots), seat)
     return game
 
 
-def with_new_board(game: GameState, name: str) -> GameState:
-    if not game.dealt_here:
-        return replace(game, boards=(*game.boards, Board(name)))
+def with_new_board(game: GameState, board: Board, seat: int) -> GameState:
+    """It is dealt its cards, unless it has them. The seat may be one after the last."""
+    if not game.dealt_here or board.cards:
+        return game.with_board(seat, board)
     needed = CARDS + game.decoys
+    game = with_pile_refilled(game, needed)
     if len(game.pile) < needed:
         remedy = "Play on without them, and add keywords to the list for the next game."
         raise refusal(
             "keywords-too-few", "there are too few cards left for another player", remedy=remedy
         )
     cards, decoys = game.pile[:CARDS], game.pile[CARDS:needed]
-    board = Board(name, solution=outer_words(cards), cards=cards, decoys=decoys)
-    return replace(game, boards=(*game.boards, board), pile=game.pile[needed:])
+    board = replace(board, solution=outer_words(cards), cards=cards, decoys=decoys)
+    return replace(game.with_board(seat, board), pile=game.pile[needed:])
+
+
+def with_pile_refilled(game: GameState, needed: int) -> GameState:
+    """A leaver's cards wait for them until the pile runs short."""
+    for seat, board in enumerate(game.boards):
+        if game.redeals and len(game.pile) < needed and board.away and not board.is_finished:
+            # Shuffled by the decoys, which the leaver has not seen.
+            cards = drawn_by_lot(board.cards + board.decoys, f"{game.id} {board.decoys}")
+            game = game.with_board(seat, Board(board.spectator, away=True, bot=board.bot))
+            game = replace(game, pile=game.pile + cards)
+    return game
+
+
+def drawn_by_lot(cards: Sequence[Card], seed: str) -> tuple[Card, ...]:
+    """Their order and turns follow from the words alone, and so say nothing of how they lay."""
+
+    def lot(card: Card) -> bytes:
+        return blake2b(f"{seed} {card.top}".encode(errors="replace")).digest()
+
+    return tuple(sorted((min(card.turns(), key=lot) for card in cards), key=lot))
 
 
 def keywords_needed(players: int, decoys: int = USUAL_DECOYS) -> int:

@@ -29,6 +29,9 @@ class Legend:
                 "an unfinished game cannot join the Record of Legends",
                 remedy=remedy,
             )
+        if game.with_bots:
+            message = "a game with bots cannot join the Record of Legends"
+            raise refusal("game-with-bots", message, remedy="The Record is for people’s games.")
         names = tuple(board.spectator for board in game.counted_boards if board.spectator)
         return cls(key_of(game), game.date or today, game.players, game.decoys, game.total, names)
 

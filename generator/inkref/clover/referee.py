@@ -1,7 +1,6 @@
 """The one state machine, whether the cards are real or the referee holds them."""
 
 from dataclasses import replace
-from hashlib import blake2b
 
 from inkref.clover.actions import (
     Action,
@@ -13,14 +12,15 @@ from inkref.clover.actions import (
     NextBoard,
     Place,
     Recall,
+    Reopen,
     Rescore,
     Score,
     Turn,
     Write,
 )
-from inkref.clover.cards import CARDS, Card, cards_right, outer_words
+from inkref.clover.cards import CARDS, cards_right, outer_words
 from inkref.clover.consistency import check_game
-from inkref.clover.deal import with_new_board
+from inkref.clover.deal import drawn_by_lot, with_new_board, with_pile_refilled
 from inkref.clover.spelling import folded
 from inkref.clover.state import FLAG_REASONS, Board, FlaggedKeyword, GameState, Puzzle
 from inkref.players import FEWEST_PLAYERS, check_name, check_names
@@ -41,6 +41,9 @@ def apply(game: GameState, action: Action) -> GameState:
             return _recall(game, action)
         case Write(), True:
             return _write_clues(game, action)
+        case Reopen(), True:
+            board = _unshown_board(game, action.seat)
+            return game.with_board(action.seat, replace(board, written=False))
         case Flag(), True:
             return _flag(game, action)
         case NextBoard(), True:
@@ -52,7 +55,7 @@ def apply(game: GameState, action: Action) -> GameState:
         case Guess(), True:
             return _guess(game, action)
         case Join(), _:
-            return _join(game, action.name)
+            return _join(game, action)
         case Amend(), _:
             return _amend(game, action)
         case Leave(), _:
@@ -113,7 +116,8 @@ def _write_clues(game: GameState, write: Write) -> GameState:
     board = _unshown_board(game, write.seat)
     if len(write.clues) != CARDS or not all(clue.strip() for clue in write.clues):
         raise refusal("move-invalid", "a board needs four clues", remedy="Write one for each pair.")
-    return _with_board(game, write.seat, replace(board, clues=write.clues, written=True))
+    game = replace(game, with_bots=game.with_bots or board.bot)
+    return game.with_board(write.seat, replace(board, clues=write.clues, written=True))
 
 
 def _flag(game: GameState, flag: Flag) -> GameState:
@@ -128,13 +132,14 @@ def _flag(game: GameState, flag: Flag) -> GameState:
     game = replace(
         game, flags=(*others, FlaggedKeyword(flag.keyword, flag.reason, board.spectator))
     )
+    game = with_pile_refilled(game, 1)
     if not game.pile:
         return game
     cards = (*board.cards[:space], game.pile[0], *board.cards[space + 1 :])
     its_sides = space, (space - 1) % CARDS
     clues = tuple("" if side in its_sides else clue for side, clue in enumerate(board.clues))
     board = replace(board, cards=cards, solution=outer_words(cards), clues=clues, written=False)
-    return _with_board(replace(game, pile=game.pile[1:]), flag.seat, board)
+    return replace(game, pile=game.pile[1:]).with_board(flag.seat, board)
 
 
 def _unshown_board(game: GameState, seat: int) -> Board:
@@ -150,13 +155,7 @@ def _next_board(game: GameState) -> GameState:
     if game.open_puzzle or game.still_to_write or (seat := game.next_spectator) is None:
         raise _wrong_move(game, "no board is ready to be solved")
     board = game.boards[seat]
-
-    def lot(card: Card) -> bytes:
-        return blake2b(f"{game.id} {card.top}".encode(errors="replace")).digest()
-
-    # The order and the turns follow from the words alone, so they say nothing of the solution.
-    cards = sorted((min(card.turns(), key=lot) for card in board.cards + board.decoys), key=lot)
-    return replace(game, puzzle=Puzzle(seat, tuple(cards)))
+    return replace(game, puzzle=Puzzle(seat, drawn_by_lot(board.cards + board.decoys, game.id)))
 
 
 def _place(game: GameState, place: Place) -> GameState:
@@ -188,7 +187,8 @@ def _turn(game: GameState, turn: Turn) -> GameState:
 def _guess(game: GameState, guess: Guess) -> GameState:
     """Wrong cards come off after the first attempt. After the second they stay, to be seen."""
     puzzle = _puzzle_for(game, guess.seat)
-    if guess.seat not in (None, decider := game.left_of(puzzle.spectator)):
+    decider = game.left_of(puzzle.spectator)
+    if guess.seat not in (None, decider) and not guess.standing_in:
         raise _wrong_move(game, f"{game.names[decider]} has the last word on this board")
     if None in puzzle.spaces:
         raise _wrong_move(game, "a space is still empty")
@@ -201,7 +201,7 @@ def _guess(game: GameState, guess: Guess) -> GameState:
         for card, is_right in zip(puzzle.spaces, kept, strict=True)
     )
     game = replace(game, puzzle=replace(puzzle, spaces=spaces, kept=kept))
-    return _with_board(game, puzzle.spectator, replace(board, right=board.counts))
+    return game.with_board(puzzle.spectator, replace(board, right=board.counts))
 
 
 def _puzzle_for(game: GameState, seat: int | None) -> Puzzle:
@@ -223,14 +223,17 @@ def _puzzle_with_free_card(game: GameState, seat: int | None, card: int) -> Puzz
     return puzzle
 
 
-def _join(game: GameState, name: str) -> GameState:
-    """Someone who left comes back to the board that they had."""
+def _join(game: GameState, join: Join) -> GameState:
+    """Someone who left comes back to the board that they had, unless it was dealt again."""
     _require_between_boards(game)
-    check_names([*(game.names[seat] for seat in game.present), name])
+    check_names([*(game.names[seat] for seat in game.present), join.name])
+    if join.bot and not game.dealt_here:
+        raise refusal("move-invalid", "a bot cannot hold real cards", remedy="Play on screen.")
     for seat, board in enumerate(game.boards):
-        if board.spectator.casefold() == name.casefold():
-            return _with_board(game, seat, replace(board, away=False))
-    return with_new_board(game, name)
+        if board.spectator.casefold() == join.name.casefold() and board.bot == join.bot:
+            return with_new_board(game, replace(board, away=False), seat)
+    check_name(join.name, game.names)
+    return with_new_board(game, Board(join.name, bot=join.bot), len(game.boards))
 
 
 def _leave(game: GameState, seat: int) -> GameState:
@@ -240,7 +243,7 @@ def _leave(game: GameState, seat: int) -> GameState:
     if len(game.present) == FEWEST_PLAYERS:
         remedy = "Let someone else join first, or put the game away."
         raise refusal("players-count", f"a game needs {FEWEST_PLAYERS} players", remedy=remedy)
-    return _with_board(game, seat, replace(game.boards[seat], away=True))
+    return game.with_board(seat, replace(game.boards[seat], away=True))
 
 
 def _amend(game: GameState, amend: Amend) -> GameState:
@@ -273,13 +276,9 @@ def _require_between_boards(game: GameState) -> None:
 
 def _checked(game: GameState, seat: int, board: Board) -> GameState:
     """What is said of real cards must be something that can have happened."""
-    game = _with_board(game, seat, board)
+    game = game.with_board(seat, board)
     check_game(game, Problems())
     return game
-
-
-def _with_board(game: GameState, seat: int, board: Board) -> GameState:
-    return replace(game, boards=(*game.boards[:seat], board, *game.boards[seat + 1 :]))
 
 
 def _wrong_move(game: GameState, message: str) -> InputError:

@@ -6,6 +6,10 @@ import unicodedata
 from inkref.languages import lower, without_accents
 
 _LAST_SIGMA = re.compile(r"(?<=\w)σ\b")
+_VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
+"""Hebrew and Arabic words are the same with them or without."""
+_AS_UNPOINTED = str.maketrans({"\u05f3": "'", "\u05bb": "\u05d5"})
+"""A geresh is typed as an apostrophe, and the point for “u” is spelt with a letter."""
 _PLAIN_LETTERS = str.maketrans({"ı": "i", "ł": "l", "ø": "o", "đ": "d", "œ": "oe", "æ": "ae"})
 
 
@@ -30,8 +34,13 @@ def parts_of(text: str, language: str = "") -> list[str]:
     text = folded(text, language)
     if text.isalpha():
         return [text]
+    text = _VOWEL_POINTS.sub("", text.translate(_AS_UNPOINTED))
     kept = (c if c == "'" or unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return [part for word in "".join(kept).split() if (part := word.strip("'"))]
+
+
+def is_pointed(text: str) -> bool:
+    return bool(_VOWEL_POINTS.search(folded(text)))
 
 
 def bare_letters(text: str) -> str:

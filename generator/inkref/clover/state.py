@@ -30,6 +30,7 @@ class Board:
     """Whether its owner has handed in words. That is no secret, though the words are."""
     away: bool = False
     """Its owner has left. Unless it was scored by then, it does not count."""
+    bot: bool = False
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -115,6 +116,10 @@ class GameState:
     """Whether the referee holds the cards. If not, it is told how the real ones lay."""
     pile: tuple[Card, ...] = ()
     puzzle: Puzzle | None = None
+    with_bots: bool = False
+    """A bot has played in it, so it is not one of people's games."""
+    redeals: bool = True
+    """When the pile runs out, a leaver's cards go back. Not so in games saved in format 2."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -164,5 +169,10 @@ class GameState:
         """Who settles a disagreement over the open puzzle."""
         return self.left_of(self.open_puzzle.spectator) if self.open_puzzle else None
 
+    def with_board(self, seat: int, board: Board) -> "GameState":
+        return replace(self, boards=(*self.boards[:seat], board, *self.boards[seat + 1 :]))
+
     def left_of(self, seat: int) -> int:
-        return next((other for other in self.present if other > seat), self.present[0])
+        """A bot has the last word only on a board that no person may solve."""
+        others = (other for other in self.present if other != seat)
+        return min(others, key=lambda other: (self.boards[other].bot, other < seat, other))

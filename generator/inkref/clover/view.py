@@ -19,7 +19,9 @@ def _board_for(game: GameState, at: int, seat: int | None) -> Board:
         return board
     if at == seat:
         return replace(board, decoys=())
-    outside = Board(board.spectator, board.right, written=board.written, away=board.away)
+    outside = Board(
+        board.spectator, board.right, written=board.written, away=board.away, bot=board.bot
+    )
     if game.puzzle and game.puzzle.spectator == at:
         return replace(outside, clues=board.clues, attempts=board.attempts)
     return outside

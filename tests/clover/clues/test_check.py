@@ -82,7 +82,24 @@ def test_a_listed_translation_is_forbidden_only_for_its_own_keyword():
         ("fr", "sunshine", "Soleil", "doubtful"),
         ("fr", "tournevis", "Vis", "doubtful"),
         ("ja", "猫", "猫", "forbidden"),
-        ("ja", "猫", "犬", "doubtful"),
+        ("ja", "猫", "犬", "allowed"),
+        ("ja", "コンピューター", "犬", "allowed"),
+        ("ja", "きのこ", "犬", "allowed"),
+        ("ja", "猫が好き", "犬", "doubtful"),
+        ("ja", "dog", "犬", "doubtful"),
+        ("zh", "我们去海边玩", "狗", "doubtful"),
+        ("he", "ג'ירפה", "ג׳ירפה", "forbidden"),
+        ("he", "ג׳ירפות", "ג’ירפה", "forbidden"),
+        ("he", "הג'ירפה", "ג׳ירפה", "doubtful"),
+        ("he", "סנדוויץ׳", "שמש", "allowed"),
+        ("he", "שָׁלוֹם", "שלום", "forbidden"),
+        ("he", "כְּלָבִים", "כלב", "forbidden"),
+        ("he", "שֻׁלְחָן", "שולחן", "forbidden"),
+        ("he", "בוקר", "בֹּקֶר", "doubtful"),
+        ("he", "כֶּלֶב", "שמש", "allowed"),
+        ("he", "סֵפֶר", "סַפָּר", "doubtful"),  # A book, and a barber.
+        ("he", "שיר", "שור", "allowed"),  # A song, and an ox.
+        ("ar", "كَلْب", "كلب", "forbidden"),
     ],
 )
 def test_other_languages(language, clue, keyword, verdict):
@@ -167,12 +184,14 @@ def test_forms_of_a_translation(language, keyword, translation, clue, verdict):
         ("zh", "火", "火山", True),
         ("ko", "모래성", "모래", True),
         ("th", "ทะเลทราย", "ทราย", True),
+        ("ja", "食べ物", "食べる", True),
         ("ja", "海", "太陽", False),
+        ("ja", "見る", "食べる", False),
     ],
 )
 def test_a_keyword_is_seen_inside_a_clue_that_has_no_spaces(language, clue, keyword, is_linked):
     ruling = check_clue(clue, keyword, "X", language=language)
-    assert ruling.verdict == "doubtful"
+    assert ruling.verdict == ("doubtful" if is_linked else "allowed")
     assert (f"the keyword “{keyword}”" in ruling.reason) == is_linked
 
 

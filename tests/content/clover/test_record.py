@@ -62,7 +62,7 @@ boards:
         ("", "needs “boards”"),
         ("boards: []", "no boards"),
         ("game: zendo\nmoves: []", "inkref zendo score"),
-        ("format: 3\nboards: [{right: 4}]", "Update inkref"),
+        ("format: 99\nboards: [{right: 4}]", "Update inkref"),
         ("date: 2031-02-30\nboards: [{right: 4}]", "not a date"),
     ],
 )

@@ -39,7 +39,7 @@ def middle(locator):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def drag(screen, word, space, meanwhile=lambda: None):
+def drag(screen, word, space, meanwhile=lambda: None, first_step=None):
     """With a finger, as the browser gets it from a touch screen."""
     card = card_with(screen, word)
     card.hover(trial=True)
@@ -51,6 +51,8 @@ def drag(screen, word, space, meanwhile=lambda: None):
         glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     touch("touchStart", start)
+    if first_step:
+        touch("touchMove", {axis: start[axis] + first_step[axis] for axis in "xy"})
     touch("touchMove", halfway)
     meanwhile()
     touch("touchMove", {axis: (halfway[axis] + end[axis]) / 2 for axis in "xy"})

@@ -1,5 +1,7 @@
 """So Clover! on screen, in Chromium, against a real `inkref table`."""
 
+import re
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -73,7 +75,7 @@ def test_a_whole_game_on_two_phones_by_touch_and_a_laptop_by_keyboard(
     tap_onto(bo, tops[3], 3)
     for word in (*tops[:3], cards[0][3][1]):
         turn_up(bo, word)
-    cy.sees("Bo hands it in")
+    expect(cy.button("Check it for Bo")).to_be_visible()
     bo.passes_axe()
     check(bo)
     ada.sees("3 cards right. Last attempt!")
@@ -100,6 +102,7 @@ def test_a_whole_game_on_two_phones_by_touch_and_a_laptop_by_keyboard(
     check(ada)
     for screen in (ada, bo, cy):
         expect(screen.page.get_by_text("Team score: 16 of 18")).to_be_in_viewport()
+    expect(ada.button("Add this game to the Record")).to_be_in_viewport(ratio=1)
     ada.tap("Add this game to the Record")
     bo.sees("This game is number 1 of 1")
     bo.passes_axe()
@@ -134,11 +137,36 @@ def test_the_last_of_24_cards_can_be_dragged_to_the_clover(start_table, open_scr
             expect(part).to_be_in_viewport(ratio=0.99)
 
     drag(phone, word, 2, both_are_in_sight)
+    if device is SIDEWAYS_PHONE:  # A drag that starts upwards must not be taken for a scroll.
+        other = phone.page.locator(".loose .word.top").last.inner_text()
+        drag(phone, other, 1, first_step={"x": 0, "y": -40})
     fill_the_clover(phone)
-    expect(phone.button("Check the clover")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".guide").get_by_text("Check the clover")).to_be_in_viewport(ratio=1)
     phone.passes_axe()
     check(phone)
     expect(phone.page.locator(".guide h2")).to_be_in_viewport(ratio=1)
+
+
+def test_alone_with_a_bot_within_two_taps_and_in_the_dark(
+    start_table, open_screen, embedding_model
+):
+    phone = open_screen(start_table().address, SMALL_PHONE | {"color_scheme": "dark"})
+    phone.follow("Play with a bot")
+    phone.tap("Start the game")
+    own_cards(phone)
+    expect(phone.page).to_have_title(re.compile("^Your turn"))
+    write_clues(phone)
+    phone.move("Solve Daisy Bot’s clover")
+    phone.tap("More")
+    phone.page.get_by_text("Set a timer").click()
+    phone.move("Set it from now")
+    expect(phone.page.get_by_role("button", name="Timer: 2:")).to_be_in_viewport(ratio=1)
+    for _ in range(2):
+        fill_the_clover(phone)
+        check(phone)
+    phone.move("Watch the bot solve your clover")
+    phone.sees(f"{CLUES[0]}sss: ")
+    phone.passes_axe()
 
 
 def test_a_borrowed_screen_is_given_back_when_a_board_starts(start_table, open_screen):
@@ -156,6 +184,31 @@ def test_a_borrowed_screen_is_given_back_when_a_board_starts(start_table, open_s
     write_clues(ada)
     ada.move("Solve Ada’s clover")
     expect(shared.button("Seat: everyone")).to_be_visible()
+
+
+def test_a_shared_screen_shows_no_cards_until_their_owner_asks(start_table, open_screen):
+    phone = open_screen(start_table().address)
+    phone.start("So Clover!", ["Ada", "Bo"], where="On screen")
+    phone.tap("Everyone: we pass it round", "Seat: everyone", "I am a new player")
+    phone.fill("Name", "Cy")
+    phone.tap("Join")
+    write_clues(phone)
+    phone.tap("Change Cy’s clues", "I am Cy")
+    with phone.moving():
+        clue_boxes(phone).first.fill("Changed")
+    phone.page.reload()
+    phone.sees("Waiting for Ada, Bo, Cy to write")
+    phone.tap("Show Cy’s cards", "I am Cy")
+    expect(clue_boxes(phone).first).to_have_value("Changed")
+
+    sleep = """(value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    phone.page.evaluate(sleep, True)
+    assert not phone.page.locator(".keyword-card").first.is_visible()
+    phone.page.evaluate(sleep, False)
+    expect(phone.button("Show Cy’s cards")).to_be_visible()
 
 
 def test_a_flag_with_no_card_left_says_so(start_table, open_screen, write):

@@ -61,6 +61,15 @@ def test_a_clover_game_saved_in_format_2_opens_whole(data, open_app):
     assert [flag["reason"] for flag in view["flags"]] == ["dull"]
 
 
+def test_a_clover_game_saved_in_format_3_opens_whole(data, open_app):
+    (data / "table").mkdir(parents=True)
+    shutil.copy(DATA / "format-3/clover-table.json", data / "table")
+    view = Visitor(open_app(), "clover-table").view
+    assert (view["holders"], view["withBots"], view["hasOwnList"]) == (["taken", "bot"], True, True)
+    assert (view["timer"]["minutes"], view["puzzle"]["spaces"].count(None)) == (3, 1)
+    assert len(view["bots"]["remarks"]) == 2
+
+
 @pytest.mark.parametrize(
     ("damage", "report"),
     [
@@ -68,7 +77,7 @@ def test_a_clover_game_saved_in_format_2_opens_whole(data, open_app):
         (lambda text: "", "damaged"),
         (lambda text: "[" * 100_000, "damaged"),
         (lambda text: text.replace("red c3", "red c9"), "“c9” is not on the board"),
-        (lambda text: text.replace('"format": 1', '"format": 3'), "saved in format 3"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "saved in format 99"),
     ],
 )
 def test_a_bad_save_is_reported_and_left_alone(kept_saves, data, open_app, damage, report):

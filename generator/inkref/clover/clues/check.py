@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from inkref.clover.clues.dictionaries import has_dictionary
 from inkref.clover.clues.english_lists import NUMBER_WORDS, PHRASE_OPENERS
 from inkref.clover.clues.families import kinship
 from inkref.clover.clues.relatedness import Kin
@@ -62,6 +63,8 @@ def check_clue(
         return Ruling(Verdict.DOUBTFUL, f"{quoted(clue)} {doubt}")
     is_guess = is_acronym(clue) and not clue.isdecimal() and not is_known_word(clue, language)
     kind = "is taken for an acronym" if is_guess else "is one word"
+    if not has_dictionary(language):
+        kind = "is taken for a word without being looked up"
     reason = f"{quoted(clue)} {kind}, with no link found to {quoted(first)} or {quoted(second)}"
     return Ruling(Verdict.ALLOWED, reason)
 

@@ -8,14 +8,16 @@ from inkref.clover.clues import english
 from inkref.clover.clues.dictionaries import has_dictionary, is_listed, lemma, stem
 from inkref.clover.clues.english_lists import UNDIVIDED
 from inkref.clover.clues.relatedness import Kin
-from inkref.clover.spelling import bare_letters, parts_of
+from inkref.clover.spelling import bare_letters, folded, is_pointed, parts_of
 from inkref.languages import ENGLISH, upper, without_accents
 
 _SHORTEST_PART = 3
 _SHORTEST_SHARED_STEM = 5
-_INNER_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=\w)['’](?=\w\w)")
-"""Where the words of “iPhone” and “l'eau” meet."""
-_UNSPACED = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u9fff\uac00-\ud7a3]+"
+_INNER_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[^\Wא-ת])['’](?=\w\w)")
+"""Where the words of “iPhone” and “l'eau” meet. In Hebrew, an apostrophe changes a letter."""
+_VOWEL_LETTERS = re.compile("(?<=.)[וי](?=.)")
+_HAN = re.compile("[\u4e00-\u9fff]")
+UNSPACED = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u9fff\uac00-\ud7a3]+"
 """Thai, Lao, Burmese, Khmer, Chinese, Japanese and Korean join words with nothing between."""
 _AS_HIRAGANA = {code + ord("ア") - ord("あ"): code for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
@@ -31,10 +33,14 @@ class _Lineage:
 
 def kinship(first: str, second: str, language: str = ENGLISH) -> Kin | None:
     one, other = _lineage(first, language), _lineage(second, language)
+    if one.word == other.word and is_pointed(first) and is_pointed(second):
+        return Kin.SAME if folded(first) == folded(second) else Kin.RELATIVE
     links = [one.built_on.get(other.word), other.built_on.get(one.word)]
     links.append(_by_characters(one.word, other.word))
     if one.roots & other.roots:
         links.append(Kin.RELATIVE)
+    if language == "he":
+        links.append(_by_hebrew(one.word, other.word, is_pointed(first + second)))
     if language != ENGLISH:
         links.append(_by_dictionary(one.word, other.word, language))
         if _is_respelling(first, second, language) or _is_respelling(second, first, language):
@@ -92,9 +98,17 @@ def _is_respelling(plain: str, word: str, language: str) -> bool:
 def _by_characters(one: str, other: str) -> Kin | None:
     """These scripts have no dictionary here, and a whole word may be a single character."""
     short, long = sorted((one.translate(_AS_HIRAGANA), other.translate(_AS_HIRAGANA)), key=len)
-    if short.isascii() or not (short in long and re.fullmatch(_UNSPACED, short)):
-        return None
+    if short.isascii() or not (short in long and re.fullmatch(UNSPACED, short)):
+        return Kin.RELATIVE if set(_HAN.findall(short)) & set(long) else None
     return Kin.RELATIVE if short == long else Kin.COMPOUND
+
+
+def _by_hebrew(one: str, other: str, pointed: bool) -> Kin | None:
+    """“The” is joined to its word, and points can stand for letters."""
+    if pointed:
+        one, other = _VOWEL_LETTERS.sub("", one), _VOWEL_LETTERS.sub("", other)
+    short, long = sorted((one, other), key=len)
+    return Kin.RELATIVE if long in (short, f"ה{short}") else None
 
 
 def _by_dictionary(one: str, other: str, language: str) -> Kin | None:

@@ -4,6 +4,7 @@ import re
 
 from inkref.clover.clues import dictionaries, english
 from inkref.clover.clues.english_lists import BORROWED_PHRASES, NAMES_AND_SOUNDS
+from inkref.clover.clues.families import UNSPACED
 from inkref.clover.spelling import bare_letters, folded, parts_of
 from inkref.languages import ENGLISH, NAMES, without_accents
 
@@ -14,6 +15,10 @@ _DRAWN_OUT = re.compile(r"(\w)\1{2,}")
 _JOINING_SIGNS = re.compile(r"[/\\,;:+&|_.…!?、，]+")
 _AND = re.compile(r"['-]n['-]+|-'n'-")
 _ELIDED = re.compile(r"^(\w{1,4})'(?=\w)")
+_PARTICLE = re.compile("[一-鿿ァ-ー][のはがをにとでへも][一-鿿ァ-ー]|.を.|.(です|ます)$")
+"""Between the words of a Japanese phrase, or at its end."""
+_LONGEST_UNSPACED = {"zh": 4, "ko": 5, "ja": 8}
+_LONGEST_IN_LETTERS = 12
 _RARE_COUNT = 100
 _MOST_PARTS = 2
 _LONGEST_SURE_ACRONYM = 3
@@ -37,6 +42,9 @@ def doubt_about(clue: str, language: str) -> str | None:
     if not parts:
         return "is a sign, not a word"
     if not dictionaries.has_dictionary(language):
+        if re.fullmatch(UNSPACED, word := "".join(parts)):
+            is_long = len(word) > _LONGEST_UNSPACED.get(language, _LONGEST_IN_LETTERS)
+            return "may be a phrase" if is_long or _PARTICLE.search(word) else None
         return f"cannot be looked up, as there is no dictionary for {name}"
     if language == ENGLISH and bare_letters(clue) in BORROWED_PHRASES:
         return None
@@ -71,7 +79,9 @@ def _is_known(word: str, language: str) -> bool:
     if language == ENGLISH:
         bare = word.removesuffix("'s")
         return english.is_word(bare) or english.is_word(without_accents(bare))
-    return any(dictionaries.is_listed(form, language) for form in (word, _ELIDED.sub("", word)))
+    # A Hebrew word may end in an apostrophe, which was taken for a quotation mark.
+    other = f"{word}'" if language == "he" else _ELIDED.sub("", word)
+    return any(dictionaries.is_listed(form, language) for form in (word, other))
 
 
 def _is_made_of_english(word: str) -> bool:

@@ -27,9 +27,12 @@ MAX_BOARDS = 100
 
 _MAX_ITEMS = 100
 _MAX_FLAGS = 1000
-_FORMAT_WITH_DEALS = 2
+_FORMAT_WITH_DEALS, _FORMAT_WITH_BOTS = 2, 3
 _RECORD = Keys(
-    "a So Clover! record", "boards", "format game decoys language date id flags", _FORMAT_WITH_DEALS
+    "a So Clover! record",
+    "boards",
+    "format game decoys language date id flags with-bots",
+    _FORMAT_WITH_BOTS,
 )
 _BOARD = Keys("a board", optional="spectator clues solution attempts right cards decoys")
 _FLAG = Keys("a flag", required="keyword reason", optional="by")
@@ -68,11 +71,13 @@ def record_text(game: GameState) -> str:
     """The game as a record that `read_record` reads back, in the oldest format that holds it."""
     boards = game.counted_boards
     has_deal = game.flags or any(board.cards or board.decoys for board in boards)
+    without_bots = _FORMAT_WITH_DEALS if has_deal else FORMAT
     heading = {
-        "format": _FORMAT_WITH_DEALS if has_deal else FORMAT,
+        "format": _FORMAT_WITH_BOTS if game.with_bots else without_bots,
         "game": "clover",
         **_filled({"id": game.id, "date": game.date, "language": game.language}),
         "decoys": game.decoys,
+        **_filled({"with-bots": game.with_bots}),
     }
     flags = [_filled(flag._asdict()) for flag in game.flags]
     body = {"boards": list(map(_board_fields, boards)), **_filled({"flags": flags})}
@@ -131,7 +136,8 @@ def _game(root: Node, problems: Problems) -> GameState:
     with problems.collecting():
         for node in fields["flags"].one_or_more(_MAX_FLAGS) if "flags" in fields else []:
             flags.append(_flag(node, problems))
-    return GameState(boards, decoys, language, date, game_id, tuple(flags))
+    with_bots = "with-bots" in fields and fields["with-bots"].flag()
+    return GameState(boards, decoys, language, date, game_id, tuple(flags), with_bots=with_bots)
 
 
 def _flag(node: Node, problems: Problems) -> FlaggedKeyword:

@@ -23,7 +23,7 @@ _LOADING = threading.Lock()
 
 def check_bot(deck: Sequence[Keyword], model: str = DEFAULT_MODEL) -> None:
     """Refuses at once, with `language-unknown` or `extra-missing`, if no bot can play the list."""
-    foreign = [keyword for keyword in deck if not _in_english(keyword)]
+    foreign = [keyword for keyword in deck if not in_english(keyword)]
     if model == DEFAULT_MODEL and len(foreign) > (1 - _LEAST_UNDERSTOOD) * len(deck):
         name = NAMES.get(foreign[0].language, foreign[0].language)
         raise refusal(
@@ -49,7 +49,7 @@ def load_bot(
     with _LOADING:
         lexicon = _lexicon(model)
         lexicon.learn(progress)
-    return Bot(lexicon, deck, {k.text: _in_english(k) or k.text for k in deck})
+    return Bot(lexicon, deck, {k.text: in_english(k) or k.text for k in deck})
 
 
 @lru_cache(maxsize=1)
@@ -59,7 +59,7 @@ def _lexicon(model: str) -> "Lexicon":
     return Lexicon(load_embedder(model))
 
 
-def _in_english(keyword: Keyword) -> str | None:
+def in_english(keyword: Keyword) -> str | None:
     """Lists do not say what language a translation is in, so the dictionary is asked."""
     if keyword.language == ENGLISH:
         return keyword.text

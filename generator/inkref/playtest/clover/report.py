@@ -113,6 +113,7 @@ def joined_data(sections: Iterable[Section]) -> dict[str, object]:
 def left_out_sentences(selection: Selection) -> list[str]:
     reasons = {
         "played with another list": selection.of_other_lists,
+        "played with bots": selection.with_bots,
         "with no keywords to be seen": selection.without_keywords,
     }
     sentences = [f"Left out: {counted(n, 'game')} {why}." for why, n in reasons.items() if n]
@@ -151,6 +152,7 @@ def decoy_tally(one: TakenDecoy) -> str:
 def _selection_section(selection: Selection) -> Section:
     left_out = {
         "other_lists": selection.of_other_lists,
+        "with_bots": selection.with_bots,
         "no_keywords": selection.without_keywords,
         "repeats": selection.repeats,
     }

@@ -31,6 +31,7 @@ class Selection:
     of_other_lists: int
     without_keywords: int
     repeats: int
+    with_bots: int
 
     @classmethod
     def of(cls, played: Iterable[PlayedGame], deck: ClueChecker) -> "Selection":
@@ -42,7 +43,8 @@ class Selection:
         given = [one._replace(game=_respelt(one.game, as_listed)) for one in played]
         distinct = _once_each(given)
         counted, strangers, of_other_lists, without_keywords = [], [], 0, 0
-        for one in sorted(distinct, key=lambda one: one.game.date):
+        peoples = [one for one in distinct if not one.game.with_bots]
+        for one in sorted(peoples, key=lambda one: one.game.date):
             words = keywords_shown(one.game)
             is_stranger = sum(bool(find(word)) for word in words) < LEAST_SHARE_LISTED * len(words)
             if one.is_named or (words and not is_stranger):
@@ -52,7 +54,8 @@ class Selection:
                 of_other_lists += 1
             else:
                 without_keywords += 1
-        return cls(counted, strangers, of_other_lists, without_keywords, len(given) - len(distinct))
+        repeats, with_bots = len(given) - len(distinct), len(distinct) - len(peoples)
+        return cls(counted, strangers, of_other_lists, without_keywords, repeats, with_bots)
 
     @property
     def games(self) -> list[GameState]:

@@ -1,6 +1,8 @@
 """The table's keywords. They are read again for each new game, so a list may change meanwhile."""
 
 import threading
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from inkref.clover.spelling import bare_letters
@@ -8,7 +10,7 @@ from inkref.content.clover.clue_checker import ClueChecker
 from inkref.content.clover.keywords import deck_keywords
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.languages import language_code
-from inkref.problems import Problems
+from inkref.problems import Note, Problems
 from inkref.table.http.service import TableOptions
 
 _MOST_COMPLETIONS = 5
@@ -21,6 +23,15 @@ class KeywordDeck(NamedTuple):
     checker: ClueChecker
     notes: list[str]
     """How each list was read."""
+
+    @classmethod
+    def of(
+        cls, keywords: Sequence[Keyword], language: str = "", notes: Sequence[Note] = ()
+    ) -> "KeywordDeck":
+        checker = ClueChecker(keywords)
+        with _LOADING:
+            checker.warm_up(language)
+        return cls(list(keywords), checker, [note.message for note in notes])
 
     @property
     def language(self) -> str:
@@ -59,6 +70,7 @@ class Decks:
         self._options = options
         first = self._read("", problems)
         self._by_language = dict.fromkeys(("", first.language), first)
+        self.pasted = lru_cache(maxsize=8)(KeywordDeck.of)
 
     def latest(self, language: str = "") -> KeywordDeck:
         return self._by_language.get(language) or self.afresh(language)
@@ -74,7 +86,4 @@ class Decks:
         options = self._options
         choices = options.choices.in_language(language)
         keywords = deck_keywords(options.keyword_lists, options.content, problems, choices)
-        checker = ClueChecker(keywords)
-        with _LOADING:
-            checker.warm_up(language)
-        return KeywordDeck(keywords, checker, [note.message for note in problems.notes])
+        return KeywordDeck.of(keywords, language, list(problems.notes))

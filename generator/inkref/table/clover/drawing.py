@@ -29,6 +29,7 @@ def draw_game(seen: GameState) -> Json:
     return {
         "decoys": seen.decoys,
         "language": seen.language,
+        "withBots": seen.with_bots,
         "total": seen.total,
         "maximum": seen.maximum,
         "boards": [_draw_board(board) for board in seen.boards],
@@ -48,6 +49,7 @@ def _draw_board(board: Board) -> Json:
     return {
         "name": board.spectator,
         "away": board.away,
+        "bot": board.bot,
         "right": board.counts,
         "score": board.score,
         "scored": board.is_finished,

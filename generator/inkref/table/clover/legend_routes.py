@@ -30,7 +30,7 @@ def legend_routes(store: GameStore) -> Blueprint:
     def result_of_requested_game() -> Legend | None:
         with suppress(NoSuchGameError):
             game = store.get((request.view_args or {}).get("game_id", "")).current
-            if isinstance(game, HostedClover) and game.finished:
+            if isinstance(game, HostedClover) and game.finished and not game.state.with_bots:
                 return Legend.of(game.state, game.state.date)
         return None
 

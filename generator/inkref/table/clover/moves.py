@@ -10,6 +10,7 @@ from inkref.clover.actions import (
     NextBoard,
     Place,
     Recall,
+    Reopen,
     Rescore,
     Score,
     Turn,
@@ -21,9 +22,15 @@ from inkref.problems import counted
 from inkref.table.clover.drawing import quarter_turns
 from inkref.table.session.form import Form
 
-OWN_MOVES = {"write": "seat", "flag": "seat", "score": "board", "rescore": "board"}
+OWN_MOVES = {
+    **dict.fromkeys(("write", "reopen", "flag", "plan", "show"), "seat"),
+    **dict.fromkeys(("score", "rescore"), "board"),
+}
 """Those that only a board's owner makes, each with the field that names the board."""
-MOVES = (*OWN_MOVES, "lay-out", "next", "place", "turn", "guess", "join", "leave", "amend")
+MOVES = (
+    *OWN_MOVES,
+    *("lay-out", "next", "place", "turn", "guess", "ask", "join", "leave", "amend", "timer"),
+)
 
 
 def action_of(move: Form, game: GameState) -> Action:
@@ -36,6 +43,8 @@ def action_of(move: Form, game: GameState) -> Action:
     match move.choice("do", MOVES):
         case "write":
             return _write(move, game, seat("seat"))
+        case "reopen":
+            return Reopen(seat("seat"))
         case "flag":
             return Flag(seat("seat"), move.text("keyword"), move.text("reason"))
         case "score":
@@ -53,11 +62,11 @@ def action_of(move: Form, game: GameState) -> Action:
         case "turn":
             return _turn(move, game, player())
         case "guess":
-            return Guess(player())
+            return Guess(player(), move.is_set("standingIn"))
         case "amend":
             return Amend(move.texts("names"), move.number("decoys"))
         case "join":
-            return Join(move.text("name"))
+            return Join(move.text("name"), move.is_set("bot"))
     return Leave(seat("board"))
 
 
@@ -68,6 +77,8 @@ def told(action: Action, after: GameState) -> str:
         case Write(seat):
             words = "clues" if after.dealt_here else "keywords and clues"
             return f"{names[seat]} enters {words}"
+        case Reopen(seat):
+            return f"{names[seat]} is changing a clue"
         case Flag(seat):
             return f"{names[seat]} flags a keyword"
         case Score(seat, right):

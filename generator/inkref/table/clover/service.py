@@ -2,6 +2,7 @@
 
 import datetime
 import secrets
+import time
 from contextlib import suppress
 from random import Random
 from typing import ClassVar
@@ -13,20 +14,26 @@ from inkref.clover.deal import keywords_needed, shuffled_pile
 from inkref.clover.state import FLAG_REASONS, MOST_DECOYS, USUAL_DECOYS
 from inkref.content.clover.keywords import MAX_KEYWORD_LENGTH
 from inkref.kits.clover import CLOVER_KIT
-from inkref.languages import NAMES, language_code
+from inkref.languages import ENGLISH, NAMES, language_code
+from inkref.meaning.clover import in_english
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS, check_names
 from inkref.playtest.clover.coverage import times_seen
-from inkref.problems import InputError, Problems, counted
+from inkref.problems import InputError, Problems, counted, refusal
 from inkref.table.clover.art import TEMPLATES, art_routes, card_share
+from inkref.table.clover.bot_loading import MODEL, bot_trouble
+from inkref.table.clover.bots import BOT_NAMES
 from inkref.table.clover.decks import Decks, KeywordDeck
 from inkref.table.clover.drawing import ATTEMPT_NAMES, worded_ruling
 from inkref.table.clover.hosted import HostedClover, shown_games
 from inkref.table.clover.legend_routes import legend_routes
+from inkref.table.clover.pasted import account_of, as_saved, read_pasted
 from inkref.table.clover.report_routes import report_routes
 from inkref.table.http.artist import Artist
 from inkref.table.http.service import TableOptions
 from inkref.table.session.form import Form, Json
 from inkref.table.session.store import GameStore
+
+_FIRST_SHOWN = 12
 
 
 class CloverService:
@@ -45,6 +52,7 @@ class CloverService:
             "cardsRight": list(range(CARDS + 1)),
             "longestWord": MAX_KEYWORD_LENGTH,
             "flagReasons": FLAG_REASONS,
+            "botNames": BOT_NAMES,
             "cardShare": card_share(self._artist.design),
         }
 
@@ -52,21 +60,48 @@ class CloverService:
         names = request.texts("names")
         decoys = request.number("decoys", range(MOST_DECOYS + 1))
         asked = request.has("language") and request.text("language")
-        language = language_code(asked) if asked else self._decks.afresh().language
+        if request.has("pasted"):
+            problems = Problems()
+            deck = KeywordDeck.of(read_pasted(request, problems))
+            problems.raise_errors()
+            language = deck.language
+        else:
+            language = language_code(asked) if asked else self._decks.afresh().language
+            deck = self._decks.afresh(language)
         setup = {
             "names": list(names),
             "decoys": decoys,
             "language": language,
             "date": datetime.date.today().isoformat(),
             "id": f"table-{secrets.token_hex(4)}",
+            "keywords": as_saved(deck.keywords) if request.has("pasted") else None,
+            "minutes": request.number("minutes") if request.has("minutes") else 0,
+            "now": int(time.time()),
         }
-        deck = self._decks.afresh(language)
+        bots = request.items("bots", int) if request.has("bots") else []
         if not request.is_set("dealtHere"):
+            if bots:
+                raise refusal("move-invalid", "a bot cannot hold real cards")
             return setup
         check_names(names)
-        seen = times_seen(shown_games(store.newest_first()))
+        trouble = bot_trouble(deck.keywords)
+        if bots:
+            if trouble:
+                raise InputError(trouble)
+            MODEL.start(store.announce)
+        # What only a game with bots has shown is still new to the report on people's games.
+        games = shown_games(store.newest_first())
+        seen = times_seen(game for game in games if bots or not game.with_bots)
         pile = shuffled_pile(deck.groups, len(names), decoys, chance, seen)
-        return setup | {"pile": list(map(list, pile))}
+        dealt = set[str]().union(*pile)
+        foreign = (k for k in deck.keywords if k.text in dealt and k.language != ENGLISH)
+        return setup | {
+            "pile": list(map(list, pile)),
+            "redeals": True,
+            "bots": bots,
+            "suitsBots": not (trouble and trouble.kind == "language-unknown"),
+            "english": {k.text: reading for k in foreign if (reading := in_english(k))},
+        }
 
     def routes(self, store: GameStore) -> Blueprint:
         routes, decks = Blueprint(self.name, __name__), self._decks
@@ -74,23 +109,49 @@ class CloverService:
         for game in shown_games(saved for saved in store.newest_first() if saved.in_play):
             with suppress(InputError):  # Its dictionaries load now, and not at its next clue.
                 decks.latest(game.language)
+            if any(board.bot for board in game.boards):
+                MODEL.start(store.announce)
 
         routes.register_blueprint(art_routes(self._artist, decks))
         routes.register_blueprint(legend_routes(store))
         routes.register_blueprint(report_routes(store, decks))
 
+        def deck_for(wish: Form) -> KeywordDeck:
+            """The list that was pasted for the `game`, or else the table's in the `language`."""
+            game = store.get(wish.text("game")).current if wish.has("game") else None
+            if isinstance(game, HostedClover) and game.pasted:
+                return decks.pasted(game.pasted)
+            return decks.latest(wish.text("language"))
+
         @routes.get("")
         def content() -> Json:
             deck = decks.afresh(request.args.get("language", ""))
             own = {deck.language: NAMES.get(deck.language, deck.language or "Each list’s own")}
-            return {
+            return _described(deck) | {
                 "keywords": sorted(keyword.text for keyword in deck.keywords),
-                "about": [*deck.notes, _how_many_can_play(deck)],
                 "language": deck.language,
                 "languages": sorted((NAMES | own).items(), key=lambda named: named[1]),
                 "usualDecoys": USUAL_DECOYS,
                 "mostDecoys": MOST_DECOYS,
             }
+
+        @routes.post("/pasted")
+        def try_pasted() -> Json:
+            """How it would be read. Nothing is kept."""
+            problems = Problems()
+            keywords = read_pasted(Form.parse(request.data), problems)
+            deck = KeywordDeck.of(keywords, notes=list(problems.notes))
+            first = [keyword.text for keyword in keywords[:_FIRST_SHOWN]]
+            return (
+                _described(deck) | account_of(problems) | {"first": first, "total": len(keywords)}
+            )
+
+        @routes.route("/model", methods=["GET", "POST"])
+        def model() -> Json:
+            """A screen that waits for a bot posts once, and then follows the progress."""
+            if request.method == "POST":
+                MODEL.start(store.announce)
+            return MODEL.view()
 
         @routes.get("/pictures")
         def pictures() -> Json:
@@ -105,27 +166,37 @@ class CloverService:
             clue, first = (wish.text(key, MAX_KEYWORD_LENGTH) for key in ("clue", "first"))
             second = wish.text("second", MAX_KEYWORD_LENGTH) if wish.has("second") else None
             language = wish.text("language")
-            ruling = decks.latest(language).checker.check(clue, first, second or first, language)
+            ruling = deck_for(wish).checker.check(clue, first, second or first, language)
             return worded_ruling(ruling, None if second else first)
 
         @routes.post("/complete")
         def complete() -> Json:
             wish = Form.parse(request.data)
-            deck = decks.latest(wish.text("language"))
+            deck = deck_for(wish)
             return {"keywords": deck.completions(wish.text("typed", MAX_KEYWORD_LENGTH))}
 
         @routes.post("/spell")
         def spell() -> Json:
             wish = Form.parse(request.data)
-            deck = decks.latest(wish.text("language"))
+            deck = deck_for(wish)
             return {"words": list(map(deck.as_listed, wish.texts("words")[:WORDS]))}
 
         return routes
 
 
+def _described(deck: KeywordDeck) -> Json:
+    trouble = bot_trouble(deck.keywords)
+    return {
+        "about": [*deck.notes, _how_many_can_play(deck)],
+        "isTranslated": deck.language != ENGLISH,
+        "botTrouble": trouble and trouble.as_json(),
+    }
+
+
 def _how_many_can_play(deck: KeywordDeck) -> str:
-    keywords = counted(len(deck.keywords), "keyword")
+    # The note on a single list has said how many it has.
+    keywords = "that is" if len(deck.notes) == 1 else f"{counted(len(deck.keywords), 'keyword')},"
     players = min(len(deck.keywords) // keywords_needed(1), MOST_PLAYERS)
     if players < FEWEST_PLAYERS:
-        return f"{keywords}; a game on screen needs {keywords_needed(FEWEST_PLAYERS)}"
-    return f"{keywords}, enough for {players} players with {counted(USUAL_DECOYS, 'decoy')}"
+        return f"{keywords} too few: a game on screen needs {keywords_needed(FEWEST_PLAYERS)}"
+    return f"{keywords} enough for {players} players with {counted(USUAL_DECOYS, 'decoy')}"

@@ -13,7 +13,7 @@ from inkref.table.session.hosted_game import HostedGame, Seat
 from inkref.table.session.saved_game import SavedGame
 from inkref.table.session.seating import Seating
 
-SAVE_FORMAT = 2
+SAVE_FORMAT = 3
 SAVES_FOLDER = "table"
 
 Openers = Mapping[str, Callable[[Form], HostedGame]]

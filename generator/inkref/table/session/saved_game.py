@@ -1,5 +1,6 @@
 """One game as the table keeps it: its moves, how many are undone, and who sits where."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -70,7 +71,7 @@ class SavedGame:
             self.seating.require_right(self.current, browser, mover, secret)
         seat = self.seating.seat_of(browser)
         maker = {"player": seat.player, "ticket": seat.ticket, "by": browser.name}
-        return self._with_new_move(request.fields | maker)
+        return self._with_new_move(request.fields | maker | {"now": int(time.time())})
 
     def moved_by_bot(self, move: Json) -> "SavedGame":
         return self._with_new_move(move | {"by": _BOT})

@@ -11,13 +11,14 @@ import { howToPlayButton } from "./how-to-play.js";
 import { invitation } from "./invitation.js";
 import { kept } from "./kept.js";
 import { announce, dismissNotice, dismissOldNotice } from "./notices.js";
-import { seatPicker, seatRequests } from "./seats.js";
+import { isLent, seatPicker, seatRequests } from "./seats.js";
 import { closeSheets, openSheet } from "./sheet.js";
 import { showTurn } from "./turns.js";
 
 export async function gameScreen(root, { id, signal, setTitle, fail }) {
   const path = `games/${id}`;
   let [view, table] = await Promise.all([get(path), get("table")]);
+  if (isLent(view)) view = await post(`${path}/seat`, { seat: null });
   const offer = GAMES[view.game];
   setTitle(offer.title, view.game);
   const queue = inOrder(h("div"));
@@ -101,6 +102,7 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
       view.borrowed
         ? button("Hide", () => sit(null), { kind: "hide", key: "seat" })
         : button(name ?? "Everyone", chooseSeat, seat),
+      offer.tools?.(view, controls),
       (offer.hasUndo?.(view) ?? true) && [
         button("Undo", undo, { disabled: !view.undo, title: view.undo }),
         button("Redo", () => act({ do: "redo" }), { disabled: !view.redo, title: view.redo }),
@@ -142,7 +144,7 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
   function chooseSeat() {
     const body = h("div");
     const sheet = openSheet("Seat", () => body);
-    const sitAndClose = (seat) => sit(seat).then(() => sheet.close());
+    const sitAndClose = (seat, how) => sit(seat, how).then(() => sheet.close());
     drawSeatSheet = () => sheet.open && redraw(body, picker({ sit: sitAndClose, free }));
     drawSeatSheet();
   }
@@ -162,6 +164,16 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     );
   }
 
+  /** A shared phone that is put to sleep may be woken by the next player. */
+  function hideSecrets() {
+    if (!(isLent(view) || root.hidden)) return;
+    closeSheets();
+    root.hidden = true;
+    // Opening the screen afresh gives the seat back, and waits for the table if need be.
+    if (!document.hidden) dispatchEvent(new HashChangeEvent("hashchange"));
+  }
+
+  document.addEventListener("visibilitychange", hideSecrets, { signal });
   signal.addEventListener("abort", () => {
     keepAwake(false);
     showTurn(null);

@@ -27,6 +27,12 @@ export function borrowButton(view, seat, sit, label, kind = "primary") {
   return button(label, borrow, { kind, key: `borrow ${seat}`, lead: kind === "primary" });
 }
 
+/** Whether the secrets on this screen could next be seen by someone else who uses it. */
+export function isLent({ borrowed, dealtHere, seat, holders }) {
+  const isShared = holders.filter((holder) => holder === "here").length > 1;
+  return borrowed || (dealtHere && seat !== null && isShared);
+}
+
 export function askForEyes(name) {
   const advice = `Hand the device to ${name}. Everyone else looks away.`;
   return ask(`For ${name}’s eyes only`, advice, `I am ${name}`);

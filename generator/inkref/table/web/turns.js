@@ -18,12 +18,16 @@ export function showTurn(turn) {
   document.querySelector("#turn").textContent = turn?.text ?? "";
   const title = `${document.querySelector("#title").textContent} · inkref`;
   document.title = turn?.isYours ? `Your turn · ${title}` : title;
-  if (!turn?.isYours || wasYours || touchedAt === null) return;
-  navigator.vibrate?.([70, 50, 70]);
-  if (performance.now() - touchedAt > IDLE_MS) chime();
+  if (turn?.isYours && !wasYours) nudge();
 }
 
-/** For a player who has put the phone down. */
+/** A buzz, and a chime too for a player who has put the phone down. */
+export function nudge(isLoud = performance.now() - touchedAt > IDLE_MS) {
+  if (touchedAt === null) return;
+  navigator.vibrate?.([70, 50, 70]);
+  if (isLoud) chime();
+}
+
 function chime() {
   sound ??= new AudioContext();
   sound.resume();

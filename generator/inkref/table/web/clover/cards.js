@@ -12,8 +12,9 @@ const LONGEST_CLUE_BESIDE = 13;
 const WRITTEN_DOWNWARDS = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]+$/u;
 
 /** A deck has the game's `language`, and the `pictures` of its keywords. */
-export async function loadDeck(language) {
-  const asking = get(`clover/pictures?${new URLSearchParams({ language })}`).catch(() => ({}));
+export async function loadDeck({ language, hasOwnList }) {
+  const path = `clover/pictures?${new URLSearchParams({ language })}`;
+  const asking = hasOwnList ? {} : get(path).catch(() => ({}));
   // Fetched now, so that the cards are not laid on a bare table.
   const art = ["board", "card"].map((part) => face(part).decode());
   const [pictures] = await Promise.all([asking, loadFonts(), Promise.allSettled(art)]);

@@ -1,12 +1,12 @@
 // A pair of keywords and its clue, ruled on as they are typed.
 
 import { clover as facts } from "/facts.js";
-import { get, post } from "../api.js";
+import { get } from "../api.js";
 import { field, h, redraw, select } from "../dom.js";
 import { keepInputs, kept } from "../kept.js";
 import { asSentence, describe } from "../notices.js";
 import { clover } from "./art.js";
-import { keywordBox, privateBox } from "./keywords.js";
+import { askList, keywordBox, privateBox } from "./keywords.js";
 
 export const SIDES = facts.sides;
 
@@ -46,7 +46,7 @@ export function liveRuling(read, language) {
     const [first, second] = keywords.filter(Boolean);
     if (!clue) return redraw(element);
     if (!first) return redraw(element, h("p.hint", "Type the two keywords too."));
-    const answer = await post("clover/clue", { clue, first, second, language }).catch((e) => e);
+    const answer = await askList("clue", { clue, first, second, language }).catch((e) => e);
     if (String(words) !== String(read())) return;
     redraw(element, answer instanceof Error ? describe(answer) : ruling(answer));
     if (answer.status === 0) pause = setTimeout(() => element.isConnected && judge(), 1000);

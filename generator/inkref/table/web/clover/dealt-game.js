@@ -2,16 +2,18 @@
 
 import { clover as facts } from "/facts.js";
 import { button, counted, h } from "../dom.js";
-import { borrowButton } from "../seats.js";
+import { borrowButton, isLent } from "../seats.js";
+import { clover } from "./art.js";
+import { botRemarks } from "./bots.js";
 import { cloverBoard, cluesAndPairs, inText, keywordCard, loadDeck } from "./cards.js";
-import { legendsPanel } from "./legends.js";
+import { legendsPanels } from "./legends.js";
 import { boardPanel, pairText, teamScore } from "./scores.js";
 import { solvingTable } from "./solving.js";
 import { pairAt } from "./words.js";
 import { keptFlags, writingDesk } from "./writing.js";
 
 export function dealtGame(controls) {
-  const { act, sit, refresh } = controls;
+  const { sit, refresh } = controls;
   let deck;
   let lasting = {};
   let isRewriting = false;
@@ -25,9 +27,9 @@ export function dealtGame(controls) {
     return lasting.made;
   }
 
-  async function fetchDeck({ language }) {
+  async function fetchDeck(view) {
     deck = null;
-    deck = await loadDeck(language);
+    deck = await loadDeck(view);
     refresh();
   }
 
@@ -41,7 +43,7 @@ export function dealtGame(controls) {
     if (puzzle?.isOpen) {
       isRewriting = false;
       // Or a shared screen would show its borrower's cards to all when this board is over.
-      if (view.borrowed) sit(null);
+      if (isLent(view)) sit(null);
       const make = () => solvingTable(view, deck, controls);
       const table = lastingFor(["solving", puzzle.spectator], make);
       table.update(view);
@@ -50,18 +52,22 @@ export function dealtGame(controls) {
     const own = boards[seat];
     const mayWrite = own && !own.scored && !own.away;
     if (mayWrite && (!own.written || isRewriting || view.borrowed)) {
-      const done = () => (view.borrowed ? sit(null) : setRewriting(false));
+      const done = () => {
+        setRewriting(false);
+        return isLent(view) && sit(null);
+      };
       const key = ["writing", seat, own.cards, keptFlags(view)];
-      return lastingFor(key, () => writingDesk(view, deck, act, done));
+      return lastingFor(key, () => writingDesk(view, deck, controls, done));
     }
     lastingFor(["between", puzzle?.spectator], () => null);
     const rewrite = mayWrite && button("Change my clues", () => setRewriting(true));
     const next = nextStep(view, controls, rewrite);
     if (!puzzle) return h("div.narrow.stack", waitingGuide(view), next);
+    const [legend, rivals] = view.finished ? legendsPanels(view) : [];
     return h(
       "div.stack",
-      solution(view, deck, next),
-      view.finished && legendsPanel(view),
+      solution(view, deck, [legend, next]),
+      rivals,
       h(
         "div.boards",
         boards
@@ -82,20 +88,23 @@ export function dealtGame(controls) {
 
 function waitingGuide({ toWrite, status }) {
   const heading = toWrite.length > 0 ? "Everyone writes in secret" : "All the clues are in";
-  return h("section.guide", h("h2", heading), h("p", `${status}.`));
+  return h("section.guide.team", clover(), h("h2", heading), h("p", `${status}.`));
 }
 
 function nextStep(view, { act, sit }, rewrite) {
+  const people = view.boards.filter(({ bot }) => !bot);
   if (view.finished) {
+    const href =
+      people.length === 1 && view.boards.length === 2 ? "#/clover-alone" : "#/new-clover";
     return h(
       "div.row",
-      h("a.button.primary", { href: "#/new-clover", key: "again", lead: true }, "Play again"),
-      h("a.button", { href: "#/report" }, "How the keywords did"),
+      h("a.button.primary", { href, key: "again", lead: true }, "Play again"),
+      !view.withBots && h("a.button", { href: "#/report" }, "How the keywords did"),
     );
   }
   const writer = ({ name, written, scored, away }, seat) => {
     const label = written ? `Change ${name}’s clues` : `Show ${name}’s cards`;
-    const state = away ? "Has left" : written ? "Ready" : "No clues yet";
+    const state = away ? "Has left" : written ? "Ready" : "Still writing";
     return (
       !scored &&
       h(
@@ -107,7 +116,10 @@ function nextStep(view, { act, sit }, rewrite) {
     );
   };
   const isReady = view.toWrite.length === 0;
-  const label = `Solve ${view.names[view.nextSpectator]}’s clover`;
+  const up = view.boards[view.nextSpectator];
+  const whose = view.nextSpectator === view.seat ? "your" : `${up.name}’s`;
+  const isForBots = people.every((person) => person.away || person === up);
+  const label = isForBots ? `Watch the bot solve ${whose} clover` : `Solve ${up.name}’s clover`;
   const start = () => act({ do: "next", version: view.version });
   return [
     isReady && button(label, start, { kind: "primary", key: "next", lead: true }),
@@ -120,12 +132,12 @@ function nextStep(view, { act, sit }, rewrite) {
 function solution(view, deck, next) {
   const { spectator, kept, pairs: laid } = view.puzzle;
   const board = view.boards[spectator];
-  const clover = cloverBoard(`${board.name}’s clover, solved`, view.language);
-  clover.writeClues(board.clues);
+  const solved = cloverBoard(`${board.name}’s clover, solved`, view.language);
+  solved.writeClues(board.clues);
   board.cards.forEach((words, space) => {
     const [look, sign, label] = kept[space] ? ["right", "✓", "Right"] : ["wrong", "×", "Missed"];
     const mark = h(`span.mark.${look}`, { role: "img", "aria-label": label }, sign);
-    clover.spaces[space].append(keywordCard(words, deck, mark));
+    solved.spaces[space].append(keywordCard(words, deck, mark));
   });
   const pairs = laid.map((_, side) => pairAt(board.solution, side));
   const miss = (side) =>
@@ -140,12 +152,13 @@ function solution(view, deck, next) {
   return h(
     "div.clover-stage",
     view.finished ? teamScore(view) : guide,
-    clover.element,
+    solved.element,
     h(
       "div.stack.beside",
       next,
       view.finished && h("p", `${board.name}’s clover: ${board.outcome}`),
       cluesAndPairs(board.clues, pairs, deck, miss),
+      botRemarks(view),
       decoys.length > 0 && [
         h("p.hint", `${counted(decoys.length, "decoy")}:`),
         h("div.loose", decoys),

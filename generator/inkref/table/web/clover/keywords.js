@@ -4,6 +4,12 @@ import { clover as facts } from "/facts.js";
 import { post } from "../api.js";
 import { button, h, redraw } from "../dom.js";
 
+/** Asks about the keywords of the game on screen, which may have a list of its own. */
+export function askList(path, question) {
+  const [, screen, id] = location.hash.split("/");
+  return post(`clover/${path}`, { ...question, game: screen === "game" ? decodeURI(id) : null });
+}
+
 /** Browsers must not remember these words, or offer them to the next player. */
 export function privateBox(attributes) {
   const manners = { autocomplete: "off", spellcheck: "false", dir: "auto" };
@@ -16,7 +22,7 @@ export function keywordBox(label, { value = "", language = "", placeholder = "Ke
 
   async function oninput() {
     const typed = input.value.trim();
-    const answer = await post("clover/complete", { typed, language }).catch(() => null);
+    const answer = await askList("complete", { typed, language }).catch(() => null);
     if (answer && typed === input.value.trim()) redraw(offers, answer.keywords.map(offer));
   }
 
@@ -34,5 +40,5 @@ export function keywordBox(label, { value = "", language = "", placeholder = "Ke
 
 /** Each word as the deck spells it, if it is there. */
 export async function asListed(words, language) {
-  return (await post("clover/spell", { words, language })).words;
+  return (await askList("spell", { words, language })).words;
 }

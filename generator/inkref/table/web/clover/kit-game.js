@@ -5,7 +5,7 @@ import { ask } from "../ask.js";
 import { button, field, h, select } from "../dom.js";
 import { playsFor } from "../seats.js";
 import { openSheet } from "../sheet.js";
-import { legendsPanel } from "./legends.js";
+import { legendsPanels } from "./legends.js";
 import { boardPanel, teamScore } from "./scores.js";
 import { isHidden, openAttempts, openClues } from "./words.js";
 
@@ -19,7 +19,7 @@ export function kitGame({ act }) {
       "div.stack.clover-game",
       undone,
       teamScore(view),
-      view.finished && legendsPanel(view),
+      view.finished && legendsPanels(view),
       h(
         "div.boards",
         ownFirst.map((at) => boardPanel(view.boards[at], { controls: controls(view, at, act) })),

@@ -38,8 +38,9 @@ export async function legendsScreen(root, { signal, setTitle, fail }) {
 // A game's screen is drawn anew at each change. The panel's last answer stays, so it does not blink.
 let latest = null;
 
-/** For a finished game: its rivals in the Record, and a way to join them. */
-export function legendsPanel({ id }) {
+/** For a finished game: a way into the Record, and its rivals there. */
+export function legendsPanels({ id, withBots }) {
+  if (withBots) return [h("p.hint", "A game with bots stays out of the Record of Legends.")];
   if (latest?.id !== id) latest = { id, newPanel: panelMaker(id) };
   return latest.newPanel();
 }
@@ -49,7 +50,7 @@ function panelMaker(id) {
   const heading = () => h("h2", "Record of Legends");
   const longList = longLists(draw);
   const queue = inOrder(h("div"));
-  let panel = null;
+  let [entry, panel] = [null, null];
   let record = null;
 
   const rivals = () =>
@@ -63,12 +64,14 @@ function panelMaker(id) {
     const add = () => change(path);
     const remove = () => change(`${path}/remove`);
     redraw(
-      panel,
-      heading(),
+      entry,
       place()
-        ? h("p", { tabindex: -1, key: "legend" }, standing())
+        ? h("p.standing", { tabindex: -1, key: "legend" }, "In the Record! ", standing())
         : button("Add this game to the Record", add, { kind: "primary", key: "legend" }),
-      rivals().length > 0 && ranking(rivals(), "h3", longList),
+    );
+    redraw(
+      panel,
+      rivals().length > 0 && [heading(), ranking(rivals(), "h3", longList)],
       place() > 0 && button("Take it out of the Record", remove, { key: "legend out" }),
     );
   }
@@ -86,7 +89,9 @@ function panelMaker(id) {
 
   function showTrouble(refusal) {
     record = null;
-    redraw(panel, heading(), describe(refusal), button("Try again", refresh, { key: "legend" }));
+    const again = button("Try again", refresh, { key: "legend" });
+    redraw(entry, h("section.panel", heading(), describe(refusal), again));
+    redraw(panel);
   }
 
   function refresh() {
@@ -94,10 +99,10 @@ function panelMaker(id) {
   }
 
   return () => {
-    panel = h("section.panel.legends");
+    [entry, panel] = [h("div.stack"), h("section.panel.legends")];
     if (record) draw();
     refresh();
-    return panel;
+    return [entry, panel];
   };
 }
 

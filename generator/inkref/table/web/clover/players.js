@@ -4,10 +4,16 @@ import { ask } from "../ask.js";
 import { button, field, h } from "../dom.js";
 import { keepInputs, kept } from "../kept.js";
 import { openSheet } from "../sheet.js";
+import { spareBotNames } from "./bots.js";
 
-/** For the seat picker. The newcomer is given their seat at once. */
+/** For the seat picker. The newcomer gets their seat at once; on a device in use, only on loan. */
 export function joinButton(view, { act, sit, latest }) {
-  const seatThem = (name) => sit(latest().names.findIndex((one) => isSame(one, name)));
+  const borrowed = view.seated || view.holders.includes("here");
+  const seatThem = (name) =>
+    sit(
+      latest().names.findIndex((one) => isSame(one, name)),
+      { borrowed },
+    );
   return !view.finished && button("I am a new player", () => openJoining(view, act, seatThem));
 }
 
@@ -17,16 +23,24 @@ export function playersMenu(view, { act }, close) {
   if (view.finished) return amend;
   const leave = async (seat) => {
     const name = view.names[seat];
-    const details = `A board that is not scored yet does not count. ${name} can come back.`;
+    const goesOn = view.boards.some(({ scored, away }, at) => at !== seat && !scored && !away);
+    const details = goesOn
+      ? `A board that is not scored yet does not count. ${name} can come back.`
+      : `Only ${name}’s board is left. It will not count, and the game will end here.`;
     if (!(await ask(`Play on without ${name}?`, details, `${name} leaves`, "No"))) return;
     if (await act({ do: "leave", board: seat })) close();
   };
-  const change = ({ name, away }, seat) =>
+  const canSpareOne = view.boards.filter(({ away }) => !away).length > 2;
+  const change = ({ name, away, bot }, seat) =>
     away
-      ? button(`${name} comes back`, () => act({ do: "join", name }).then(close))
-      : button(`Play on without ${name}`, () => leave(seat));
+      ? button(`${name} comes back`, () => act({ do: "join", name, bot }).then(close))
+      : canSpareOne && button(`Play on without ${name}`, () => leave(seat));
   const add = button("Add a player", () => openJoining(view, act, close));
-  const choices = h("div.stack", add, amend, view.boards.map(change));
+  const [name] = spareBotNames(view.names);
+  const addBot = button("Add a bot", () => act({ do: "join", name, bot: true }).then(close));
+  const noBot = h("p.hint", "Bots know only English, so none can join this game.");
+  const bot = view.dealtHere && name && (view.bots.canPlay ? addBot : noBot);
+  const choices = h("div.stack", add, bot, amend, view.boards.map(change));
   return h("details", h("summary", "Players"), choices);
 }
 

@@ -3,10 +3,12 @@
 import { clover as facts } from "/facts.js";
 import { ask } from "../ask.js";
 import { button, counted, h, redraw } from "../dom.js";
+import { botRemarks } from "./bots.js";
 import { cloverBoard, cluesAndPairs } from "./cards.js";
 import { gliding, looseCard } from "./loose-cards.js";
 
 const MOST_BESIDE_THE_BUTTON = 5;
+const MOST_IN_TWO_ROWS = 6;
 
 /** Its elements last for the whole board, so that a drag outlives other players' moves. */
 export function solvingTable(first, deck, { act, actInOrder }) {
@@ -27,11 +29,13 @@ export function solvingTable(first, deck, { act, actInOrder }) {
     const onclick = () => putDown(at);
     return space.appendChild(h("button.target", { type: "button", "aria-label": label, onclick }));
   });
-  const [guide, actions, pairs] = [h("section.guide"), h("div.stack.actions"), h("div")];
+  const [words, actions, pairs] = [h("div.advice"), h("div.stack.actions"), h("div.stack")];
   // Each card has a place of its own, so that none slides under a finger when another is taken.
   const places = cards.map(() => h("div.resting-place"));
-  const crowding = cards.length > MOST_BESIDE_THE_BUTTON ? "many" : "";
-  const tray = h(`div.loose.${crowding}`, places, actions);
+  const isCrowded = cards.length > MOST_BESIDE_THE_BUTTON;
+  const guide = h("section.guide", words, isCrowded && actions);
+  const tray = h("div.loose", places, !isCrowded && actions);
+  tray.classList.toggle("many", cards.length > MOST_IN_TWO_ROWS);
   const onkeydown = ({ key }) => key === "Escape" && carry(null);
   const beside = h("div.stack.beside", tray, pairs);
   const element = h("div.clover-stage.solving", { onkeydown }, guide, clover.element, beside);
@@ -41,7 +45,10 @@ export function solvingTable(first, deck, { act, actInOrder }) {
     const space = view.puzzle.spaces.indexOf(card);
     return space < 0 ? null : space;
   };
-  const mayHandle = () => view.seat !== view.puzzle.spectator && !view.boards[view.seat]?.away;
+  const isForBots = () => view.boards[view.puzzle.decider].bot;
+  const mayHandle = () =>
+    view.seat !== view.puzzle.spectator && !view.boards[view.seat]?.away && !isForBots();
+  const standsIn = () => ![null, view.puzzle.decider].includes(view.seat);
 
   function carry(card) {
     const last = carried;
@@ -72,23 +79,47 @@ export function solvingTable(first, deck, { act, actInOrder }) {
   async function handIn() {
     const { version, puzzle } = view;
     const isLast = view.boards[puzzle.spectator].right.length > 0;
+    const decider = view.names[puzzle.decider];
     const details = [
+      standsIn() && h("strong", `${decider} has the last word. Go on only if ${decider} agrees.`),
       cluesAndPairs(clues, puzzle.pairs, deck),
       puzzle.knownWrong.includes(true) &&
         h("strong", "A card marked ! was wrong like that before."),
       isLast ? "This is the last attempt." : "Wrong cards come off, and you have one more attempt.",
     ];
     if (await ask("Is the team agreed?", details, "Yes, check it"))
-      await act({ do: "guess", version });
+      await act({ do: "guess", version, standingIn: standsIn() });
+  }
+
+  async function askBot() {
+    const { puzzle, names, bots } = view;
+    const bot = names[bots.helper];
+    const movesOurs = puzzle.spaces.some((card, space) => card !== null && !puzzle.kept[space]);
+    const details = "It will move the cards that the team has laid. You still have the last word.";
+    if (movesOurs && !(await ask(`Let ${bot} lay the cards?`, details, "Yes", "No"))) return;
+    await actInOrder({ do: "ask" });
+  }
+
+  function heading() {
+    const { puzzle, boards, bots, seat } = view;
+    const [right] = boards[puzzle.spectator].right;
+    if (bots.isSpeaking && bots.busy !== null) return bots.remarks.at(-1).reason;
+    if (right !== undefined) return `${counted(right, "card")} right. Last attempt!`;
+    if (seat === puzzle.spectator) return "Your clover";
+    return `${seat !== null && mayHandle() ? "Your turn: " : ""}${name}’s clover`;
   }
 
   function advice() {
     const { spectator, decider, spaces } = view.puzzle;
+    const { busy, isSpeaking } = view.bots;
+    if (busy !== null)
+      return `${view.names[busy]} ${isSpeaking ? "lays out the cards." : "is thinking…"}`;
     if (view.seat === spectator) return "Watch, and keep a straight face.";
     if (!mayHandle()) return "You have left this game, and can only watch.";
     if (carried !== null) return "Now tap a space.";
-    if (spaces.includes(null)) return "Drag or tap cards onto the clover, and turn them.";
-    return `Turn them until they fit. ${view.names[decider]} has the last word.`;
+    if (spaces.includes(null)) return "Drag or tap cards into place, and turn them.";
+    const isAlone = view.boards.filter(({ bot }, at) => !bot && at !== spectator).length === 1;
+    return `Turn them until they fit.${isAlone ? "" : ` ${view.names[decider]} has the last word.`}`;
   }
 
   function buttons() {
@@ -96,21 +127,19 @@ export function solvingTable(first, deck, { act, actInOrder }) {
     if (carried !== null && spaceOf(carried) !== null) {
       return button("Take it off", () => putDown(null));
     }
-    if (spaces.includes(null) || !mayHandle()) return null;
-    if (![null, decider].includes(view.seat)) {
-      return h("p.hint", `${view.names[decider]} hands it in when you all agree.`);
-    }
+    const { helper, busy } = view.bots;
+    if (!mayHandle() || (busy !== null && spaces.includes(null))) return null;
+    if (spaces.includes(null))
+      return helper !== null && button(`Ask ${view.names[helper]}`, askBot);
+    if (standsIn()) return button(`Check it for ${view.names[decider]}`, handIn);
     return button("Check the clover", handIn, { kind: "primary" });
   }
 
   function draw() {
-    const { puzzle, boards } = view;
-    const [right] = boards[puzzle.spectator].right;
+    const { puzzle } = view;
     if (carried !== null && puzzle.kept[spaceOf(carried)]) carried = null;
-    const heading =
-      right === undefined ? `${name}’s clover` : `${counted(right, "card")} right. Last attempt!`;
-    redraw(guide, h("h2", heading), h("p", advice()));
-    redraw(pairs, cluesAndPairs(clues, puzzle.pairs, deck));
+    redraw(words, h("h2", { dir: "auto" }, heading()), h("p", advice()));
+    redraw(pairs, cluesAndPairs(clues, puzzle.pairs, deck), botRemarks(view));
     targets.forEach((target, space) => {
       target.hidden = carried === null || puzzle.kept[space];
     });

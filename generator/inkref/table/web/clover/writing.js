@@ -6,6 +6,7 @@ import { button, h } from "../dom.js";
 import { kept } from "../kept.js";
 import { asSentence } from "../notices.js";
 import { openSheet } from "../sheet.js";
+import { ENGLISH_ONLY } from "./bots.js";
 import { cloverBoard, inText, keywordCard } from "./cards.js";
 import { liveRuling, SIDES } from "./clue-check.js";
 import { privateBox } from "./keywords.js";
@@ -13,12 +14,24 @@ import { pairText } from "./scores.js";
 import { pairAt } from "./words.js";
 
 /** `done` is called once the clues are handed in. */
-export function writingDesk(view, deck, act, done) {
+export function writingDesk(view, deck, { act, actInOrder, latest }, done) {
   const { seat, language } = view;
   const board = view.boards[seat];
   const clover = cloverBoard("Your clover", language);
+  let reopening = null;
   const rows = SIDES.map(clueRow);
   const clues = () => rows.map(({ input }) => input.value.trim());
+
+  /** From the first change until the clues are handed in again, no board can start. */
+  function reopen() {
+    if (!latest().boards[seat].written) return;
+    reopening ??= actInOrder({ do: "reopen", seat }).finally(() => (reopening = null));
+  }
+
+  async function handOver(written) {
+    await reopening;
+    if (await act({ do: "write", seat, clues: written })) await done();
+  }
 
   function clueRow(name, side) {
     const pair = pairAt(board.solution, side);
@@ -37,6 +50,7 @@ export function writingDesk(view, deck, act, done) {
     const verdict = liveRuling(() => [input.value.trim(), ...pair], language);
     input.addEventListener("input", () => {
       draft.write(input.value);
+      reopen();
       verdict.oninput();
       clover.writeClues(clues());
     });
@@ -66,12 +80,12 @@ export function writingDesk(view, deck, act, done) {
     const reasons = faults.map(({ reason }) => asSentence(reason));
     const yes = "Hand in anyway";
     if (faults.length > 0 && !(await ask("A clue is forbidden", reasons, yes, "Change it"))) return;
-    if (await act({ do: "write", seat, clues: clues() })) await done();
+    await handOver(clues());
   }
 
   function leaveUnchanged() {
     for (const { draft } of rows) draft.forget();
-    return done();
+    return handOver(board.clues);
   }
 
   board.cards.forEach((words, space) => {
@@ -88,9 +102,11 @@ export function writingDesk(view, deck, act, done) {
   const form = h(
     "form.panel.beside",
     { onsubmit },
+    view.bots.translates && view.boards.some(({ bot }) => bot) && h("p.hint", ENGLISH_ONLY),
     rows.map(({ element }) => element),
     handIn,
-    board.written && button("Leave them as they were", leaveUnchanged),
+    board.clues.filter(Boolean).length === SIDES.length &&
+      button("Leave them as they were", leaveUnchanged),
   );
   const guide = h(
     "section.guide",
