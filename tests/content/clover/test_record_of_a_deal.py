@@ -95,3 +95,10 @@ def test_what_a_browser_downloads_reads_back_at_any_moment(read, numbered, seed)
         assert [board for board in back.boards if board.is_finished] == [
             replace(board, written=False, away=False) for board in game.boards if board.is_finished
         ]
+
+
+def test_a_record_with_bots_is_format_3_and_is_written_back_as_it_was():
+    path = DATA / "format-3/clover-game.yaml"
+    game = read_record(path, Problems()).game
+    assert (game.with_bots, game.total) == (True, 8)
+    assert record_text(game) == path.read_text("utf-8")

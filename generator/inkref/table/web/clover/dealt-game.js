@@ -99,7 +99,9 @@ function nextStep(view, { act, sit }, rewrite) {
     return h(
       "div.row",
       h("a.button.primary", { href, key: "again", lead: true }, "Play again"),
-      !view.withBots && h("a.button", { href: "#/report" }, "How the keywords did"),
+      !view.withBots &&
+        !view.hasOwnList &&
+        h("a.button", { href: "#/report" }, "How the keywords did"),
     );
   }
   const writer = ({ name, written, scored, away }, seat) => {
