@@ -1,6 +1,7 @@
 """The studio in Chromium, against a real `inkref studio`."""
 
 import re
+from contextlib import chdir
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -126,6 +127,9 @@ def test_typing_survives_a_crash_and_an_edit_made_outside(start_table, open_scre
     laptop.page.reload()
     laptop.sees("was changed outside this page")
     laptop.passes_axe()
+    laptop.tap("Download the PDF")
+    laptop.sees("changed outside")
+    expect(laptop.page.locator(".notice")).to_contain_text("not saved yet")
     assert file.read_text() == "Crab\nFerry\nHarbour"
     laptop.tap("Keep what I typed")
     expect(laptop.page.get_by_alt_text("Gull")).to_be_visible()
@@ -138,6 +142,41 @@ def test_typing_survives_a_crash_and_an_edit_made_outside(start_table, open_scre
     laptop.passes_axe()
     laptop.tap("Replace my list")
     expect(box).to_have_value(re.compile("Dog.*Pig", re.DOTALL))
+
+
+def test_a_download_is_of_what_the_screen_shows(start_table, open_screen, write, run):
+    laptop = open_screen(start_table("mine", command="studio").address, LAPTOP)
+    page, size = laptop.page, "Size: a name, or millimetres such as 63x88"
+    laptop.sees("These are the standard cards")
+    laptop.tap("Print a standard kit")
+    page.get_by_role("dialog").get_by_label("Paper").select_option("letter")
+    laptop.passes_axe()
+    laptop.tap("Close")
+
+    # The first preview fails, and the first save gets no answer.
+    page.route("**/cards/proof?*", lambda route: route.abort(), times=1)
+    page.route("**/text?*base=*", lambda route: (route.fetch(), route.abort()), times=1)
+    laptop.fill("Keywords", "Crab")
+    laptop.sees("did not answer")
+    laptop.fill("Keywords", "Crab\nDune")
+    expect(page.get_by_alt_text("Dune")).to_be_visible()
+
+    lists = [write("one.txt", "Eel\nFog"), write("two.csv", "keyword\nGull\nKite\nMast")]
+    page.locator("input[multiple]").set_input_files(lists)
+    laptop.tap("Add 2 keywords", "Add 3 keywords")
+    expect(page.get_by_alt_text("Mast")).to_be_visible()
+
+    laptop.fill(size, "huge")
+    laptop.tap("Download the PDF")
+    expect(page.locator("input:invalid")).to_be_focused()
+    laptop.fill(size, "70")
+    with page.expect_download() as made:
+        laptop.button("Download the PDF").dispatch_event("click")
+    assert made.value.suggested_filename == "clover-cards-letter.pdf"
+    assert '"70"' in Path("mine/studio.yaml").read_text()
+    with chdir("mine"):
+        [own] = run("pdf", "clover", "--only", "cards", "--json").json["files"]
+        assert Path(own).read_bytes() == made.value.path().read_bytes()
 
 
 def test_of_two_tabs_that_disagree_the_one_that_loses_is_kept(start_table, open_screen):

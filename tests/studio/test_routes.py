@@ -78,8 +78,30 @@ def test_a_dropped_keyword_leaves_the_rest_as_written_and_can_be_put_back(
     path = write(f"mine/content/{name}", before)
     [undoing] = maker.ask("POST", "keywords/drop", json={"keyword": "Gull"})["undoing"]
     assert path.read_text("utf-8-sig") == after
-    maker.ask("PUT", "text", name=undoing["name"], base=undoing["base"], data=undoing["text"])
+    maker.ask("PUT", "keywords/put-back", own=undoing["name"], json=undoing)
     assert path.read_text("utf-8-sig") == before
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "restored"),
+    [
+        ("Crab\nGull\nDune", "Eel\nCrab\nDune\nFog", "Eel\nCrab\nGull\nDune\nFog"),
+        ("Crab\nGull", "Crabs\nEel", "Gull\nCrabs\nEel"),
+        ("Crab, Gull, Dune, Eel\n", "Fog, Crab, Dune, Eel\n", "Fog, Crab, Gull, Dune, Eel\n"),
+    ],
+)
+def test_a_keyword_is_put_back_among_what_was_typed_since(maker, before, typed, restored):
+    maker.type(before)
+    [undoing] = maker.ask("POST", "keywords/drop", json={"keyword": "Gull"})["undoing"]
+    maker.type(typed)
+    maker.ask("PUT", "keywords/put-back", own=LIST, json=undoing)
+    assert Path("mine", LIST).read_text() == restored
+
+
+def test_a_list_with_translations_stays_a_table(maker):
+    table = "keyword,translations\nCrab,Krabbe\nGull,Möwe\nDune,Düne\nFerry,Fähre\n"
+    name = maker.ask("PUT", "keywords/take", name="sea.csv", data=table)["name"]
+    assert (name, maker.ask("GET", "text", name=name)["text"]) == ("content/keywords.csv", table)
 
 
 def test_after_one_word_is_changed_only_its_card_prints(maker):
@@ -89,6 +111,14 @@ def test_after_one_word_is_changed_only_its_card_prints(maker):
     [shown] = [card["name"] for card in maker.proof()["cards"] if "Jetty" in card["name"]]
     made = maker.print("changed")
     assert (made["new"], made["takeOut"]) == (1, [shown.replace("Jetty", "Anchor")])
+    maker.ask("POST", "cards/settings", of="clover", json={"name": "paper", "value": "letter"})
+    for _ in range(2):
+        again = maker.print("changed")
+        assert (again["isAgain"], again["takeOut"]) == (True, made["takeOut"])
+        assert again["files"] == [{"name": "clover-cards-changed-letter.pdf", "about": "1 page"}]
+    maker.type("\n".join(["Jetty", "Kite", *WORDS[2:]]))
+    [old] = maker.print("changed")["takeOut"]
+    assert "Bucket" in old and "Anchor" not in old
 
 
 def test_a_file_changed_outside_is_never_overwritten_unasked(maker, write, history):

@@ -9,6 +9,7 @@ from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.deck_options import deck_options
 from inkref.cli.expansion import mark_option
+from inkref.cli.saved import AsInStudio, with_saved_settings
 from inkref.kits.catalogue import KITS
 from inkref.kits.deck import deck_kit
 from inkref.kits.expansion import expansion_kit
@@ -53,6 +54,7 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 @options.house_option
 @options.seed_option
 @print_options.out_option
+@with_saved_settings
 def export(
     kind: str,
     game: str | None,
@@ -70,6 +72,7 @@ def export(
     seed: int,
     out: Path,
     problems: Problems,
+    studio: AsInStudio,
     **given: Any,
 ) -> Answer:
     """Export images for a print shop (png), cut lines (svg), or Tabletop Simulator objects (tts).
@@ -94,8 +97,11 @@ def export(
         kit = deck_kit(deck, template) if deck else expansion_kit(expansion, mark)
         kits, wanted = {kit.name: kit}, {kit.name: None}
     print_options.check_house(house, wanted)
-    job = replace(print_options.job_of(kits, sources, problems, seed, house), dpi=dpi)
+    if studio.sizes.keys() & wanted:
+        message = "the studio’s card sizes are not used unless a game is named"
+        problems.warn("size-unused", message, remedy="Export one game at a time.")
+    job = studio.applied_to(print_options.job_of(kits, sources, problems, seed, house))
     order = Export(kind, out, Printing.of(given), corner, with_art, url)
-    paths = export_run(wanted, order, job)
+    paths = export_run(wanted, order, replace(job, dpi=dpi))
     text = f"Wrote {counted(len(paths), 'file')} to {order.destination}."
     return Answer(text, {"files": [str(path) for path in paths]})

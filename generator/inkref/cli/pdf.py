@@ -8,6 +8,7 @@ import click
 
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand, report
+from inkref.cli.saved import AsInStudio, with_saved_settings
 from inkref.cli.watching import saves
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
@@ -26,6 +27,7 @@ printing_options = options.together(
     click.option("--changed", is_flag=True, help="Only cards that differ from the last run."),
     click.option("--watch", is_flag=True, help="Build again each time a file is saved."),
     options.data_option,
+    with_saved_settings,
 )
 
 
@@ -54,6 +56,7 @@ def print_kits(
     watch: bool,
     data: Path,
     problems: Problems,
+    studio: AsInStudio,
     house: tuple[str, ...] = (),
     **given: Any,
 ) -> Answer:
@@ -61,14 +64,14 @@ def print_kits(
     printing = Printing.of(given)
     if printing.is_two_sided and given["offset"] is None:
         printing = Printing.of(given | {"offset": saved_offsets(data, problems).get(printing.flip)})
-    order = Order(out, printing, changed)
+    order = Order(out, printing, changed, studio.sizes)
     folders = content_folder(sources.content), layouts_folder(sources.layouts)
     # Read once, so that under --watch the file of changes holds all of them so far.
     earlier = read_print_logs(out, parts)
     problems.raise_errors()
 
     def build(found: Problems) -> Answer:
-        job = print_options.job_of(kits, sources, found, seed, house)
+        job = studio.applied_to(print_options.job_of(kits, sources, found, seed, house))
         gc.disable()  # Every box lives until the PDF is written, so a sweep would find nothing.
         try:
             return _answer(print_run(parts, order, job, earlier), changed)

@@ -82,6 +82,8 @@ class Job:
     translation: Translation = field(default_factory=Translation)
     house: Sequence[str] = ()
     """The house rules to print for, each such as `board=4`."""
+    palette: Mapping[str, str] = field(default_factory=dict)
+    """Colours that stand in for the theme's."""
     loaded: dict[object, Any] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -95,7 +97,9 @@ class Job:
             self.problems.warn(
                 "layouts-unused", "this project’s layouts are not used", Spot(str(project)), remedy
             )
-        return Design(self.layouts, self.problems, self.dpi, self.translation)
+        design = Design(self.layouts, self.problems, self.dpi, self.translation)
+        design.theme.palette.update(self.palette)
+        return design
 
     def translated(self, translation: Translation) -> "Job":
         """The same job in another language. It shares the files that have been read."""

@@ -16,6 +16,7 @@ from inkref.layout.pages.parts import Part
 from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.single import single_pages
 from inkref.layout.safe_zone import check_safe_zone
+from inkref.layout.sizes import CardSize
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot
 from inkref.render.pdf import render_pdf
@@ -32,6 +33,8 @@ class Order:
     folder: Path
     printing: Printing
     changed_only: bool = False
+    sizes: Mapping[str, CardSize] = field(default_factory=dict)
+    """For a kit that has a card size of its own."""
 
 
 @dataclass
@@ -51,14 +54,14 @@ def print_run(
         message = "nothing was printed into this folder yet, so all is new"
         job.problems.warn("print-log-missing", message, Spot(str(order.folder)))
     job = replace(job, earlier=latest, keep_cards=job.keep_cards or order.changed_only)
-    with job.problems.collecting():
-        job.design.resize(order.printing.dimensions)
     result = PrintResult()
     documents: dict[tuple[str, str], Document] = {}
     logs = {}
     for game, names in wanted.items():
         kit = job.kits[game]
+        printing = replace(order.printing, size=order.sizes.get(game, order.printing.size))
         with job.problems.collecting():
+            job.design.resize(printing.dimensions)
             parts = job.parts(kit, names)
             printed = earlier[game].parts | {part.name: fingerprints(part) for part in parts}
             logs[game] = kit.remember(job, parts, replace(earlier[game], parts=printed))
@@ -66,12 +69,13 @@ def print_run(
                 parts = [_changed(p, logs[game], earlier[game], order, result) for p in parts]
             for stem, contents in files_of(game, parts, names is None, order.changed_only).items():
                 whole = names is None and not order.changed_only
-                made = documents_of(kit, contents, job, order.printing, whole)
+                made = documents_of(kit, contents, job, printing, whole)
                 documents |= {(stem, paper): document for paper, document in made.items()}
             if order.printing.paper == CARD_PAPER:
                 check_safe_zone(parts, job.layouts, job.problems)
     job.problems.raise_errors()
-    job.design.report_unused_size()
+    if order.printing.size:
+        job.design.report_unused_size()
     report_lacking(job.translation, job.content, job.problems)
     with all_or_none() as batch:
         for (stem, paper), document in documents.items():

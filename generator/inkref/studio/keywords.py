@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from inkref.content.clover.keywords import read_keywords
@@ -123,14 +124,38 @@ def _drop(
         problems = Problems()
         left = _read(project, path.name, shorter.encode(), choices, problems)
         if not problems.has_errors and _essence(left) == _essence(rest):
-            saved = project.save(path, shorter.encode(), digest)
-            return {"name": project.name_of(path), "text": text, "base": saved}
+            project.save_text(path, shorter, digest)
+            return {"name": project.name_of(path), "before": text, "after": shorter}
     message = f"{quoted(word)} cannot be taken out without changing how the rest is read"
     raise refusal(
         "file-not-editable",
         message,
         remedy="Delete it in the list, or tap “Pick the columns” first.",
     )
+
+
+def put_back(project: Project, path: Path, before: str, after: str) -> None:
+    """Undoes a drop, which made `after` of `before`, and keeps what has been typed since."""
+    with project.changing:
+        text, digest = project.read(path)
+        lines = _restored(*(each.split("\n") for each in (before, after, text)))
+        project.save_text(path, "\n".join(lines), digest)
+
+
+def _restored(before: Sequence[str], after: Sequence[str], now: Sequence[str]) -> list[str]:
+    """`now`, with what `after` lacks of `before`. These are lines, or the letters of one."""
+    same = SequenceMatcher(None, after, now).get_matching_blocks()[:-1]
+    result = list(now)
+    for change, start, _, first, end in reversed(
+        SequenceMatcher(None, after, before).get_opcodes()
+    ):
+        old, new, size = max((run for run in same if run.a <= start), default=(0, 0, 0))
+        at = new + min(start - old, size)
+        if change == "replace" and at < len(now) and len(before[first]) > 1:
+            result[at] = "".join(_restored(before[first], after[start], now[at]))
+        elif change in ("insert", "replace"):
+            result[at:at] = before[first:end]
+    return result
 
 
 def _essence(deck: Sequence[Keyword]) -> list[object]:
@@ -160,15 +185,21 @@ def _read(
 
 
 def _plainest(project: Project, deck: Sequence[Keyword]) -> tuple[str, bytes]:
-    """One keyword to a line, unless that would lose something."""
-    path = project.path(FIRST_LIST)
-    for heading in (b"", b"keyword\n"):  # The heading settles what would otherwise be a guess.
+    """One keyword to a line, or else a table, unless that would lose something."""
+    lines = project.path(FIRST_LIST)
+    table, unmarked = lines.with_suffix(".csv"), [keyword.in_language("") for keyword in deck]
+    for path, heading, written in (
+        (lines, b"", deck),
+        (lines, b"keyword\n", deck),  # The heading settles what would otherwise be a guess.
+        (table, b"", unmarked),
+        (table, b"", deck),
+    ):
         with suppress(InputError):
-            data, problems = heading + list_bytes(deck, path), Problems()
+            data, problems = heading + list_bytes(written, path), Problems()
             require_same(deck, _read(project, path.name, data, NO_CHOICES, problems), path)
             if not any(problem.kind in _GUESSES for problem in problems):
                 return path.suffix, data
-    return ".yaml", list_bytes(deck, path.with_suffix(".yaml"))
+    return ".yaml", list_bytes(deck, lines.with_suffix(".yaml"))
 
 
 def _replaced(project: Project, old: Path, ending: str, data: bytes) -> Path:

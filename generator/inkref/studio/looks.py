@@ -4,11 +4,14 @@ import re
 
 from inkref.files.folders import Folder
 from inkref.files.pictures import names_image
+from inkref.kits.catalogue import KITS
+from inkref.kits.settings import OF_EACH_SUBJECT
 from inkref.layout.boxes import Frame
 from inkref.layout.images import fit_picture
 from inkref.layout.theme import load_theme
 from inkref.problems import InputError, Problems, quoted, refusal
 from inkref.studio.project import Project
+from inkref.studio.settings import save_value
 from inkref.studio.subjects import Subject
 from inkref.table.session.form import Json
 
@@ -24,13 +27,17 @@ def colours_of(subject: Subject, project: Project) -> Json:
     own = usual
     with Problems().collecting():
         own = load_theme(project.layouts, Problems()).palette
+    own = {**own, **subject.palette}
     return {"colours": [{"name": c, "value": own[c], "usual": usual[c]} for c in subject.colours]}
 
 
-def set_colour(project: Project, name: str, colour: str) -> None:
+def set_colour(subject: Subject, project: Project, name: str, colour: str) -> None:
     if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
         raise refusal("colour-invalid", "that is not a colour", remedy="Pick one from the box.")
-    project.set_value(project.own_yaml(project.layouts, "theme"), ("palette", name), colour)
+    if subject.name in KITS:
+        project.set_value(project.own_yaml(project.layouts, "theme"), ("palette", name), colour)
+    else:
+        save_value(project, (OF_EACH_SUBJECT["palette"], subject.name, name), colour)
 
 
 def set_back(subject: Subject, project: Project, name: str, picture: bytes) -> None:

@@ -14,12 +14,12 @@ from inkref.files.folders import GAMES_FOLDER, PROJECT_FILE, Folder, content_fol
 from inkref.files.nodes import FORMAT
 from inkref.files.text import read_bytes, read_text
 from inkref.files.yaml_edit import with_value
+from inkref.kits.settings import SETTINGS_FILE
 from inkref.problems import Problems, quoted, refusal
 from inkref.storage import scratch_path, write_safely
 
 MAX_UPLOAD_BYTES = 20_000_000
 HISTORY = "history"
-SETTINGS_FILE = "studio.yaml"
 OWN_FILES = (PROJECT_FILE, SETTINGS_FILE)
 PICTURES = "pictures"
 
@@ -113,12 +113,12 @@ class Project:
         """Returns the new digest. With `base`, the old file must have that one. No data deletes."""
         with self.changing:
             old = self.digest(self.writable(path))
-            if base not in (None, old):
-                message = f"{quoted(path.name)} was changed outside this page"
-                raise refusal("stale", message, remedy="Choose which version to keep.")
             new = digest_of(data) if data else ""
             if new == old:
                 return new
+            if base not in (None, old):
+                message = f"{quoted(path.name)} was changed outside this page"
+                raise refusal("stale", message, remedy="Choose which version to keep.")
             if old and (self._written.get(path) != old or 2 * len(data) < path.stat().st_size):
                 self.keep_in_history(path.name, read_bytes(path, MAX_UPLOAD_BYTES))
             if data:
@@ -127,6 +127,11 @@ class Project:
                 path.unlink()
             self._written[path] = new
             return new
+
+    def save_text(self, path: Path, text: str, base: str) -> str:
+        # Without the mark, Excel misreads the accents in a CSV file.
+        data = text.encode("utf-8-sig" if path.suffix.casefold() in (".csv", ".tsv") else "utf-8")
+        return self.save(path, data if text.strip() else b"", base)
 
     def set_value(self, path: Path, keys: Sequence[str], value: object, comment: str = "") -> None:
         """Changes one value in a YAML file. A new file starts with the `comment`."""

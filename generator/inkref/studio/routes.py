@@ -10,14 +10,13 @@ from inkref.files.text import MAX_FILE_BYTES, read_bytes
 from inkref.kits.catalogue import KITS
 from inkref.kits.exports import EXPORT_KINDS
 from inkref.kits.kit import Job
-from inkref.languages import NAMES
 from inkref.layout.sizes import NAMED_SIZES
 from inkref.problems import Problems, quoted, refusal
 from inkref.studio import decks, keywords, looks
-from inkref.studio.downloads import PRINTS, export_subject, print_subject
+from inkref.studio.downloads import PRINTS, STANDARD, export_subject, print_standard, print_subject
 from inkref.studio.project import MAX_UPLOAD_BYTES, PICTURES, Project, digest_of, safe_name
 from inkref.studio.proofs import check_of, proof_of
-from inkref.studio.settings import CHOICES, change_setting, form_of, read_settings
+from inkref.studio.settings import DEFAULTS, change_setting, form_of, read_settings
 from inkref.studio.subjects import Subject, subject_named
 from inkref.studio.zendo.bots import Playtests
 from inkref.studio.zendo.routes import zendo_routes
@@ -89,9 +88,7 @@ def _file_routes(project: Project) -> Blueprint:
     @routes.put("/text")
     def save() -> Json:
         path, text = text_file(), upload(MAX_FILE_BYTES).decode(errors="replace")
-        # Without the mark, Excel misreads the accents in a CSV file.
-        data = text.encode("utf-8-sig" if path.suffix.casefold() in (".csv", ".tsv") else "utf-8")
-        return {"digest": project.save(path, data if text.strip() else b"", request.args["base"])}
+        return {"digest": project.save_text(path, text, request.args["base"])}
 
     @routes.put("/history")
     def keep_in_history() -> Json:
@@ -114,10 +111,10 @@ def _file_routes(project: Project) -> Blueprint:
         project.replace_file(path, data)
         return {"name": f"{PICTURES}/{path.name}", "hasReplaced": has_replaced}
 
-    @routes.get("/output/<name>")
+    @routes.get("/output/<path:name>")
     def download(name: str) -> Response:
         path = project.writable(project.output / name)
-        if not (path.is_file() and path.parent == project.output):
+        if not (path.is_file() and path.parent in (project.output, project.output / STANDARD)):
             abort(404)
         return send_file(path, as_attachment=True)
 
@@ -142,7 +139,8 @@ def _card_routes(project: Project) -> Blueprint:
     @routes.get("/settings")
     def settings() -> Json:
         own = subject()
-        offered = {"choices": CHOICES, "languages": NAMES, "sizes": list(NAMED_SIZES)}
+        offered: Json = {"sizes": list(NAMED_SIZES), "stamp": project.stamp()}
+        offered["translated"] = [path.name for path in project.content.built_in.glob("languages/*")]
         templates = [] if own.name in KITS else decks.template_files(project)
         about = {"settings": own.settings, "templates": [path.name for path in templates]}
         return offered | about | {"form": form_of(own.settings)} | looks.colours_of(own, project)
@@ -150,13 +148,14 @@ def _card_routes(project: Project) -> Blueprint:
     @routes.post("/settings")
     def set_setting() -> Json:
         wish = Form.parse(request.data)
-        change_setting(project, subject().name, wish.text("name"), wish.text("value", 200))
+        name = wish.choice("name", list(DEFAULTS))
+        change_setting(project, subject().name, name, wish.text("value", 200))
         return {}
 
     @routes.post("/colour")
     def set_colour() -> Json:
-        wish = Form.parse(request.data)
-        looks.set_colour(project, wish.choice("name", subject().colours), wish.text("value"))
+        wish, own = Form.parse(request.data), subject()
+        looks.set_colour(own, project, wish.choice("name", own.colours), wish.text("value"))
         return {}
 
     @routes.put("/back")
@@ -168,6 +167,10 @@ def _card_routes(project: Project) -> Blueprint:
     def print_cards() -> Json:
         what = Form.parse(request.data).choice("what", (*PRINTS, *EXPORT_KINDS))
         return (print_subject if what in PRINTS else export_subject)(subject(), project, what)
+
+    @routes.post("/standard")
+    def print_standard_kit() -> Json:
+        return print_standard(Form.parse(request.data).choice("game", list(KITS)), project)
 
     return routes
 
@@ -241,5 +244,11 @@ def _keyword_routes(project: Project) -> Blueprint:
     def drop() -> Json:
         word = Form.parse(request.data).text("keyword")
         return {"undoing": keywords.drop_keyword(project, word, choices())}
+
+    @routes.put("/put-back")
+    def put_back() -> Json:
+        before, after = map(Form.parse(upload()).verbatim, ("before", "after"))
+        keywords.put_back(project, own_list("own") or abort(404), before, after)
+        return {}
 
     return routes

@@ -1,6 +1,6 @@
 """A subject is one set of cards that the studio shows and prints: a game's, or a deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ from inkref.kits.catalogue import KITS
 from inkref.kits.deck import deck_kit
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_log import read_print_logs
+from inkref.kits.settings import Settings, read_saved
 from inkref.layout.images import PRINT_DPI
 from inkref.layout.translation.reading import load_translation
 from inkref.problems import Problems, quoted, refusal
 from inkref.studio.decks import template_files
 from inkref.studio.project import Project
-from inkref.studio.settings import Settings, read_settings
+from inkref.studio.settings import DEFAULTS
 from inkref.table.http.artist import SCREEN_DPI
 
 _COLOURS = {
@@ -30,6 +31,8 @@ class Subject(NamedTuple):
     name: str
     kit: Kit
     settings: Settings
+    palette: Mapping[str, str]
+    """A deck's own colours. A game has the theme's, which the table shows too."""
     colours: Sequence[str]
     """Those of the palette that its cards show."""
     templates: Sequence[str]
@@ -48,6 +51,7 @@ class Subject(NamedTuple):
             dpi=SCREEN_DPI if is_for_screen else PRINT_DPI,
             earlier=read_print_logs(project.output, [self.kit.name]),
             keep_cards=True,
+            palette=self.palette,
             choices=ReadingChoices(language=language),
             translation=load_translation(language, project.content, problems),
         )
@@ -55,12 +59,15 @@ class Subject(NamedTuple):
 
 def subject_named(name: str, project: Project) -> Subject:
     """A game's name, or that of a deck's file."""
-    settings = read_settings(project, name)
+    saved, palette = read_saved(project.root, name, Problems())
+    settings = DEFAULTS | saved
     if name in KITS:
-        return Subject(name, KITS[name], settings, _COLOURS[name], _TEMPLATES_WITH_BACKS[name])
+        return Subject(
+            name, KITS[name], settings, palette, _COLOURS[name], _TEMPLATES_WITH_BACKS[name]
+        )
     if (path := project.path(name)).suffix.casefold() not in DECK_ENDINGS:
         raise refusal("file-missing", f"the studio has no cards called {quoted(name)}")
     chosen = (each for each in template_files(project) if each.name == settings["template"])
     template = next(chosen, None)
     kit = deck_kit(path, template)
-    return Subject(name, kit, settings, _COLOURS_OF_A_DECK, ("deck-card",), template)
+    return Subject(name, kit, settings, palette, _COLOURS_OF_A_DECK, ("deck-card",), template)

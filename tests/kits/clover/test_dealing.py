@@ -37,3 +37,12 @@ def test_words_that_fold_alike_are_both_dealt_whatever_their_order():
 
 def test_a_word_with_new_capitals_keeps_its_place():
     assert dealt(loose("aBcd"), printed=[[*"dcba"]]) == [[*"dcBa"]]
+
+
+def test_a_multiple_of_four_leaves_no_line_to_write_on():
+    printed = [[*"abcd"], [*"efgh"], ["i", "j", "", ""]]
+    first, second, filled = dealt(loose("abcdefghijkl"), printed=printed)
+    assert [first, second, filled[:2], sorted(filled[2:])] == [*printed[:2], [*"ij"], [*"kl"]]
+    assert dealt(loose("abcdfghj"), printed=printed) == [[*"abcd"], [*"jfgh"]]
+    # With any other number, a card on which someone may have written stays as it is.
+    assert dealt(loose("abcdefghijk"), printed=printed) == [*printed, ["k", "", "", ""]]

@@ -61,7 +61,18 @@ def _deal_loose(
             cards.append(_filled(card, waiting) if _lost_a_word(old, card) else card)
     while waiting:
         cards.append(_filled([None] * WORDS_ON_A_CARD, waiting))
-    return cards
+    return cards if len(keywords) % WORDS_ON_A_CARD else _all_full(cards)
+
+
+def _all_full(cards: Sequence[KeywordCard]) -> list[KeywordCard]:
+    """The emptiest and newest cards give up their words, to fill the lines on the others."""
+    short = sorted(
+        (at for at, c in enumerate(cards) if not all(c)), key=lambda at: cards[at].count(None)
+    )
+    spare = sum(cards[at].count(None) for at in short) // WORDS_ON_A_CARD
+    broken = short[len(short) - spare :]
+    waiting = [keyword for at in broken for keyword in cards[at] if keyword]
+    return [c if all(c) else _filled(c, waiting) for at, c in enumerate(cards) if at not in broken]
 
 
 def words_on(card: KeywordCard) -> list[str]:

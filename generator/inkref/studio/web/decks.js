@@ -30,7 +30,7 @@ async function open(first, { signal }) {
   const named = (name) => project.decks.find((one) => one.name === name);
 
   async function ready() {
-    await editor?.save();
+    await editor?.requireSaved();
     const remedy = "Paste some rows, or open a file.";
     if (isBlank()) throw Object.assign(new Error("the deck is empty"), { remedy });
   }

@@ -27,13 +27,12 @@ async function open(first, { signal, fail }) {
   let [list, editor, report, reporting] = [null, null, null, 0];
   const chosen = kept("studio", project.folder, "list");
   const [writing, dropped, findings] = [h("div.stack"), h("div", { role: "status" }), h("div")];
-  const queue = inOrder(h("div"));
+  const [queue, offers] = [inOrder(h("div")), inOrder(h("div"))];
   const undoing = [];
   const isBlank = () => project.lists.length === 1 && Boolean(editor?.isEmpty());
   const proof = proofPanel("clover", {
     editor: () => editor,
-    isBlank,
-    invitation: "Four keywords make a card. They show here as you type.",
+    remark: () => isBlank() && "These are the standard cards. Yours take their place as you type.",
     found: offerReadings,
   });
   const readings = h("div");
@@ -50,11 +49,7 @@ async function open(first, { signal, fail }) {
     redraw(readings, bothReadings(found?.readings ?? [], pick));
   }
 
-  async function ready() {
-    await editor?.save();
-    if (isBlank())
-      throw Object.assign(new Error("the list is empty"), { remedy: "Type or paste some words." });
-  }
+  const ready = async () => editor?.requireSaved();
 
   async function openList(name) {
     list = project.lists.find((one) => one.name === name) ?? project.lists[0];
@@ -85,6 +80,8 @@ async function open(first, { signal, fail }) {
     const isPlain = editor && !/\.(ya?ml|jsonl?)$/i.test(list.name);
     const pick = async () => {
       await ready();
+      if (isBlank())
+        throw Object.assign(new Error("the list is empty"), { remedy: "Paste some cells." });
       openTaking({ own: list.name }, list, taken);
     };
     redraw(
@@ -105,16 +102,15 @@ async function open(first, { signal, fail }) {
     for (const file of files.filter(isPicture)) {
       rows.push((await put("studio/picture", { room: "content", name: file.name }, file)).name);
     }
-    const file = files.find((one) => !isPicture(one));
-    if (file) {
+    const lists = files.filter((one) => !isPicture(one));
+    if (lists.length === 0 && list.name.endsWith(".txt")) return editor.append(...rows);
+    if (lists.length === 0) lists.push(new File([rows.join("\n")], "pictures.txt"));
+    const offer = async (file) => {
       await editor?.save();
-      openTaking({ file }, { name: list.name, isEmpty: editor?.isEmpty() }, taken);
-    } else if (list.name.endsWith(".txt")) {
-      await editor.append(...rows);
-    } else {
-      const pictures = new File([rows.join("\n")], "pictures.txt");
-      openTaking({ file: pictures }, list, taken);
-    }
+      if (signal.aborted) return;
+      await openTaking({ file }, { name: list.name, isEmpty: editor?.isEmpty() }, taken);
+    };
+    await Promise.all(lists.map((file) => offers(() => offer(file))));
   }
 
   async function taken(name) {
@@ -124,7 +120,7 @@ async function open(first, { signal, fail }) {
   }
 
   async function drop(keyword) {
-    await editor?.save();
+    await ready();
     undoing.push({ keyword, ...(await post("studio/keywords/drop", { keyword })) });
     drawDropped();
     await projectChanged(await get("studio"));
@@ -134,10 +130,12 @@ async function open(first, { signal, fail }) {
   function drawDropped() {
     const last = undoing.at(-1);
     const putBack = async () => {
+      await ready();
+      for (const { name, ...texts } of last.undoing)
+        await put("studio/keywords/put-back", { own: name }, JSON.stringify(texts));
       undoing.pop();
       drawDropped();
-      for (const { name, base, text } of last.undoing)
-        await put("studio/text", { name, base }, text);
+      await projectChanged(await get("studio"));
     };
     redraw(
       dropped,

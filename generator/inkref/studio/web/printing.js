@@ -1,10 +1,11 @@
 // How the cards look and print, and the files to download.
 
-import { get, post, put } from "/web/api.js";
+import { get, inOrder, post, put } from "/web/api.js";
 import { ask } from "/web/ask.js";
 import { button, counted, field, h, redraw, select } from "/web/dom.js";
+import { asSentence } from "/web/notices.js";
+import { downloads } from "./downloads.js";
 import { fileButton } from "./files.js";
-import { problemList } from "./proof.js";
 
 const EXPORTS = {
   png: [
@@ -18,7 +19,8 @@ const EXPORTS = {
   ],
 };
 const FOR_DECKS =
-  "Each type of card has its own colour, unless a column “colour” gives one. These colours and the back are shared by all the project’s decks.";
+  "Each type of card has its own colour, unless a column “colour” gives one. The back is shared by the project’s decks.";
+const FOR_GAMES = "These are the project’s colours: the table and its other cards have them too.";
 const worded = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");
 
 /** `changed` is called when the cards would look different. `ready` saves what is being typed. */
@@ -26,12 +28,14 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
   const query = { of: subject };
   const path = (name) => `studio/cards/${name}?${new URLSearchParams(query)}`;
   const [looks, options] = [h("section.panel"), h("div.stack")];
-  const outcome = h("div.stack", { role: "status" });
-
+  const files = downloads();
+  const queue = inOrder(h("div"));
+  const wrongInput = () => looks.querySelector(":invalid") ?? options.querySelector(":invalid");
   let shown = "";
 
   async function draw({ always = true } = {}) {
-    const about = await get(path("settings"));
+    const { stamp, ...about } = await get(path("settings"));
+    files.clear(stamp);
     if (!always && shown === JSON.stringify(about)) return;
     shown = JSON.stringify(about);
     redraw(options, h("div.options", printOptions(about, change)));
@@ -39,43 +43,45 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
       looks,
       h("h2", "The look"),
       lookOptions(about, change, setBack),
-      isDeck && h("p.hint", FOR_DECKS),
+      h("p.hint", isDeck ? FOR_DECKS : FOR_GAMES),
     );
   }
 
-  async function change(kind, name, value) {
-    await post(path(kind), { name, value }).finally(draw);
-    redraw(outcome);
-    changed();
+  /** A value that is refused stays in its `input`, and holds up any download until it is mended. */
+  function change(kind, name, value, input = null) {
+    return queue(async () => {
+      try {
+        await post(path(kind), { name, value });
+      } catch (refusal) {
+        if (!input || refusal.status !== 400) return draw().then(() => Promise.reject(refusal));
+        input.setCustomValidity(`${asSentence(refusal.message)} ${refusal.problem.remedy}`);
+        return input.reportValidity();
+      }
+      changed();
+      await draw();
+    });
   }
 
   async function setBack(file) {
     const details = "The back that the cards have now is replaced.";
     if (!file && !(await ask("Use the built-in back?", details, "Yes, use it", "No"))) return;
-    await put("studio/cards/back", { ...query, name: file?.name ?? "" }, file ?? "");
-    redraw(outcome);
+    await queue(() => put("studio/cards/back", { ...query, name: file?.name ?? "" }, file ?? ""));
+    files.clear();
     changed();
   }
 
-  async function make(what) {
-    if (outcome.getAttribute("aria-busy") === "true") return;
-    outcome.setAttribute("aria-busy", true);
-    redraw(outcome, h("p.hint", "Working…"));
-    try {
-      await ready();
-      const made = await post(path("print"), { what }, signal);
-      redraw(outcome, result(made));
-      if (made.files.length === 1) outcome.querySelector("a").click();
-      changed();
-    } catch (refusal) {
-      redraw(outcome);
-      throw refusal;
-    } finally {
-      outcome.setAttribute("aria-busy", false);
-      outcome.scrollIntoView({ block: "nearest" });
-    }
+  /** Resolves to whether the project now holds all that the screen shows. */
+  async function settled() {
+    // In Safari a tap on a button leaves the focus in the box, whose change is then never told.
+    if (document.activeElement.matches("input")) document.activeElement.blur();
+    await ready();
+    return queue(() => wrongInput()?.reportValidity() ?? true);
   }
 
+  const make = (what) =>
+    files
+      .make(async () => (await settled()) && post(path("print"), { what }, signal))
+      .then(changed);
   const maker = (what, label, kind) => button(label, () => make(what), { kind });
   await draw();
   const printing = h(
@@ -98,16 +104,18 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
         ),
       ),
     ),
-    outcome,
+    files.element,
   );
-  return { looks, printing, follow: () => draw({ always: false }) };
+  return { looks, printing, follow: () => queue(() => draw({ always: false })) };
 }
 
 function printOptions({ settings, form }, change) {
   return form.map(({ name, label, choices }) => {
     const isNumber = choices.length === 0;
     const onchange = ({ target }) =>
-      change("settings", name, target.value || (isNumber ? "0" : ""));
+      isNumber
+        ? change("settings", name, target.validity.badInput ? "" : target.value || "0", target)
+        : change("settings", name, target.value);
     const control = isNumber
       ? h("input", { type: "number", step: "any", value: settings[name], onchange, key: name })
       : select(choices, settings[name], { onchange, key: name });
@@ -121,7 +129,7 @@ function lookOptions({ settings, sizes, colours, templates }, change, setBack) {
     value: settings.size,
     placeholder: "As designed",
     key: "size",
-    onchange: () => change("settings", "size", size.value.trim()),
+    onchange: () => change("settings", "size", size.value.trim(), size),
   });
   const named = sizes.map((value) => h("option", { value }));
   const swatch = ({ name, value }) => {
@@ -152,29 +160,5 @@ function lookOptions({ settings, sizes, colours, templates }, change, setBack) {
       fileButton("A picture for the back", ([file]) => setBack(file), { accept: "image/*" }),
       button("Built-in back", () => setBack(null)),
     ),
-  ];
-}
-
-function result({ files, problems, new: fresh = null, takeOut = [] }) {
-  const errors = problems.filter(({ severity }) => severity === "error");
-  if (errors.length > 0) return [h("strong", "No file was made."), problemList(errors)];
-  const link = ({ name, about }) =>
-    h(
-      "p",
-      h("a", { href: `/api/studio/output/${encodeURIComponent(name)}`, download: name }, name),
-      ` (${about})`,
-    );
-  return [
-    fresh !== null &&
-      h("p", fresh ? `${counted(fresh, "card")} to print.` : "No card is new since the last PDF."),
-    files.map(link),
-    takeOut.length > 0 && [
-      h("p", "Take these old cards out:"),
-      h(
-        "ul.old-cards",
-        takeOut.map((name) => h("li", name)),
-      ),
-    ],
-    problemList(problems.filter(({ file }) => !file?.includes("/"))),
   ];
 }

@@ -5,13 +5,15 @@ import { button, counted, h, redraw } from "/web/dom.js";
 import { asSentence, describe } from "/web/notices.js";
 
 const QUIET_MS = 700;
+const RETRY_MS = 1000;
 
 /**
  * `editor()` gives the text editor that is open, if one is. While `isBlank()`, there is nothing of
  * the user's to show, and `invitation` stands in its place. Cards named in `typed()` come first.
- * `found` is told of the problems before they are shown.
+ * `found` is told of the problems before they are shown, and `remark()` stands above the cards.
  */
-export function proofPanel(subject, { editor, isBlank = () => false, invitation, typed, found }) {
+export function proofPanel(subject, { editor, isBlank = () => false, invitation, ...own }) {
+  const { typed, found, remark } = own;
   const query = new URLSearchParams({ of: subject });
   const cards = h(
     "section.panel.proofs",
@@ -22,7 +24,15 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
   const account = h("div.stack");
   let [page, checking, isAsking, isStale, shownAccount] = [0, 0, false, false, ""];
 
-  let [asking, drawnFrom] = [null, ""];
+  let [asking, drawnFrom, failures] = [null, "", 0];
+
+  /** Each failure doubles the wait, in case it is the work that takes too long. */
+  function tryAgain(task) {
+    checking = setTimeout(
+      () => cards.isConnected && task(),
+      RETRY_MS * 2 ** Math.min(failures++, 4),
+    );
+  }
 
   /** One request at a time, and a further one if anything changed meanwhile. */
   async function refresh(toPage = page) {
@@ -34,6 +44,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     try {
       while (isStale) {
         isStale = false;
+        clearTimeout(checking);
         asking = ask();
         await asking;
       }
@@ -55,7 +66,15 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
       showAccount({ notes: [], problems: [] });
       return redraw(cards, h("h2", "The cards"), h("p.hint", invitation));
     }
-    if (proof instanceof Error) return redraw(cards, describe(proof));
+    if (proof instanceof Error) {
+      tryAgain(refresh);
+      return redraw(
+        cards,
+        describe(proof),
+        button("Try again", () => refresh()),
+      );
+    }
+    failures = 0;
     page = Math.min(page, proof.pages - 1);
     showCards(proof);
     drawnFrom = proof.stamp;
@@ -66,9 +85,10 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
   }
 
   async function check(inputs) {
-    const own = checking;
+    const mine = checking;
     const all = await get(`studio/cards/check?${query}`).catch(() => null);
-    if (!all || own !== checking || isAsking) return;
+    if (mine !== checking || isAsking) return;
+    if (!all) return tryAgain(() => check(inputs));
     showAccount(all);
     account.dataset.checked = inputs;
   }
@@ -89,6 +109,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
             turn("Later", page + 1),
           ),
       ),
+      h("p.hint", remark?.()),
       h("ul", shown.map(proofOf), back && proofOf({ name: "The back", svg: back, isBack: true })),
     );
   }

@@ -2,9 +2,10 @@
 
 import { get } from "/web/api.js";
 import { follow } from "/web/connection.js";
-import { h } from "/web/dom.js";
+import { button, h } from "/web/dom.js";
 import { decksTab } from "./decks.js";
 import { keywordsTab } from "./keywords.js";
+import { openStandardKits } from "./standard.js";
 import { zendoTab } from "./zendo.js";
 
 const TABS = [keywordsTab, zendoTab, decksTab];
@@ -29,10 +30,15 @@ export async function studioScreen(root, { id, signal, setTitle, fail }) {
   root.append(
     h(
       "div.stack.studio",
-      h("nav.tabs", { "aria-label": "Kinds of card" }, TABS.map(link)),
+      h(
+        "div.studio-top",
+        h("nav.tabs", { "aria-label": "Kinds of card" }, TABS.map(link)),
+        button("Print a standard kit", () => openStandardKits(signal)),
+      ),
       page.element,
       h("p.hint", "Your work is saved as you go, in ", h("span.address", project.folder)),
     ),
   );
+  if (id === "kits") await openStandardKits(signal);
   follow("studio", project.stamp, page.projectChanged, signal).catch(fail);
 }

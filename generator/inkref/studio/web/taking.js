@@ -30,13 +30,13 @@ export function bothReadings(readings, pick) {
 
 /**
  * The source is a `file`, or the name of one of the project's `own` lists. `current` is the list
- * that is open, and `taken` is told the name of the one that results.
+ * that is open, and `taken` is told the name of the one that results. Resolves when that is over.
  */
 export function openTaking({ file = null, own = null }, current, taken) {
   const [reading, choices] = [h("div.stack", { role: "status" }), h("footer.row")];
   const queue = inOrder(reading);
   const columns = h("input", { autocomplete: "off", placeholder: "Let inkref decide", oninput });
-  let [pause, way] = [0, ""];
+  let [pause, way, taking] = [0, "", null];
 
   const send = (route, more = {}) => {
     const picked = columns.value.split(",").map((column) => ["column", column.trim()]);
@@ -94,8 +94,8 @@ export function openTaking({ file = null, own = null }, current, taken) {
 
   async function take(how) {
     const { name } = await send("take", how);
+    taking = taken(name);
     sheet.close();
-    await taken(name);
   }
 
   const sheet = openSheet(
@@ -114,4 +114,5 @@ export function openTaking({ file = null, own = null }, current, taken) {
     "large",
   );
   queue(look);
+  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(taking)));
 }

@@ -172,7 +172,7 @@ async function open({ folder }, { signal }) {
     });
   }
 
-  const ready = () => queue(() => editor?.save());
+  const ready = () => queue(() => editor?.requireSaved());
   const changed = () => proof.refresh();
   const panels = await printingPanels("zendo", { changed, ready, signal });
   const bots = await botsPanel({ folder, cards: () => cards, setCopies, ready, signal });

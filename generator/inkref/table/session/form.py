@@ -42,6 +42,10 @@ class Form:
         text = self.used[key] = _short(self._get(key, str), longest)
         return text
 
+    def verbatim(self, key: str) -> str:
+        """For a file's text, whose lines and spaces must stay."""
+        return self._get(key, str)
+
     def texts(self, key: str, longest: int = 200) -> tuple[str, ...]:
         texts = self.used[key] = [_short(text, longest) for text in self.items(key, str)]
         return tuple(texts)

@@ -43,7 +43,13 @@ export async function lobbyScreen(root, { signal, setTitle, fail }) {
   const folder =
     table.folder && h("p.hint", "Games are saved in ", h("span.address", table.folder));
   const boxes = h("div.boxes", Object.entries(GAMES).map(box));
-  const studio = table.hasStudio && h("a.button.primary", { href: "#/studio" }, "Make cards");
+  const studio =
+    table.hasStudio &&
+    h(
+      "div.row",
+      h("a.button.primary", { href: "#/studio" }, "Make cards"),
+      h("a.button", { href: "#/studio/kits" }, "Print a standard kit"),
+    );
   root.append(
     h("div.lobby", studio, inPlay, boxes, join && h("section.panel", join), earlier, folder),
   );

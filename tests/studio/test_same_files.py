@@ -1,0 +1,100 @@
+"""In the studio's folder, the commands print what the studio does."""
+
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+
+from tests.printed import page_texts
+from tests.studio.test_routes import WORDS
+
+DECK = "name,text\nWolf,Howls.\n"
+RELEASE_2 = """\
+# How the studio prints. The commands take these as options.
+format: 1
+paper: "letter"
+ink: "low"
+backs: "duplex"
+bleed: "2"
+language: "de"
+sizes:
+  clover: "70"
+  cards.csv: "tarot"
+templates:
+  cards.csv: "look.yaml"
+"""
+
+
+@pytest.fixture
+def same_as(maker, run):
+    """Whether the command writes the studio's files, and no others, byte for byte."""
+
+    def compare(made, command):
+        ours = [maker.ask("GET", f"output/{file['name']}") for file in made["files"]]
+        with chdir("mine"):
+            files = map(Path, run(*command.split(), "--json").json["files"])
+            return [path.read_bytes() for path in files] == ours != []
+
+    return compare
+
+
+def choose(maker, of="clover", **settings):
+    for name, value in settings.items():
+        maker.ask("POST", "cards/settings", of=of, json={"name": name, "value": value})
+
+
+@pytest.mark.slow
+def test_a_standard_kit_needs_nothing_typed_and_takes_in_nothing_typed(maker, same_as):
+    choose(maker, paper="letter", ink="mono", language="de")
+    made = maker.ask("POST", "cards/standard", json={"game": "clover"})
+    assert same_as(made, "pdf clover")
+    standard = Path("mine/output/standard/clover-letter.pdf").read_bytes()
+    maker.type("\n".join(WORDS))
+    choose(maker, size="70")
+    maker.ask("POST", "cards/standard", json={"game": "clover"})
+    assert maker.ask("GET", "output/standard/clover-letter.pdf") == standard
+
+
+@pytest.mark.slow
+def test_the_settings_of_release_2_reach_the_commands_and_a_flag_overrides(maker, same_as, write):
+    write("mine/studio.yaml", RELEASE_2)
+    write("mine/look.yaml", 'front: [{text: "My {name}", box: [5, 5, 50, 20]}]')
+    maker.type("\n".join(WORDS))
+    maker.type(DECK, "cards.csv")
+    assert same_as(maker.print(), "pdf clover --only cards")
+    assert same_as(maker.print(), "pdf --only cards")
+    assert not same_as(maker.print(), "pdf clover --only cards --bleed 0")
+    assert same_as(maker.print(of="cards.csv"), "deck cards.csv")
+    assert "My Wolf" in page_texts("mine/output/cards-deck-letter.pdf")[0]
+    assert Path("mine/studio.yaml").read_text().replace('right: "0"\ndown: "0"\n', "") == RELEASE_2
+
+
+def test_a_command_deals_an_edited_list_as_the_studio_shows_it(maker, run):
+    maker.type("\n".join(WORDS))
+    maker.print()
+    maker.type("\n".join(["Jetty", *WORDS[1:]]))
+    shown = [card["name"] for card in maker.proof()["cards"]]
+    with chdir("mine"):
+        run("pdf", "clover", "--only", "cards")
+    assert [card["name"] for card in maker.proof()["cards"]] == shown
+
+
+def test_a_setting_that_cannot_be_read_is_named_and_passed_over(maker, run, write):
+    maker.type("\n".join(WORDS))
+    write("mine/studio.yaml", "paper: letter\nink: invisible\n")
+    with chdir("mine"):
+        answer = run("pdf", "clover", "--only", "cards", "--json").json
+    assert [Path(file).name for file in answer["files"]] == ["clover-cards-letter.pdf"]
+    assert [(p["file"], p["line"]) for p in answer["problems"]] == [("studio.yaml", 2)]
+    assert "as in the studio: --paper letter" in [note["message"] for note in answer["notes"]]
+
+
+def test_the_colours_of_a_deck_are_its_own(maker, same_as):
+    maker.type("\n".join(WORDS))
+    for name in ("cards.csv", "other.csv"):
+        maker.type(DECK, name)
+    before = [maker.proof(of)["cards"] for of in ("clover", "other.csv")]
+    maker.ask("POST", "cards/colour", of="cards.csv", json={"name": "ink", "value": "#123456"})
+    assert "#123456" in maker.proof("cards.csv")["cards"][0]["svg"]
+    assert [maker.proof(of)["cards"] for of in ("clover", "other.csv")] == before
+    assert same_as(maker.print(of="cards.csv"), "deck cards.csv")
