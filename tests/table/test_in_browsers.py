@@ -62,7 +62,7 @@ def test_zendo_on_one_phone_sized_screen(start_table, open_screen, run):
     phone.move("I have no positive play")
     phone.move("No more proposals")
     phone.play("anti blue b1")
-    expect(phone.space("b1")).to_have_accessible_name("b1: empty, anti blue")
+    expect(phone.space("b1")).to_have_accessible_name(re.compile("b1: empty, anti blue"))
     for kind in ("positive", "negative") * 3:
         phone.move(f"I have no {kind} play")
         phone.move("No more proposals")

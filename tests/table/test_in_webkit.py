@@ -113,13 +113,13 @@ def test_a_whole_game_of_vogonzendo_against_a_bot(phone):
     phone.sees("Clear")
     phone.tap("Lay it out", "Show them")
 
-    phone.sees("Ada’s turn")
+    phone.sees("Your turn")
     assert phone.has_in_sight(".space, .tray .colour")
     phone.click(".colour", "red")
     with phone.moving():
         phone.click(".space", "c3")
     phone.sees("red c3")
-    # Ada then claims to have no play, proposes none, and makes any that she is forced to.
+    # Ada then claims to have no play, and makes any that she is forced to.
     answers, scores = ".answers button", '[aria-label="Final scores"]'
     while phone.find(f"{answers}, {scores}") and not phone.all(scores):
         with phone.moving():

@@ -111,7 +111,7 @@ def test_slips_in_play_are_put_right(address, open_screen):
     phone = open_screen(address, SMALL_PHONE)
     lay_out(phone, TREES)
     phone.click(phone.space("a1"))
-    phone.sees("tap a1 again to let go")
+    phone.sees("for a1, or tap it to let go")
     phone.click(phone.space("a1"))
     phone.tap("red")
     expect(phone.space("a1")).to_have_accessible_name("a1: empty")
@@ -266,7 +266,7 @@ def test_the_quick_check_is_true_to_its_inputs(address, open_screen):
     expect(page.locator(".ruling")).to_have_count(0)
     page.context.set_offline(False)
     phone.tap("Try again", "Place it anyway")
-    expect(phone.space("a2")).to_have_accessible_name("a2: blue")
+    expect(phone.space("a2")).to_have_accessible_name("a2: blue, offending")
 
 
 def test_a_place_card_shows_its_spaces(start_table, open_screen, write):

@@ -112,7 +112,7 @@ def test_a_record_in_mid_draft_scores(table, run, write):
 
 
 def test_bots_answer_a_claim_after_the_people_and_cannot_be_skipped(table):
-    game_id = table.start(on_screen("Ada", "greedy", "Bo")).id
+    game_id = table.start(on_screen("Ada", "greedy", "Bo", refereeSettles=False)).id
     ada, bo = table.phone(game_id, 0), table.phone(game_id, 2)
     table.reach_play(ada, bo)
     ada.do("claim", seat=0)

@@ -15,7 +15,7 @@ from tests.table.zendo.steps import (
     touch,
 )
 
-NEXT_MOVE = '[data-key="advised"], .answers button'
+NEXT_MOVE = '.answers .primary, [data-key="answer"]:not(:has(~ .primary))'
 
 
 def test_two_phones_by_touch_and_a_keyboard_round_a_shared_laptop(start_table, open_screen, run):
@@ -58,13 +58,14 @@ def test_two_phones_by_touch_and_a_keyboard_round_a_shared_laptop(start_table, o
         touch(ada.space("c3"))
     shared.sees(re.compile("Ada (plays|tries) red c3"))
     first = 1 if shared.page.get_by_text("Ada plays").count() else 0
+    asked = list(players)
     for name in (list(players) * 2)[first:][:3]:
-        for kind in ("positive", "negative"):
-            screen, press = players[name]
-            press(screen.button(f"I have no {kind} play"))
-            for rival, (screen, press) in players.items():
-                if rival != name:
-                    press(screen.button(f"{rival} proposes nothing"))
+        screen, press = players[name]
+        press(screen.button("I have no play"))
+        for rival in [rival for rival in asked if rival != name]:
+            screen, press = players[rival]
+            press(screen.button("Stop asking until the board changes"))
+            asked.remove(rival)
     for screen in (shared, ada, bo, cy):
         screen.sees(re.compile("wins!|share the win!"))
     shared.passes_axe()
@@ -93,8 +94,7 @@ def test_one_phone_passed_round_hides_each_hand(start_table, open_screen):
     build_suggested_tree(phone, phone.click, is_last=True)
     expect(phone.button("Seat: everyone")).to_be_visible()
     phone.move("I have no positive play")
-    phone.move("Bo proposes nothing")
-    phone.sees("Clerk proposes")
+    phone.sees(re.compile("The referee finds|The claim stands"))
 
 
 def test_a_guided_game_from_the_first_page_to_the_end(start_table, open_screen):
@@ -118,8 +118,8 @@ def test_a_guided_game_from_the_first_page_to_the_end(start_table, open_screen):
     expect(phone.button("Undo")).to_be_disabled()
     phone.passes_axe()
     phone.move("Play red c3")
-    phone.sees("Ada’s turn")
-    phone.tap("blue")
+    phone.sees("Your turn")
+    phone.tap("green")
     free = phone.page.get_by_role("button", name=re.compile("^(c2|c4|b3|d3): empty"))
     phone.click(free.first)
     phone.sees("is not permitted. If you try it:")

@@ -86,4 +86,4 @@ def _review(replay: Replay) -> tuple[list[str], list[dict[str, object]]]:
         lines.append(f"  Line {line}: {miss.text}.")
         fields = {key: value for key, value in miss._asdict().items() if key != "step"}
         data.append({"line": line, **fields})
-    return lines or ["  Every claim that stood was true, and no play could have done better."], data
+    return lines or ["  Every claim was true, and no play could have done better."], data

@@ -73,7 +73,8 @@ class BotSeats:
         if game.phase in (Phase.DRAFT, Phase.SUMMARISE):
             share = _UNSEEN_SHARE
         else:
-            share = _ANSWER_SHARE if game.phase is Phase.PROPOSE else 1
+            follows_claim = game.negative and not game.anti_pieces_only
+            share = _ANSWER_SHARE if game.phase is Phase.PROPOSE or follows_claim else 1
             share += _SHARE_PER_PAYMENT * sum(len(m.told["payments"]) for m in moves[-1:])
         seen = view_for(game, seat)
         return BotTurn(share * self.pause, lambda: self._move(seen, seat, len(moves)))

@@ -16,8 +16,8 @@ from inkref.zendo.play.review import takings_by_play
 from inkref.zendo.play.state import GameState, Phase
 
 _DRAFTER = "greedy"
-_BUILDER = "lenient"
-"""Its trees leave a newcomer the most plays."""
+_BUILDERS = ("strict", "greedy", "lenient")
+"""The best first, for a rule that leaves spaces empty. All but the last copy the rule."""
 _NEEDS = {
     "relation": "a colour for each of its blanks",
     "count": "a number and a colour",
@@ -27,9 +27,13 @@ _NEEDS = {
 _WHAT_IS_PERMITTED = {
     False: "A piece must be legal by the official rule and by your own tree. "
     "You take a token from each rival whose tree forbids it.",
-    True: "An anti-piece goes where that piece would be illegal by both the official rule and "
-    "your own tree. You take a token from each rival whose tree would allow it.",
+    True: "An anti-piece says “this colour may not go here”, and both the official rule and your "
+    "tree must agree. You take a token from each rival whose tree would allow that piece.",
 }
+_TOWARDS_ANTI_PIECES = (
+    "You have no piece to play, so claim that. Then come anti-pieces, which take tokens from "
+    "rivals whose trees allow too much."
+)
 
 
 def coaching(seen: GameState, seat: int | None) -> Json | None:
@@ -41,15 +45,21 @@ def coaching(seen: GameState, seat: int | None) -> Json | None:
     if seen.phase is Phase.SUMMARISE:
         return {
             "lesson": "Join your cards into one rule, your tree. Each card in it earns a token. "
-            "Your plays must obey it, and a rival whose play breaks it takes one of your tokens, "
-            "so a tree that forbids little is safe."
+            "Copy the official rule as closely as you can. Forbid more, and rivals’ pieces take "
+            "your tokens. Forbid less, and their anti-pieces do. If the rule will leave spaces "
+            "empty, it is safer to forbid more."
         }
     meanings = [seen.summary_of(player).sentence for player in seen.seats]
     return {"meanings": meanings, **_playing(seen, seat)}
 
 
 def advised_tree(seen: GameState, seat: int) -> Summary:
-    return Summary(make_bot(_BUILDER, seat, (), Random(0)).build(seen))
+    """The best that allows two colours a first play, since a newcomer learns by playing."""
+    for builder in _BUILDERS:
+        tree = Summary(make_bot(builder, seat, (), Random(0)).build(seen))
+        if len({play.colour for play in tree.legal_plays(seen.board, seen.house)}) > 1:
+            break
+    return tree
 
 
 def preview(seen: GameState, seat: int, play: Play) -> Json:
@@ -60,8 +70,8 @@ def preview(seen: GameState, seat: int, play: Play) -> Json:
     if play not in seen.permitted_plays():
         return told | {"permitted": False, "headline": f"{name} is not permitted. If you try it:"}
     whose = f"{seen.names[seen.turn]}’s" if is_answer else "your"
-    legal = f"{play} is illegal" if seen.negative else "it is legal"
-    why = f"{name} is permitted: {legal} by the official rule and by {whose} tree"
+    verdict = f"forbid a {play.colour} there" if seen.negative else "allow it"
+    why = f"{name} is permitted: the official rule and {whose} tree both {verdict}"
     if is_answer:
         why += ", so the claim would be beaten."
     else:
@@ -110,14 +120,18 @@ def _playing(seen: GameState, seat: int) -> Json:
     elif not (is_asked := seat == seen.turn):
         most = takings[best] if best else 0
         lesson = f"{player} has {plays}" + (f", and the best collects {most}." if most else ".")
+        if seen.negative and takings:
+            lesson += " An anti-piece collects from each tree that would allow the real piece."
     elif takings:
         lesson = f"{_WHAT_IS_PERMITTED[seen.negative]} Small shapes show your {plays}."
+    elif not seen.negative and seen.changed(negative=True).permitted_plays():
+        lesson = _TOWARDS_ANTI_PIECES
     else:
-        then = "pass" if seen.negative else "try an anti-piece"
         lesson = (
-            f"You have no permitted {kind_of_play(seen.negative)} play, so claim that. If nobody "
-            f"finds one, you {then}. The game ends when everyone passes in a row."
+            "No piece is permitted, and no anti-piece: that needs an empty space where the rule "
+            "and your tree both forbid its colour. So pass. The game ends when everyone does."
         )
+        return {"lesson": lesson, "passes": True}
     if not (is_asked and best):
         return {"lesson": lesson}
     return {"lesson": lesson, "hints": draw_plays(takings), "advice": preview(seen, seat, best)}

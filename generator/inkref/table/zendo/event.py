@@ -7,21 +7,44 @@ from functools import cached_property
 from inkref.table.session.form import Json
 from inkref.table.zendo.drawing import draw_plays, draw_position
 from inkref.zendo import Play
-from inkref.zendo.play.actions import Action, Attempt, Claim, Pick, Propose, Settle, Summarise
+from inkref.zendo.play.actions import (
+    Action,
+    Agree,
+    Attempt,
+    Claim,
+    Pick,
+    Propose,
+    Settle,
+    Summarise,
+)
 from inkref.zendo.play.narration import explain, headline
-from inkref.zendo.play.referee import Step
+from inkref.zendo.play.referee import Step, play_name
 from inkref.zendo.play.review import Miss
+from inkref.zendo.play.state import Phase
 
 
 @dataclass(frozen=True)
 class Event:
-    """The last answer to a claim also settles it, so one move may be two of the referee's steps."""
+    """What one tap did, and the referee's steps that followed from it."""
 
     steps: tuple[Step, ...]
 
     @property
     def headline(self) -> str:
-        return ". ".join(map(headline, self.steps))
+        first, *following = self.steps
+        stood = [s for s in following if s.action == Settle() and s.after.phase is not Phase.FORCED]
+        claims = [step for step in self.steps if isinstance(step.action, Claim)]
+        if claims and stood and stood[-1].before.negative:
+            answer = "" if claims[0] is first else f"{headline(first)}. "
+            return f"{answer}{first.before.names[first.before.turn]} has no play, and passes"
+        lines = [
+            f"The referee finds {play_name(step.action.play, step.action.negative)}"
+            if isinstance(step.action, Propose)
+            else headline(step)
+            for step in following
+            if not isinstance(step.action, Agree)
+        ]
+        return ". ".join([headline(first), *lines])
 
     @property
     def action(self) -> Action:
@@ -62,8 +85,9 @@ def draw_review(events: Sequence[Event], misses: Sequence[Miss]) -> list[Json]:
     number = claimed = 0
     for event in events:
         number += event.is_numbered
-        claimed = number if isinstance(event.action, Claim) else claimed
-        numbers += [number if step.placed else claimed for step in event.steps]
+        for step in event.steps:
+            claimed = number if isinstance(step.action, Claim) else claimed
+            numbers.append(number if step.placed else claimed)
     rows = []
     for miss in misses:
         then, play = steps[miss.step].before, Play.parse(miss.play.removeprefix("anti "))

@@ -12,7 +12,7 @@ from inkref.table.session.form import Form, Json
 from inkref.table.session.hosted_game import BotTurn, Manner, Seat
 from inkref.table.zendo.bots import STRENGTHS, BotSeats
 from inkref.table.zendo.coach import coaching
-from inkref.table.zendo.drawing import draw_game, faces
+from inkref.table.zendo.drawing import draw_game, draw_tree, faces
 from inkref.table.zendo.event import Event, draw_review
 from inkref.table.zendo.setup import describe_rule, named_cards, read_clauses, read_house, read_rule
 from inkref.zendo import Play, Summary
@@ -29,7 +29,8 @@ from inkref.zendo.play.actions import (
 )
 from inkref.zendo.play.correction import replayed, with_correction
 from inkref.zendo.play.narration import who_won
-from inkref.zendo.play.referee import advance, expected
+from inkref.zendo.play.referee import Step, expected
+from inkref.zendo.play.shortcuts import resting, with_what_follows
 from inkref.zendo.play.state import GameState, seat_game, with_hands
 from inkref.zendo.play.view import Spoilers, open_deal, spoilers, view_for
 
@@ -48,6 +49,8 @@ class HostedZendo:
     start: GameState
     bot_seats: BotSeats = field(default_factory=BotSeats)
     guided: bool = False
+    referee_settles: bool = False
+    """The referee answers every claim, and no rival is asked."""
     events: tuple[Event, ...] = ()
     correction: str | None = None
     """What was corrected, if that is the last thing that happened."""
@@ -58,17 +61,22 @@ class HostedZendo:
         cards = deck.cards
         official = read_rule(setup.form("official"), cards)
         start = seat_game(setup.texts("names"), official.summary, read_house(setup.form("house")))
+        settles = setup.is_set("refereeSettles")
         if not setup.has("hands"):
-            return cls(deck, official, start)
+            return cls(deck, official, start, referee_settles=settles)
         # Sorted, a hand is easier to read, and its order tells nothing of what was taken from it.
         hands = [named_cards(hand, cards) for hand in setup.items("hands", list)]
         start = with_hands(start, [sorted(hand, key=cards.index) for hand in hands])
-        guided = setup.is_set("guided")
-        return cls(deck, official, start, BotSeats.read(setup, start.seats, deck.pile), guided)
+        bots = BotSeats.read(setup, start.seats, deck.pile)
+        return cls(deck, official, start, bots, setup.is_set("guided"), settles)
 
     @property
     def state(self) -> GameState:
         return self.events[-1].steps[-1].after if self.events else self.start
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for event in self.events for step in event.steps]
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -122,7 +130,8 @@ class HostedZendo:
         action, events = self._action(deed, move, self.state), self.events
         if isinstance(action, Summarise):  # A tree that was entered wrongly leaves the log.
             events = tuple(event for event in events if not event.lays_out_for(action.seat))
-        return replace(self, events=(*events, Event(advance(self.state, action))), correction=None)
+        steps = with_what_follows(self.state, action, self.steps, self.referee_settles)
+        return replace(self, events=(*events, Event(steps)), correction=None)
 
     def view_for(self, seat: Seat) -> Json:
         seen, ending = view_for(self.state, seat.player), self._spoilers
@@ -130,24 +139,27 @@ class HostedZendo:
         return {
             **draw_game(seen, seat.player, ending),
             "official": describe_rule(self.official),
+            "officialTree": draw_tree(self.official.summary.tree),
             "faces": faces(self.deck.clauses),
             "strengths": [kind and STRENGTHS.get(kind, kind) for kind in kinds],
             "events": [event.told for event in self.events if not isinstance(event.action, Pick)],
             "correction": self.correction,
             "review": draw_review(self.events, ending.misses) if ending else None,
             "guided": self.guided,
+            "refereeSettles": self.referee_settles,
+            "resting": sorted(resting(self.steps)),
             "coach": coaching(seen, seat.player) if self.guided else None,
         }
 
     def record(self) -> str:
-        actions = [event.action for event in self.events]
+        actions = [step.action for step in self.steps]
         participants = Participants(self.bot_seats.kinds, self.guided)
         deal = open_deal(self.start, self.state)
         return record_text(view_for(self.state, None), actions, participants, deal)
 
     @cached_property
     def _spoilers(self) -> Spoilers | None:
-        return spoilers([step for event in self.events for step in event.steps])
+        return spoilers(self.steps)
 
     def _action(self, deed: str, move: Form, game: GameState) -> Action:
         if deed == "settle":
@@ -162,9 +174,9 @@ class HostedZendo:
                 cards = named_cards(move.texts("cards"), self.cards) if move.has("cards") else None
                 return Summarise(seat, summary, cards, move.is_set("change"))
             case "agree":
-                return Agree(seat)
+                return Agree(seat, move.is_set("fromNowOn"))
             case "claim":
-                return Claim(seat, game.negative)
+                return Claim(seat, game.negative, move.is_set("ofEitherKind"))
         play = Play.parse(move.text("play"), game.house.board)
         return (Attempt if deed == "attempt" else Propose)(seat, play, game.negative)
 
@@ -198,7 +210,7 @@ class HostedZendo:
             instead = self._instead_of(self.events[at], move)
             actions = with_correction(actions, at, instead)
             sure, what = at + bool(instead), f"Move {number}"
-        moves, misfits = replayed(game.start, actions, sure)
+        moves, misfits = replayed(game.start, actions, sure, self.referee_settles)
         told = f"{what} is corrected"
         if misfits:
             told += f". {counted(misfits, 'later move')} no longer fitted, and came off"

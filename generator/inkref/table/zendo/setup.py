@@ -23,7 +23,8 @@ from inkref.zendo.cards import STANDARD_CARDS, Card
 from inkref.zendo.house import DEFAULT_HOUSE, HOUSE_OPTIONS, HouseRules
 from inkref.zendo.play.state import check_deck_size, draw_game
 
-_GUIDED_RULE = "rival-colours"
+_GUIDED_RULE = "green-hermits"
+"""Quick to grasp, and it leaves dead spaces, so that the game comes to anti-pieces."""
 _STANDARD_ALIASES = {alias for card in STANDARD_CARDS for alias in card.aliases}
 
 
@@ -55,6 +56,11 @@ def zendo_setup(request: Form, content: ZendoContent, chance: Random) -> Json:
         "official": describe_rule(next(rule for rule in rules if rule.summary is drawn.official)),
         "house": house.as_dict(),
         "clauses": [_definition(entry) for entry in content.deck.clauses],
+        "refereeSettles": (
+            request.flag("refereeSettles")
+            if request.has("refereeSettles")
+            else on_screen and any(kinds)
+        ),
     }
     if not on_screen:
         return setup
@@ -64,7 +70,7 @@ def zendo_setup(request: Form, content: ZendoContent, chance: Random) -> Json:
 
 
 def _guided_request(request: Form, content: ZendoContent) -> Form:
-    """One person goes first against gentle bots, under a rule that is quick to grasp."""
+    """One person goes first against gentle bots, under an easy rule."""
     if len(names := request.texts("names")) != 1:
         raise refusal("players-count", "a guided game is for one person", remedy="Give one name.")
     rules = [rule for rule in content.rules if rule.id == _GUIDED_RULE] or content.rules

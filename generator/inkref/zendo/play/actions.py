@@ -43,6 +43,8 @@ class Claim:
 
     seat: int
     negative: bool = False
+    of_either_kind: bool = False
+    """At a table: if this claim stands, the claim of no negative play follows at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ class Agree:
     """Propose nothing against the open claim."""
 
     seat: int
+    from_now_on: bool = False
+    """At a table: nor against any later claim, until the board changes."""
 
 
 @dataclass(frozen=True, slots=True)

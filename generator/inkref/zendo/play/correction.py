@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from inkref.problems import InputError
 from inkref.zendo.play.actions import Action, Agree, Propose, Settle
-from inkref.zendo.play.referee import Step, advance
+from inkref.zendo.play.referee import Step
+from inkref.zendo.play.shortcuts import with_what_follows
 from inkref.zendo.play.state import GameState, Phase
 
 
@@ -31,7 +32,9 @@ def with_correction(actions: Sequence[Action], at: int, instead: Action | None) 
     return new
 
 
-def replayed(start: GameState, actions: Sequence[Action], sure: int = 0) -> Corrected:
+def replayed(
+    start: GameState, actions: Sequence[Action], sure: int = 0, referee_settles: bool = False
+) -> Corrected:
     """Plays the actions up to the first wrong one, which raises if it is among the first `sure`.
 
     After those, an answer to a claim that is no longer open is dropped.
@@ -42,7 +45,8 @@ def replayed(start: GameState, actions: Sequence[Action], sure: int = 0) -> Corr
         if at >= sure and is_answer and game.phase is not Phase.PROPOSE:
             continue
         try:
-            moves.append(advance(game, action))
+            earlier = [step for move in moves for step in move]
+            moves.append(with_what_follows(game, action, earlier, referee_settles))
         except InputError:
             if at < sure:
                 raise

@@ -14,7 +14,7 @@ from inkref.zendo.play.state import GameState, Phase
 class Miss(NamedTuple):
     """`step` is the position in the steps reviewed, and `play` the best that was permitted."""
 
-    kind: Literal["false-claim", "better-play"]
+    kind: Literal["false-claim", "beaten-claim", "better-play"]
     step: int
     player: str
     play: str
@@ -26,19 +26,23 @@ def review(steps: Iterable[Step]) -> Iterator[Miss]:
     for index, step in enumerate(steps):
         before, action, after, payments = step
         player = before.names[before.turn]
-        stood = isinstance(action, Settle) and after.phase is not Phase.FORCED
-        if not (stood or step.placed) or not (takings := takings_by_play(before)):
+        is_claim = isinstance(action, Settle)
+        if not (is_claim or step.placed) or not (takings := takings_by_play(before)):
             continue
         best = max(takings, key=takings.__getitem__)
         play, most = play_name(best, before.negative), takings[best]
         better = f"{play} would have collected {most}"
-        if stood:
+        if is_claim:
+            is_beaten = after.phase is Phase.FORCED
             text = (
-                f"{player}’s claim of no {kind_of_play(before.negative)} play was false: "
+                f"{player}’s claim of no {kind_of_play(before.negative)} play "
+                f"was {'beaten' if is_beaten else 'false'}: "
                 f"{counted(len(takings), 'play was', 'plays were')} permitted, "
                 + (f"and {better}" if most else f"such as {play}")
             )
-            yield Miss("false-claim", index, player, play, most, text)
+            yield Miss(
+                "beaten-claim" if is_beaten else "false-claim", index, player, play, most, text
+            )
         elif most > (collected := sum(payment.paid for payment in payments)):
             text = f"{player} collected {collected}, where {better}"
             yield Miss("better-play", index, player, play, most, text)

@@ -37,7 +37,7 @@ export class Hand {
 }
 
 /**
- * `play` is ringed, and drawn faintly if it is not on the board. `marked` pieces offend.
+ * `play` is ringed, and drawn faintly if it is not on the board. `marked` pieces are lit.
  * `proposals` are dashed and ticked, `hints` are small shapes on empty spaces, and the space of
  * an `advised` play is lit.
  * `house` gives its size. With no `onSpace`, the board is only to look at.
@@ -63,7 +63,7 @@ export function board(position, hand, onSpace) {
       placed?.colour ?? "empty",
       ...small.map(({ colour, anti }) => (anti ? `anti ${colour}` : `${colour} may go here`)),
       ...proposed.map(({ colour, anti }) => `${anti ? "anti " : ""}${colour} proposed`),
-      offends && "offending",
+      offends && (play?.anti ? "concerned" : "offending"),
     ];
     return h(
       `button.space.${Object.keys(looks).filter((look) => looks[look]).join(".")}`,
@@ -79,7 +79,7 @@ export function board(position, hand, onSpace) {
       },
       placed ? piece(placed) : marks(small, unplayed),
       proposed.length > 0 && h("span.flag.tick", "✓"),
-      offends && h("span.flag", "!"),
+      offends && !play?.anti && h("span.flag", "!"),
     );
   }
 

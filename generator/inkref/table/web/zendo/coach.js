@@ -1,7 +1,6 @@
 // What a guided game adds to the screen.
 
 import { h } from "../dom.js";
-import { quoting } from "./cards.js";
 
 export function guidedMark({ guided }) {
   return guided && h("span.chip", "Guided");
@@ -17,6 +16,6 @@ export function reasons({ permitted, headline, payments }) {
     `div.ruling.reasons.${permitted ? "allowed" : "forbidden"}`,
     { role: "status" },
     h("strong", headline),
-    payments.map((payment) => h("p.payment", quoting(payment))),
+    payments.map((payment) => h("p.payment", `${payment}.`)),
   );
 }

@@ -1,7 +1,8 @@
 // A game of VogonZendo.
 
 import { post } from "../api.js";
-import { h } from "../dom.js";
+import { button, h } from "../dom.js";
+import { openSheet } from "../sheet.js";
 import { board, Hand, tray } from "./board.js";
 import { officialCard } from "./cards.js";
 import { guidedMark, lesson, reasons } from "./coach.js";
@@ -10,8 +11,8 @@ import { draftScreen, isDrafting } from "./draft.js";
 import { nextStep } from "./guide.js";
 import { houseText } from "./house.js";
 import { playName } from "./pieces.js";
-import { playerPanel, purses, standings } from "./players.js";
-import { latestEvent, log, review } from "./story.js";
+import { playerPanel, purses, rulePanel, standings } from "./players.js";
+import { isSameMiss, latestEvent, log, review } from "./story.js";
 import { enterTree } from "./tree-entry.js";
 
 export function zendoGame(controls) {
@@ -33,7 +34,7 @@ export function zendoGame(controls) {
   }
 
   function showMiss(miss) {
-    reviewed = miss.move === reviewed?.move ? null : miss;
+    reviewed = isSameMiss(miss, reviewed) ? null : miss;
     refresh();
     document.querySelector(".board").scrollIntoView({ block: "nearest" });
   }
@@ -52,8 +53,27 @@ export function zendoGame(controls) {
   }
 
   function trees() {
-    const panel = (_, seat) => playerPanel(view, seat, () => enterTree(controls, seat));
-    return h("div.trees", view.players.map(panel));
+    const { cards = [] } = reviewed ?? previewed ?? view.events.at(-1) ?? {};
+    const marked = (owner) => cards.filter(([whose]) => whose === owner).map(([, at]) => at);
+    const panel = (_, seat) =>
+      playerPanel(view, seat, () => enterTree(controls, seat), marked(seat));
+    return h("div.trees", rulePanel(view, marked(null)), view.players.map(panel));
+  }
+
+  /** The rule's card and the log lie below the trees, which is often out of sight. */
+  function withinReach() {
+    const { official, id, house } = view;
+    const card = () => h("div.stack", officialCard(official, id), h("p.hint", houseText(house)));
+    const showLog = () => openSheet("Log", () => log(view) || h("p", "Nobody has moved yet."));
+    return h(
+      "div.within-reach",
+      h(
+        "button",
+        { type: "button", key: "rule", onclick: () => openSheet("The official rule", card) },
+        h("span", h("b", "Rule: "), official.text || official.reading),
+      ),
+      button("Log", showLog, { key: "show log" }),
+    );
   }
 
   // Whatever changes in height goes after the board and the colours, so that they stay still.
@@ -80,12 +100,13 @@ export function zendoGame(controls) {
           "div.latest-news",
           { tabindex: 0, key: "news" },
           undone,
+          view.negative && lesson(view),
           view.finished ? standings(view) : latestEvent(view),
           advice && reasons(advice),
         ),
         h(
           "div.stack.reference",
-          lesson(view),
+          !view.negative && lesson(view),
           trees(),
           view.finished && review(view.review, reviewed, showMiss),
           officialCard(view.official, view.id),
@@ -112,6 +133,7 @@ export function zendoGame(controls) {
       const guide = h("section.guide", words);
       return h("div.stack.laying-out", undone, guide, trees(), officialCard(view.official, view.id));
     }
-    return playing(h("section.guide", words, !view.finished && purses(view)), advice, undone);
+    const glance = !view.finished && [purses(view), withinReach()];
+    return playing(h("section.guide", words, glance), advice, undone);
   };
 }

@@ -11,7 +11,7 @@ import { playName } from "./pieces.js";
 export function nextStep(view, controls, chosen) {
   const step = STEPS[view.phase](view, controls, chosen);
   if (step.play && chosen.space) {
-    step.advice = `Now a colour for ${chosen.space}. Or tap ${chosen.space} again to let go.`;
+    step.advice = `Now a colour for ${chosen.space}, or tap it to let go.`;
   }
   if (step.play && chosen.advice && view.phase !== "forced") {
     const { play } = chosen.advice;
@@ -28,19 +28,23 @@ const STEPS = {
   }),
 
   play(view, { act }) {
-    const heading = headed(view, "’s turn");
+    const heading = view.seat === view.turn ? "Your turn" : headed(view, "’s turn");
     if (!playsFor(view, view.turn)) {
-      return { heading, advice: `Waiting for a ${kind(view)} play, or a claim to have none.` };
+      return { heading, advice: `Waiting for ${view.negative ? "an anti-piece" : "a piece"}.` };
     }
-    const claim = () => act({ do: "claim", seat: view.turn });
+    const claim = (ofEitherKind) => () => act({ do: "claim", seat: view.turn, ofEitherKind });
+    const passes = { kind: view.coach?.passes ? "primary" : "plain" };
     const how = view.negative
       ? "Now an anti-piece: tap a colour, then a space."
       : "Tap a colour, then a space.";
     return {
       heading,
-      advice: view.guided ? `${how} You will see the reasons first.` : how,
+      advice: view.guided && !view.negative ? "Tap a colour and a space, to see why." : how,
       play: { do: "attempt", seat: view.turn },
-      buttons: [button(`I have no ${kind(view)} play`, claim, { key: "answer" })],
+      buttons: [
+        button(`I have no ${kind(view)} play`, claim(false), { key: "answer", ...(view.negative && passes) }),
+        !view.negative && button("I have no play", claim(true), passes),
+      ],
     };
   },
 
@@ -68,14 +72,21 @@ const STEPS = {
         ? Promise.all(here.map((each) => actInOrder({ do: "agree", seat: each })))
         : act({ do: "settle" });
     const agree = () => act({ do: "agree", seat });
+    const rest = () =>
+      Promise.all(here.map((each) => actInOrder({ do: "agree", seat: each, fromNowOn: true })));
+    const until = "until the board changes";
     return {
       heading,
-      advice: [h("span.name", rival), ", do you see one? Tap it. A wrong one costs a token."],
+      advice: [h("span.name", rival), ", see one? A wrong tap costs 1."],
       play: { do: "propose", seat },
       buttons: [
         here.length > 1 && whoChoice,
         button(`${rival} proposes nothing`, agree, { key: "answer" }),
         here.length > 1 && button("No more proposals", noMore),
+        button(here.length > 1 ? "Stop asking" : `Stop asking ${until}`, rest, {
+          key: "rest",
+          "aria-label": `Stop asking ${until}`,
+        }),
       ],
     };
   },
@@ -83,7 +94,8 @@ const STEPS = {
   forced(view, { act }) {
     const heading = headed(view, "’s claim is beaten");
     const player = h("span.name", view.names[view.turn]);
-    const advice = [player, " must make one of the proposed plays, marked ✓."];
+    const which = view.forced.length > 1 ? "a play" : "the play";
+    const advice = [view.seat === view.turn ? "You" : player, ` must make ${which} marked ✓.`];
     if (!playsFor(view, view.turn)) return { heading, advice };
     const attempt = { do: "attempt", seat: view.turn };
     const choice = (play) =>
@@ -97,6 +109,27 @@ const STEPS = {
     buttons: [h("a.button", { href: "#/new-zendo", key: "again" }, "Play a new game")],
   }),
 };
+
+/** For the room, and for the phone of whoever must act. */
+export function turn(view) {
+  const { phase, seat, names, toPick, toAnswer, players } = view;
+  const unbuilt = players.flatMap(({ built }, at) => (built ? [] : [at]));
+  const [due, deed, own] = {
+    draft: [toPick, "Picking", "Pick a card"],
+    summarise: [unbuilt, "Building", "Build your tree"],
+    propose: [toAnswer, "To answer", "Answer the claim"],
+  }[phase] ?? [[view.turn], null, "Your turn"];
+  if (due.includes(seat)) return { text: own, isYours: true };
+  const who = due.map((at) => names[at]).join(", ");
+  return { text: deed ? `${deed}: ${who}` : `${who}’s turn` };
+}
+
+/** A bot's win is told, and not cheered. */
+export function cheer({ players, seat, strengths, result }) {
+  const winners = players.filter(({ won }) => won);
+  if (winners.length === 1 && players[seat]?.won) return "You win!";
+  return players.some(({ won }, at) => won && !strengths[at]) ? `${result}!` : null;
+}
 
 function playButton(label, move, { colour, space }, act, key = label) {
   const play = playName({ colour, space });

@@ -2,6 +2,8 @@ import { zendo } from "/facts.js";
 import { correctionMenu } from "./corrections.js";
 import { isDrafting } from "./draft.js";
 import { zendoGame } from "./game.js";
+import { cheer, turn } from "./guide.js";
+import { howToPlay } from "./how-to-play.js";
 import { COLOURS, piece } from "./pieces.js";
 import { quickCheckScreen } from "./quick-check.js";
 import { guidedSetupScreen, zendoSetupScreen } from "./setup.js";
@@ -21,6 +23,9 @@ export const zendoOffer = {
     "quick-check": quickCheckScreen,
   },
   open: zendoGame,
+  howToPlay,
+  turn,
+  cheer,
   hasUndo: (view) => !isDrafting(view),
   menu: correctionMenu,
 };

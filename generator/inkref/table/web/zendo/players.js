@@ -22,7 +22,15 @@ export function standings({ players }) {
   return h("ol.standings", { "aria-label": "Final scores" }, ranked.map(place));
 }
 
-export function playerPanel(view, seat, enterTree) {
+/** The official rule's own tree, while some of its cards are `marked`. */
+export function rulePanel({ official, officialTree, faces }, marked) {
+  if (marked.length === 0) return null;
+  const words = { role: "img", "aria-label": official.reading };
+  const laid = h("div.laid", words, tree(officialTree, faces, { marked }));
+  return h("section.panel.player", h("h3", "Official rule"), laid);
+}
+
+export function playerPanel(view, seat, enterTree, marked) {
   const player = view.players[seat];
   const isOwn = playsFor(view, seat);
   const isInTurn = seat === view.turn && view.phase !== "summarise" && !view.finished;
@@ -41,7 +49,9 @@ export function playerPanel(view, seat, enterTree) {
   return h(
     "section.panel.player",
     heading,
-    player.tree ? h("div.laid", words, tree(player.tree, view.faces)) : h("p.hint", "No tree"),
+    player.tree
+      ? h("div.laid", words, tree(player.tree, view.faces, { marked }))
+      : h("p.hint", "No tree"),
     meaning && h("p.hint", meaning),
     isOwn && view.treesMayChange && button(`Change ${player.name}’s tree`, enterTree),
   );

@@ -15,6 +15,11 @@ const PACES = [
   ["steady", "At a steady pace"],
   ["fast", "At once"],
 ];
+const SETTLERS = [
+  ["", "The rivals; beside bots, the referee"],
+  ["rivals", "The rivals, who look for a play"],
+  ["referee", "The referee, at once"],
+];
 const STARTERS = [
   ["draw", "Draw at random"],
   ["listed", "Player 1"],
@@ -27,6 +32,7 @@ export async function zendoSetupScreen(root, { setTitle }) {
   const preview = h("div");
   const official = ruleChoice(content.rules, "Draw one at random", () => show());
   const [first, pace] = [select(STARTERS, "draw"), select(PACES, "steady")];
+  const settler = select(SETTLERS, "");
   const paceField = field("Bots move", pace);
   const seats = [];
   const where = whereChoice(
@@ -62,6 +68,7 @@ export async function zendoSetupScreen(root, { setTitle }) {
       bots: taken.map(({ bot }) => bot()),
       onScreen: where.read(),
       pace: pace.value,
+      refereeSettles: settler.value ? settler.value === "referee" : null,
       official: official.value || null,
       drawFirst: first.value === "draw",
       house: house.read(),
@@ -74,12 +81,13 @@ export async function zendoSetupScreen(root, { setTitle }) {
     field("Official rule", official),
     preview,
     field("Who starts", first),
+    field("Who answers “I have no play”", settler),
     paceField,
     house.element,
   );
   const form = await newGameForm("zendo", settings, read, where.element, seatField);
   const players = seats.map(({ player }) => player);
-  keepInputs(kept("new zendo"), [official, first, pace, ...players]);
+  keepInputs(kept("new zendo"), [official, first, pace, ...players, settler]);
   show();
   root.append(form);
 }
@@ -110,6 +118,7 @@ export async function guidedSetupScreen(root, { setTitle }) {
       stage("Draft", "seven cards: colours, relations and numbers."),
       stage("Build", "them into a rule of your own. Each card earns a token."),
       stage("Play", "pieces that break your rivals’ rules, and take their tokens."),
+      stage("Finish", "with anti-pieces, which catch the rules that allow too much."),
     ),
     h("p.hint", "You play two gentle bots, and see the reasons before each play."),
   );

@@ -4,7 +4,11 @@ import { button, h } from "../dom.js";
 import { playsFor } from "../seats.js";
 import { quoting } from "./cards.js";
 
-const MISSES = { "false-claim": "False claims", "better-play": "Better plays" };
+const MISSES = {
+  "false-claim": "False claims",
+  "beaten-claim": "Beaten claims",
+  "better-play": "Better plays",
+};
 const TREES_SHOWN = { headline: "The trees are shown. Each card in one earned a token.", payments: [] };
 
 /** Move 1 is the first of these. */
@@ -39,14 +43,18 @@ export function log(view, correct) {
   return moves.length > 0 && h("section.panel.log", h("h3", `Every move (${moves.length})`), list);
 }
 
+export function isSameMiss(one, other) {
+  return one.move === other?.move && one.kind === other.kind;
+}
+
 export function review(misses, shown, show) {
   const entry = (miss) =>
     h(
       "button.miss",
       {
         type: "button",
-        key: `miss ${miss.move}`,
-        "aria-pressed": String(miss.move === shown?.move),
+        key: `${miss.kind} ${miss.move}`,
+        "aria-pressed": String(isSameMiss(miss, shown)),
         onclick: () => show(miss),
       },
       h("b", `Move ${miss.move}`),
@@ -59,7 +67,7 @@ export function review(misses, shown, show) {
   };
   const advice = misses.length
     ? "What the table missed. Tap one to see it on the board."
-    : "Every claim that stood was true, and no play could have done better.";
+    : "Every claim was true, and no play could have done better.";
   return h(
     "section.panel.review",
     h("h2", "The review"),
@@ -71,6 +79,6 @@ export function review(misses, shown, show) {
 export function told({ headline, payments }) {
   return [
     h("p.headline", quoting(headline)),
-    payments.map((payment) => h("p.payment", quoting(payment))),
+    payments.map((payment) => h("p.payment", `${payment}.`)),
   ];
 }
