@@ -4,13 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+from tqdm import tqdm
 
+from inkref.meaning.model import Progress
 from inkref.problems import Spot, quoted, refusal
 
 Vectors = NDArray[numpy.float32]
@@ -23,11 +26,14 @@ _NAME_A_FOLDER = f"Give --model a folder that holds {_TOKENIZER} and model.onnx.
 
 
 class Embedder:
-    def __init__(self, model: str, revision: str | None = None) -> None:
-        tokenizer, network = _model_files(model, revision)
+    def __init__(self, model: str, revision: str | None, progress: Progress) -> None:
+        tokenizer, network = _model_files(model, revision, progress)
+        options = onnxruntime.SessionOptions()
+        # Idle threads would spin, and take the processor from the table's players.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
             self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
-            self._session = onnxruntime.InferenceSession(str(network))
+            self._session = onnxruntime.InferenceSession(str(network), options)
             self.vectors(["trial"])
         except Exception:  # Neither library has a narrower class for a file it cannot use.
             message = "this is not an embedding model that inkref can run"
@@ -56,20 +62,39 @@ class Embedder:
         }
         inputs = {wanted.name: offered[wanted.name] for wanted in self._session.get_inputs()}
         means: Vectors = self._session.run(None, inputs)[0].mean(axis=1)
-        means /= numpy.linalg.norm(means, axis=1, keepdims=True)
-        return means
+        return unit(means)
 
 
-def _model_files(model: str, revision: str | None) -> tuple[Path, Path]:
+def unit(vectors: Vectors) -> Vectors:
+    """Each row, at length 1."""
+    lengths: Vectors = numpy.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / lengths
+
+
+def _model_files(model: str, revision: str | None, progress: Progress) -> tuple[Path, Path]:
     folder = Path(model)
     if folder.is_dir():
         nested = folder / _NETWORK
         return folder / _TOKENIZER, nested if nested.is_file() else folder / nested.name
     if not _HUB_NAME.fullmatch(model):
         raise refusal("folder-missing", "there is no such folder", Spot(model), _NAME_A_FOLDER)
+
+    class Watched(tqdm):  # type: ignore[misc]
+        """The hub tells of its progress only through a bar of this class, which stays hidden."""
+
+        def __init__(self, **settings: Any) -> None:
+            super().__init__(**settings | {"disable": True})
+
+        def update(self, more: float = 1) -> None:
+            self.n += more
+            progress("Fetching the model", min(self.n / self.total, 1) if self.total else 0)
+
     try:
-        tokenizer = hf_hub_download(model, _TOKENIZER, revision=revision)
-        return Path(tokenizer), Path(hf_hub_download(model, _NETWORK, revision=revision))
+        tokenizer, network = (
+            Path(hf_hub_download(model, file, revision=revision, tqdm_class=Watched))
+            for file in (_TOKENIZER, _NETWORK)
+        )
+        return tokenizer, network
     except Exception:  # The hub's errors depend on its version and on its HTTP library.
         remedy = f"Check the name and the internet connection. Or: {_NAME_A_FOLDER}"
         raise refusal(

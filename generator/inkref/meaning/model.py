@@ -36,5 +36,4 @@ def load_embedder(model: str = DEFAULT_MODEL, progress: Progress = unwatched) ->
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from inkref.meaning.embeddings import Embedder
 
-    progress("Fetching the model", 0)
-    return Embedder(model, PINNED_REVISIONS.get(model))
+    return Embedder(model, PINNED_REVISIONS.get(model), progress)

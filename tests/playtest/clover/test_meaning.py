@@ -40,7 +40,7 @@ def test_a_failed_download_gets_a_remedy(monkeypatch):
 def test_the_default_model_is_asked_for_by_its_commit(monkeypatch, embedding_model):
     asked = []
 
-    def download(model, file, revision):
+    def download(model, file, revision, **_):
         asked.append(revision)
         return hf_hub_download(model, file, revision=revision)
 

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from inkref.clover.clues import dictionaries
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 _LEAST_UNDERSTOOD = 0.9
 """The share of a list that must be English, or have an English translation."""
 _LOADING = threading.Lock()
+_LEXICONS: "dict[str, Lexicon]" = {}
 
 
 def check_bot(deck: Sequence[Keyword], model: str = DEFAULT_MODEL) -> None:
@@ -45,18 +45,12 @@ def load_bot(
     """
     check_bot(deck, model)
     from inkref.meaning.clover.bot import Bot
-
-    with _LOADING:
-        lexicon = _lexicon(model)
-        lexicon.learn(progress)
-    return Bot(lexicon, deck, {k.text: in_english(k) or k.text for k in deck})
-
-
-@lru_cache(maxsize=1)
-def _lexicon(model: str) -> "Lexicon":
     from inkref.meaning.clover.lexicon import Lexicon
 
-    return Lexicon(load_embedder(model))
+    with _LOADING:
+        if model not in _LEXICONS:
+            _LEXICONS[model] = Lexicon(load_embedder(model, progress), progress)
+    return Bot(_LEXICONS[model], {k.text: in_english(k) or k.text for k in deck})
 
 
 def in_english(keyword: Keyword) -> str | None:
