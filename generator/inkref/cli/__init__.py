@@ -16,7 +16,9 @@ _zendo = LazyGroup(
     help="Referee and playtest VogonZendo.",
 )
 _clover = LazyGroup(
-    "clover", ("clue", "score", "legends", "playtest"), help="Referee and playtest So Clover!"
+    "clover",
+    ("clue", "score", "legends", "solve", "playtest"),
+    help="Referee and playtest So Clover!",
 )
 inkref = LazyGroup(
     "inkref",

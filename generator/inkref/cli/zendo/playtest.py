@@ -1,11 +1,10 @@
 import math
-import sys
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from inkref.cli.bars import Bars
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import PATH, content_option, house_option, layouts_option, seed_option
 from inkref.content.zendo.record import write_record
@@ -15,7 +14,6 @@ from inkref.layout.design import PAPERS, Design
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.playtest.workers import available_cores
 from inkref.playtest.zendo.advice.rewriting import apply_advice, check_destination
-from inkref.playtest.zendo.progress import Progress
 from inkref.playtest.zendo.report.as_json import json_report
 from inkref.playtest.zendo.report.as_pdf import pdf_report
 from inkref.playtest.zendo.report.as_text import text_report
@@ -31,7 +29,6 @@ from inkref.zendo.bots.strategies import BOTS, DEFAULT_MISTAKES
 _MOST_GAMES = 10_000_000
 _MOST_JOBS = 60  # Windows allows a pool no more.
 _GAMES_WORTH_A_PROCESS = 25
-_LABEL_WIDTH = 26
 
 
 def _read_bots(_context: click.Context, _option: click.Parameter, text: str) -> tuple[str, ...]:
@@ -167,9 +164,13 @@ def zendo_playtest(
     if save_game:
         return _save(study, *save_game)
     jobs = jobs or min(available_cores(), _MOST_JOBS, 1 + games // _GAMES_WORTH_A_PROCESS)
-    with _Bars() as bars:
+    with Bars() as bars:
         found = run_playtest(
-            study, jobs, strategies=strategies, advice=not no_advice, on_progress=bars.show
+            study,
+            jobs,
+            strategies=strategies,
+            advice=not no_advice,
+            on_progress=lambda now: bars.show(*now, is_counted=now.stage == PLAYING),
         )
     files = []
     if report:
@@ -203,28 +204,6 @@ def _load_side(
                 for each in error.problems
             )
         ) from None
-
-
-class _Bars(ExitStack):
-    """One progress bar for each stage, on a terminal."""
-
-    _stage, _done = "", 0
-
-    def show(self, progress: Progress) -> None:
-        if progress.stage != self._stage or progress.done < self._done:
-            self.close()
-            bar = click.progressbar(
-                length=progress.total,
-                label=progress.stage.ljust(_LABEL_WIDTH),
-                file=sys.stderr,
-                hidden=not sys.stderr.isatty(),
-                show_pos=progress.stage == PLAYING,
-                width=24,
-            )
-            self._update = self.enter_context(bar).update
-            self._stage, self._done = progress.stage, 0
-        self._update(progress.done - self._done)
-        self._done = progress.done
 
 
 def _save(study: Study, number: int, path: Path) -> Answer:

@@ -164,28 +164,28 @@ def _board(node: Node, problems: Problems) -> Board:
         fields = node.fields(_BOARD, problems)
         absent = Node("", node.spot)
         attempts = _rows(fields.get("attempts", absent))
-        cards = _cards(fields.get("cards", absent), problems)
+        cards = cards_in(fields.get("cards", absent), problems)
         shown = outer_words(cards) if len(cards) == CARDS else ()
         board = Board(
             spectator=word_of(fields["spectator"], problems) if "spectator" in fields else "",
             right=tuple(count.integer(0, 99) for count in _listed(fields.get("right", absent))),
-            solution=_words(fields.get("solution", absent), problems) or shown,
-            attempts=tuple(_words(one, problems) for one in attempts),
-            clues=_words(fields.get("clues", absent), problems),
+            solution=words_in(fields.get("solution", absent), problems) or shown,
+            attempts=tuple(words_in(one, problems) for one in attempts),
+            clues=words_in(fields.get("clues", absent), problems),
             cards=cards,
-            decoys=_cards(fields.get("decoys", absent), problems),
+            decoys=cards_in(fields.get("decoys", absent), problems),
         )
         return board if cards else board.with_attempts_respelt()
     return Board()
 
 
-def _cards(node: Node, problems: Problems) -> tuple[Card, ...]:
+def cards_in(node: Node, problems: Problems) -> tuple[Card, ...]:
     if isinstance(node.value, str) and node.text().isdecimal():
         remedy = "Write each as its four keywords. The number of decoys goes at the top."
         raise node.refusal("value-shape", "expected cards here, not a number", remedy)
     cards = []
     for row in _rows(node):
-        words = _words(row, problems)
+        words = words_in(row, problems)
         if len(words) != WORDS_ON_A_CARD or not all(words):
             found = counted(sum(map(bool, words)), "keyword")
             remedy = "Write them clockwise from the top, as in [Sun, Lamp, Frog, Rain]."
@@ -205,7 +205,7 @@ def _rows(node: Node) -> list[Node]:
     return [node] if items and are_words else [item for item in items if not item.is_blank]
 
 
-def _words(node: Node, problems: Problems) -> OuterWords:
+def words_in(node: Node, problems: Problems) -> OuterWords:
     return tuple(word_of(item, problems) for item in _listed(node))
 
 
