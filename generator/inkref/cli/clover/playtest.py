@@ -7,6 +7,7 @@ import click
 from click.core import ParameterSource
 
 from inkref.cli import options
+from inkref.cli.bars import Bars
 from inkref.cli.clover.game_files import played_games
 from inkref.cli.commands import Answer, AnsweringCommand
 from inkref.cli.options import PATH, expand_wildcards
@@ -20,6 +21,7 @@ from inkref.kits.clover.keyword_cards import keyword_pile
 from inkref.layout.design import Design
 from inkref.meaning.model import DEFAULT_MODEL
 from inkref.playtest.clover import report
+from inkref.playtest.clover.bots import judge_list, words_to_mix
 from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.lists import Obscure, sample_deals
 from inkref.playtest.clover.meaning import DEFAULT_CLOSENESS, close_pairs
@@ -38,6 +40,7 @@ from inkref.table.session.save_file import SAVES_FOLDER
     metavar="WORD",
     help="A keyword for --write to leave out. Several may follow it.",
 )
+@click.option("--mix", is_flag=True, help="Let --write add as many built-in keywords again.")
 @click.option(
     "--write",
     type=PATH,
@@ -55,14 +58,19 @@ from inkref.table.session.save_file import SAVES_FOLDER
     help="How many sample deals to show. The default is 3.",
 )
 @click.option(
+    "--bots",
+    is_flag=True,
+    help="Let bots play the list beside the built-in one. The first use downloads a 90 MB model.",
+)
+@click.option(
     "--meaning",
     is_flag=True,
-    help="Find keywords that are close in meaning. The first use downloads a 90 MB model.",
+    help="Find keywords that are close in meaning, with the same model.",
 )
 @click.option(
     "--model",
     metavar="NAME|DIR",
-    help=f"Do that with this model, from the hub or a folder. The default is {DEFAULT_MODEL}.",
+    help=f"A model for either, from the hub or a folder. The default is {DEFAULT_MODEL}.",
 )
 @click.option(
     "--closeness",
@@ -77,9 +85,11 @@ def clover_playtest(
     sources: options.Sources,
     data: Path,
     drop: tuple[str, ...],
+    mix: bool,
     write: Path | None,
     against: tuple[Path, ...],
     deals: int,
+    bots: bool,
     meaning: bool,
     model: str | None,
     closeness: float,
@@ -93,6 +103,8 @@ def clover_playtest(
     """
     if drop and not write:
         raise click.UsageError("--drop needs --write FILE, for the list without those keywords.")
+    if mix and not write:
+        raise click.UsageError("--mix needs --write FILE, for the mixed list.")
     linted = Problems()
     deck = deck_keywords(sources.keywords, content_folder(sources.content), linted, sources.choices)
     is_whole = not linted.has_errors
@@ -120,9 +132,13 @@ def clover_playtest(
     if others:
         sections.append(report.overlap_section(words, others))
     sections.append(report.deals_section(sample_deals(deck, deals, random.Random(seed))))
-    if meaning or model:
-        with problems.collecting():
-            pairs = close_pairs(words, model or DEFAULT_MODEL, closeness)
+    if bots:
+        with problems.collecting(), Bars() as bars:
+            verdict = judge_list(deck, model or DEFAULT_MODEL, seed, bars.show_share)
+            sections.insert(0, report.bots_section(verdict))
+    if meaning or (model and not bots):
+        with problems.collecting(), Bars() as bars:
+            pairs = close_pairs(words, model or DEFAULT_MODEL, closeness, bars.show_share)
             sections.append(report.meaning_section(pairs, closeness))
     findings = Findings.of(deck, played)
     for stranger in findings.selection.strangers:
@@ -134,7 +150,7 @@ def clover_playtest(
         problems.error("list-not-written", "the list was not written", Spot(str(write)), remedy)
     elif write:
         with problems.collecting():
-            sections.append(_written(write, deck, dropped))
+            sections.append(_written(write, deck, dropped, words_to_mix(deck, seed) if mix else []))
     text = "\n\n".join("\n".join(section.lines) for section in sections if section.lines)
     return Answer(text, report.joined_data(sections))
 
@@ -170,9 +186,12 @@ def _dropped(drop: tuple[str, ...], deck: list[Keyword], problems: Problems) -> 
     return list(dict.fromkeys(dropped))
 
 
-def _written(path: Path, deck: list[Keyword], dropped: list[str]) -> report.Section:
-    kept = without(deck, dropped)
+def _written(
+    path: Path, deck: list[Keyword], dropped: list[str], added: list[Keyword]
+) -> report.Section:
+    kept = without(deck, dropped) + added
     write_list(path, kept)
     ending = f", without {', '.join(dropped)}" if dropped else ""
+    ending += f", with {len(added):,} built-in ones" if added else ""
     line = f"Wrote {counted(len(kept), 'keyword')} to {path}{ending}."
     return report.Section([line], {"dropped": dropped, "files": [str(path)]})

@@ -1,8 +1,9 @@
 """What a list shows before any game: its obscure keywords, and sample deals."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from inkref.clover.cards import CARDS, WORDS, Card, WordPair, outer_words, pairs_of
@@ -62,12 +63,17 @@ def sample_deals(deck: Sequence[Keyword], deals: int, chance: random.Random) -> 
     if len(deck) < keywords_needed(1):
         words = [keyword.text for keyword in deck]
         return [SampleDeal(pairs_of(tuple(chance.sample(words, WORDS))), []) for _ in range(deals)]
+    boards = islice(dealt_boards(deck, chance), deals)
+    return [SampleDeal(pairs_of(outer_words(cards)), shuffled) for cards, shuffled in boards]
+
+
+def dealt_boards(
+    deck: Sequence[Keyword], chance: random.Random
+) -> Iterator[tuple[list[Card], list[Card]]]:
+    """Without end: four cards as they lie, and then those and a decoy, shuffled and turned."""
     groups = list(dict.fromkeys(keyword.card or (keyword.text,) for keyword in deck))
-    return [_sample_deal(groups, chance) for _ in range(deals)]
-
-
-def _sample_deal(groups: Sequence[Sequence[str]], chance: random.Random) -> SampleDeal:
-    enough = chance.sample(groups, min(len(groups), keywords_needed(1)))
-    cards = shuffled_pile(enough, 1, USUAL_DECOYS, chance)[: CARDS + USUAL_DECOYS]
-    shuffled = [chance.choice(card.turns()) for card in chance.sample(cards, len(cards))]
-    return SampleDeal(pairs_of(outer_words(cards[:CARDS])), shuffled)
+    while True:
+        enough = chance.sample(groups, min(len(groups), keywords_needed(1)))
+        cards = shuffled_pile(enough, 1, USUAL_DECOYS, chance)[: CARDS + USUAL_DECOYS]
+        shuffled = [chance.choice(card.turns()) for card in chance.sample(cards, len(cards))]
+        yield cards[:CARDS], shuffled

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from inkref.meaning.model import load_embedder
+from inkref.meaning.model import Progress, load_embedder, unwatched
 from inkref.problems import refusal
 
 DEFAULT_CLOSENESS = 0.75
@@ -17,12 +17,14 @@ class ClosePair(NamedTuple):
     similarity: float
 
 
-def close_pairs(words: Sequence[str], model: str, closeness: float) -> list[ClosePair]:
+def close_pairs(
+    words: Sequence[str], model: str, closeness: float, progress: Progress = unwatched
+) -> list[ClosePair]:
     """The closest pairs first, by the cosine of their embeddings."""
     if len(words) > MAX_WORDS:
         message = f"meanings can be compared for at most {MAX_WORDS:,} keywords"
         raise refusal("over-limit", message, remedy="Try a part of the list.")
-    vectors = load_embedder(model).vectors(words)
+    vectors = load_embedder(model, progress).vectors(words)
     found = []
     for index, word in enumerate(words):
         similarities = vectors[:index] @ vectors[index]

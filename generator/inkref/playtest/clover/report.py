@@ -10,6 +10,7 @@ from typing import NamedTuple
 from inkref.clover.deal import keywords_needed
 from inkref.clover.spelling import folded
 from inkref.clover.state import PERFECT_SCORE
+from inkref.playtest.clover.bots.verdict import CAUTION, MIXED_UP, UNREACHED, ListVerdict, figure
 from inkref.playtest.clover.coverage import Coverage
 from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.flags_and_decoys import Flagged, TakenDecoy
@@ -96,6 +97,26 @@ def meaning_section(pairs: list[ClosePair], closeness: float) -> Section:
     lines = _some([f"{pair.similarity:.2f} {pair.first}, {pair.second}" for pair in pairs])
     data = [{"keywords": pair[:2], "similarity": pair.similarity} for pair in pairs]
     return Section([heading, *(lines or ["  none"])], {"close_in_meaning": data})
+
+
+def bots_section(verdict: ListVerdict) -> Section:
+    lines = [*textwrap.wrap(f"{verdict.headline}: {verdict.comparison}.", _LINE_WIDTH), ""]
+    for label, score in verdict.scores:
+        bar = "#" * round(_BAR_WIDTH * score.value / PERFECT_SCORE)
+        lines.append(f"  {label:<20}{bar:.<{_BAR_WIDTH}} {figure(score)}")
+    advice = [verdict.on_mixing, verdict.on_dropping]
+    if verdict.mixing and verdict.mixing.helps:
+        advice[0] += " To get that list, add --mix --write FILE."
+    if verdict.dropping and verdict.dropping.helps:
+        advice[1] += " To drop them, name them after --drop, and add --write FILE."
+    lines += ["", *(line for one in advice for line in textwrap.wrap(one, _LINE_WIDTH))]
+    if groups := verdict.groups:
+        lines.append(f"Mixed up. {MIXED_UP}")
+        lines += [line for group in groups[:_MOST_SHOWN] for line in _in_a_row(group, "    ")]
+        lines += _the_rest(len(groups) - _MOST_SHOWN)
+    if verdict.unreached:
+        lines += [f"No clue reaches them. {UNREACHED}", *_in_a_row(verdict.unreached)]
+    return Section([*lines, *textwrap.wrap(CAUTION, _LINE_WIDTH)], {"bots": verdict.as_json()})
 
 
 def findings_sections(findings: Findings) -> list[Section]:
@@ -244,9 +265,9 @@ def _some(items: Sequence[str], most: int = _MOST_SHOWN) -> list[str]:
     return [f"  {item}" for item in items[:most]] + _the_rest(len(items) - most)
 
 
-def _in_a_row(words: Sequence[str]) -> list[str]:
+def _in_a_row(words: Sequence[str], indent: str = "  ") -> list[str]:
     row = ", ".join(words[:_MOST_IN_A_ROW])
-    lines = textwrap.wrap(row, _LINE_WIDTH, initial_indent="  ", subsequent_indent="  ")
+    lines = textwrap.wrap(row, _LINE_WIDTH, initial_indent="  ", subsequent_indent=indent)
     return lines + _the_rest(len(words) - _MOST_IN_A_ROW)
 
 

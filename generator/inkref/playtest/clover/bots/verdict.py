@@ -1,0 +1,123 @@
+"""What the bots found of a list, in words for the terminal and the screen, and as JSON."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from inkref.playtest.statistics import Estimate
+from inkref.problems import counted, listed
+
+CAUTION = (
+    "These are bot results. They compare lists, and do not say what people will score or enjoy."
+)
+MIXED_UP = "The same clues lead to all of a group, so keep only its first."
+UNREACHED = "They are rare, vague, or just unknown to the bots."
+
+_HARD = 1.25
+"""Points a board below the built-in list."""
+_NOTICEABLE = 0.3
+_MOST_NAMED = 4
+
+Rating = Literal["hard", "harder", "alike", "easier"]
+_RATINGS: dict[Rating, str] = {
+    "hard": "This list is hard",
+    "harder": "This list plays a little harder than the built-in one",
+    "alike": "This list plays much like the built-in one",
+    "easier": "This list plays more easily than the built-in one",
+}
+
+
+class Change(NamedTuple):
+    """Keywords dropped or added, and how the list then played, on fresh deals."""
+
+    keywords: list[str]
+    score: Estimate
+    gain: Estimate
+
+    @property
+    def helps(self) -> bool:
+        return self.gain.low > 0 and self.gain.value >= _NOTICEABLE
+
+    def sentence(self, deed: str) -> str:
+        if self.helps:
+            outcome = f"gains {self.gain.value:.1f} points a board"
+        elif self.gain.high < 0 and self.gain.value <= -_NOTICEABLE:
+            outcome = f"loses {-self.gain.value:.1f} points a board"
+        else:
+            outcome = "makes little difference"
+        return f"{deed} {outcome}: the list then scores {figure(self.score)}."
+
+    def as_json(self) -> dict[str, object]:
+        figures = {"score": self.score.as_json(), "gain": self.gain.as_json()}
+        return {"keywords": self.keywords, **figures, "helps": self.helps}
+
+
+@dataclass(frozen=True)
+class ListVerdict:
+    score: Estimate
+    built_in: Estimate
+    gap: Estimate
+    """The list's score less the built-in list's."""
+    groups: list[list[str]]
+    unreached: list[str]
+    dropping: Change | None
+    """Of all but the first of each group, and of the unreached. None if too few would be left."""
+    mixing: Change | None
+
+    @property
+    def rating(self) -> Rating:
+        if abs(self.gap.value) < _NOTICEABLE or not self.gap.excludes(0):
+            return "alike"
+        if self.gap.value > 0:
+            return "easier"
+        return "hard" if self.gap.value <= -_HARD else "harder"
+
+    @property
+    def headline(self) -> str:
+        return _RATINGS[self.rating]
+
+    @property
+    def comparison(self) -> str:
+        return (
+            f"bots score {figure(self.score)} of 6 points a board with it, "
+            f"and {figure(self.built_in)} with the built-in list"
+        )
+
+    @property
+    def scores(self) -> list[tuple[str, Estimate]]:
+        changes = ("Without the weakest", self.dropping), ("Mixed", self.mixing)
+        tried = [(label, change.score) for label, change in changes if change]
+        return [("This list", self.score), ("Built-in list", self.built_in), *tried]
+
+    @property
+    def on_dropping(self) -> str:
+        if self.dropping:
+            weakest = counted(len(self.dropping.keywords), "weakest keyword")
+            return self.dropping.sentence(f"Dropping the {weakest.removeprefix('1 ')}")
+        has_weak = self.groups or self.unreached
+        return "Dropping the weakest would leave too few to play." if has_weak else ""
+
+    @property
+    def on_mixing(self) -> str:
+        if not self.mixing:
+            return ""
+        return self.mixing.sentence(f"Mixing in {len(self.mixing.keywords):,} built-in keywords")
+
+    def as_json(self) -> dict[str, object]:
+        weakest = [
+            (word, f"mixed up with {listed([w for w in group if w != word], most=_MOST_NAMED)}")
+            for group in self.groups
+            for word in group[1:]
+        ] + [(word, "no clue reaches it") for word in self.unreached]
+        return {
+            "rating": self.rating,
+            "score": self.score.as_json(),
+            "built_in": self.built_in.as_json(),
+            "weakest": [{"keyword": word, "reason": reason} for word, reason in weakest],
+            "mixed_up": self.groups,
+            "dropping": self.dropping and self.dropping.as_json(),
+            "mixing": self.mixing and self.mixing.as_json(),
+        }
+
+
+def figure(score: Estimate) -> str:
+    return f"{score.value:.1f} ({score.low:.1f}–{score.high:.1f})"

@@ -1,0 +1,64 @@
+"""These run the real model, on fewer boards than usual."""
+
+from functools import partial
+
+import pytest
+
+from inkref.content.clover.lists.keyword import Keyword
+from inkref.playtest.clover import bots as trials
+from inkref.playtest.clover.bots import judge_list
+from inkref.problems import Spot
+
+BREEDS = """Beagle Poodle Labrador Bulldog Terrier Collie Spaniel Dachshund Greyhound Husky Pug
+Boxer Mastiff Retriever Chihuahua Dalmatian Rottweiler Doberman Corgi Whippet""".split()  # noqa: SIM905
+BROAD = """Sofa Couch Xqzt Volcano Pickle Judge Violin Tractor Ghost Snow Camera Whale Dentist Coin
+Rose Tennis Robot Pirate Ladder Moon Shoe Library Spider Wedding""".split()  # noqa: SIM905
+
+
+@pytest.fixture(autouse=True)
+def short_trials(monkeypatch):
+    """Most of the time would go on reading the whole built-in list."""
+    some = trials._built_in()[::10]
+    monkeypatch.setattr(trials, "_built_in", lambda: some)
+    monkeypatch.setattr("inkref.cli.clover.playtest.judge_list", partial(judge_list, boards=30))
+
+
+def test_a_narrow_list_is_hard_and_mixing_is_advised(run, write, embedding_model):
+    path = write("dogs.txt", "\n".join(BREEDS))
+    command = "clover", "playtest", "--bots", "--keywords", path, "--mix", "--write", "mixed.txt"
+    bots = run(*command, "--json").json["bots"]
+    assert bots["rating"] == "hard" and bots["score"]["high"] < bots["built_in"]["low"]
+    assert bots["mixing"]["helps"] and bots["dropping"] is None
+    mixed = run("lint", "mixed.txt", "--json").json["keywords"]
+    assert mixed == BREEDS + bots["mixing"]["keywords"] and len(mixed) == 40
+
+
+def test_a_broad_list_is_not_hard_and_only_its_planted_words_are_weak(embedding_model):
+    deck, steps = [Keyword(word, Spot()) for word in BROAD], {}
+    verdict = judge_list(deck, boards=30, progress=steps.__setitem__)
+    assert verdict.rating != "hard"
+    assert verdict.as_json()["weakest"] == [
+        {"keyword": "Couch", "reason": "mixed up with Sofa"},
+        {"keyword": "Xqzt", "reason": "no clue reaches it"},
+    ]
+    assert set(steps.values()) == {1}
+    assert judge_list(deck, boards=30) == verdict
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "kind"),
+    [
+        (BREEDS[:19], (), "keywords-too-few"),
+        (BREEDS, ("--language", "sv"), "language-unknown"),
+        (BREEDS, ("--model", "some/model"), "model-unreachable"),
+    ],
+)
+def test_without_bots_the_rest_is_still_reported(run, write, monkeypatch, words, options, kind):
+    def offline(*_, **__):
+        raise ConnectionError
+
+    monkeypatch.setattr("inkref.meaning.embeddings.hf_hub_download", offline)
+    path = write("dogs.txt", "\n".join(words))
+    answer = run("clover", "playtest", "--bots", "--keywords", path, *options, "--json", status=1)
+    assert [p["kind"] for p in answer.json["problems"] if p["severity"] == "error"] == [kind]
+    assert answer.json["keywords"] == len(words) and "bots" not in answer.json
