@@ -26,9 +26,14 @@ from inkref.table.session.form import Form
 from inkref.table.session.store import GameStore
 from inkref.zendo.house import HouseRules
 
-_STARTS_A_GAME = {"/api/clover": "clover", "/api/zendo": "zendo"}
+_STARTS_A_GAME = {
+    "/api/clover": "clover",
+    "/api/clover/report/bots": "clover",
+    "/api/zendo": "zendo",
+}
 _WANTS_FRESH_CONTENT = (
     *_STARTS_A_GAME,
+    *("/api/clover/report/list.xlsx", "/api/clover/report/list.yaml"),
     *("/api/clover/report", "/api/zendo/tree", "/api/zendo/art/card"),
     *("/facts.js", "/theme.css"),
 )

@@ -144,13 +144,12 @@ async function open(first, { signal, fail }) {
     );
   }
 
-  /** The report is of the user's own list, and is shown once a game has been played with it. */
+  /** The report is of the user's own list, so a blank one has none. */
   async function showReport() {
     if (isBlank()) return redraw(findings);
     const now = await get("clover/report").catch((refusal) => refusal);
     if (now instanceof Error) return redraw(findings, describe(now));
-    if (now.games === 0) return redraw(findings);
-    report ??= await reportElement({ signal, fail, drop });
+    report ??= await reportElement({ signal, fail, drop, ready });
     report.dispatchEvent(new Event("refresh"));
     redraw(findings, report);
   }
@@ -167,7 +166,7 @@ async function open(first, { signal, fail }) {
       else proof.catchUp(project.stamp);
       await panels.follow();
       clearTimeout(reporting);
-      reporting = setTimeout(() => report && showReport(), REPORT_PAUSE_MS);
+      reporting = setTimeout(showReport, REPORT_PAUSE_MS);
     });
   }
 

@@ -14,11 +14,13 @@ from inkref.content.clover.list_writer import list_bytes, without
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.languages import ENGLISH
 from inkref.playtest.clover import report
+from inkref.playtest.clover.bots import words_to_mix
 from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.games import FEWEST_TO_RANK, Misplaced
 from inkref.playtest.clover.lists import Obscure
 from inkref.playtest.clover.selection import PlayedGame
 from inkref.problems import counted
+from inkref.table.clover.bot_verdict import VERDICTS
 from inkref.table.clover.decks import Decks
 from inkref.table.clover.hosted import shown_games
 from inkref.table.session.form import Json
@@ -35,22 +37,34 @@ def report_routes(store: GameStore, decks: Decks) -> Blueprint:
     # An open report asks again whenever a card moves, which changes no figure.
     page_of = lru_cache(maxsize=1)(_page)
 
-    def keywords() -> list[Keyword]:
-        """In the language of the latest game."""
+    def language() -> str:
+        """That of the latest game."""
         games = shown_games(store.newest_first())
-        return decks.latest(games[0].language if games else "").keywords
+        return games[0].language if games else ""
+
+    def keywords() -> list[Keyword]:
+        return decks.latest(language()).keywords
 
     @routes.get("")
     def page() -> Json:
         games = shown_games(reversed(store.newest_first()))
-        return page_of(tuple(keywords()), tuple(replace(game, puzzle=None) for game in games))
+        shown = tuple(replace(game, puzzle=None) for game in games)
+        return page_of(tuple(keywords()), shown) | {"language": language()}
+
+    @routes.route("/bots", methods=["GET", "POST"])
+    def bots() -> Json:
+        deck = keywords()
+        if request.method == "POST":
+            VERDICTS.start(_id_of(deck), deck)
+        return VERDICTS.view(_id_of(deck), deck)
 
     @routes.get(f"/list.<any({', '.join(_MEDIA_TYPES)}):ending>")
     def download(ending: str) -> Response:
         """Pictures are named as from the folder of the list that it will replace."""
         deck, name = keywords(), f"keywords-revised.{ending}"
         folder = next((file.parent for file in _files_of(deck)), Path())
-        data = list_bytes(without(deck, request.args.getlist("drop")), folder / name)
+        added = words_to_mix(deck) if "mix" in request.args else []
+        data = list_bytes(without(deck, request.args.getlist("drop")) + added, folder / name)
         return send_file(io.BytesIO(data), _MEDIA_TYPES[ending], True, name)
 
     return routes
@@ -60,11 +74,11 @@ def _page(deck: tuple[Keyword, ...], games: tuple[GameState, ...]) -> Json:
     findings, files = Findings.of(deck, map(PlayedGame, games)), _files_of(deck)
     misplaced = findings.figures.keywords
     seldom_seen = sorted(misplaced.unranked, key=lambda one: (-one.misplaced, one.seen))
-    places = "\n".join(str(file.resolve()) for file in files)
     return {
-        "list": hashlib.sha256(places.encode(errors="replace")).hexdigest()[:16],
+        "list": _id_of(deck),
         "name": ", ".join(file.name for file in files),
         "keywords": [keyword.text for keyword in deck],
+        "pictures": {k.text: {"showsText": k.shows_text} for k in deck if k.picture},
         "games": findings.figures.games,
         "seen": findings.coverage.seen,
         "neverSeen": findings.coverage.never_seen,
@@ -80,6 +94,12 @@ def _page(deck: tuple[Keyword, ...], games: tuple[GameState, ...]) -> Json:
         "decoys": _rows((one.keyword, report.decoy_tally(one)) for one in findings.decoys),
         "rare": Obscure.of([keyword for keyword in deck if keyword.language == ENGLISH]).rare,
     }
+
+
+def _id_of(deck: Sequence[Keyword]) -> str:
+    """It stays the same while the list is edited."""
+    places = "\n".join(str(file.resolve()) for file in _files_of(deck))
+    return hashlib.sha256(places.encode(errors="replace")).hexdigest()[:16]
 
 
 def _files_of(deck: Sequence[Keyword]) -> list[Path]:

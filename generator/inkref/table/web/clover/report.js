@@ -5,6 +5,8 @@ import { follow, isTrouble } from "../connection.js";
 import { button, counted, field, h, redraw } from "../dom.js";
 import { keepInputs, kept } from "../kept.js";
 import { openSheet } from "../sheet.js";
+import { botVerdict } from "./bot-verdict.js";
+import { inText } from "./cards.js";
 import { longLists } from "./long-list.js";
 
 const PATH = "clover/report";
@@ -26,8 +28,9 @@ export async function reportScreen(root, { signal, setTitle, fail }) {
 /**
  * It keeps up with the table's games until `signal` aborts. `fail` is told if it cannot. With
  * `drop`, a tap takes a keyword out of the list itself, and a "refresh" event has it look again.
+ * `ready` is awaited before the bots play.
  */
-export async function reportElement({ signal, fail, drop = null }) {
+export async function reportElement({ signal, fail, drop = null, ready = null }) {
   let report = await get(PATH);
   const element = h("div.report");
   const longList = longLists(draw);
@@ -57,14 +60,31 @@ export async function reportElement({ signal, fail, drop = null }) {
     draw();
   }
 
+  async function dropAll(words) {
+    if (drop) for (const word of words) await drop(word);
+    else drops().write([...new Set([...dropped(), ...words])]);
+    draw();
+  }
+
+  /** What the rows and the chips need to know. */
+  const marking = () => ({ gone: new Set(dropped()), toggle, deck: report });
+  const bots = botVerdict({
+    signal,
+    ready,
+    dropAll,
+    chip: (name) => chip(name, marking()),
+    mixedList: () => `${listAddress("yaml", dropped())}&mix`,
+  });
+
   function draw() {
-    const gone = new Set(dropped());
+    const marks = marking();
+    const { gone } = marks;
     const chipList = (name, words) =>
-      longList(name, "ul.chips", words, { first: FIRST_CHIPS, item: chip(name, gone, toggle) });
+      longList(name, "ul.chips", words, { first: FIRST_CHIPS, item: chip(name, marks) });
     const chipPanel = (title, hint, words) =>
       words.length > 0 && panel(title, words, hint, chipList(title, words));
     const suspects = ([name, title, hint, none]) => {
-      const rows = { first: FIRST_ROWS, item: row(name, gone, toggle) };
+      const rows = { first: FIRST_ROWS, item: row(name, marks) };
       const found = report[name];
       return found.length > 0
         ? panel(title, found, hint, longList(name, "ul.suspects", found, rows))
@@ -77,11 +97,15 @@ export async function reportElement({ signal, fail, drop = null }) {
     );
     const left = `${(report.keywords.length - gone.size).toLocaleString("en")} left`;
     tally.textContent = gone.size ? `${gone.size} dropped, ${left}` : "None dropped";
+    // The studio has its own way to start a game, and the cards to show.
+    const isWhole = report.games > 0 || !drop;
+    bots.draw();
     redraw(
       element,
-      summary(report),
+      isWhole && summary(report),
       report.games > 0 && h("div.findings", SUSPECTS.map(suspects)),
-      chipPanel("Rare words", "Some may not know these. Tap to drop.", report.rare),
+      bots.element,
+      isWhole && chipPanel("Rare words", "Some may not know these. Tap to drop.", report.rare),
       report.seen > 0 &&
         chipPanel("Never seen", "Dealt first from now on. Tap to drop.", report.neverSeen),
       !drop && [finder, bar],
@@ -94,7 +118,7 @@ export async function reportElement({ signal, fail, drop = null }) {
     const sheet = openSheet("Download the list", () => body);
     // Those restored here stay in view, so that a wrong tap can be taken back.
     const listed = dropped();
-    drawSheet = () => sheet.open && redraw(body, download(report, listed, dropped(), toggle));
+    drawSheet = () => sheet.open && redraw(body, download(listed, marking()));
     drawSheet();
   }
 
@@ -102,6 +126,7 @@ export async function reportElement({ signal, fail, drop = null }) {
     const next = await get(PATH);
     if (JSON.stringify(next) === JSON.stringify(report)) return;
     report = next;
+    bots.refresh();
     draw();
   }
 
@@ -140,34 +165,38 @@ function panel(title, items, hint, list) {
   return h("section.panel", h("header", h("h2", title), count), h("p.hint", hint), list);
 }
 
-function row(list, gone, toggle) {
+function row(list, { gone, toggle, deck }) {
   return ({ keyword, tally }) => {
     const deed = gone.has(keyword) ? "Restore" : "Drop";
     const naming = { key: `${list} ${keyword}`, "aria-label": `${deed} ${keyword}` };
     return h(
       `li.${gone.has(keyword) ? "dropped" : ""}`,
-      h("div", h("bdi.listed", keyword), h("p.hint", tally)),
+      h("div", h("bdi.listed", inText(keyword, deck)), h("p.hint", tally)),
       button(deed, () => toggle(keyword), naming),
     );
   };
 }
 
-function chip(list, gone, toggle) {
+function chip(list, { gone, toggle, deck }) {
   return (word) => {
     const label = `${gone.has(word) ? "Restore" : "Drop"} ${word}`;
     const naming = { kind: "chip", key: `${list} ${word}`, "aria-label": label };
     return h(
       `li.${gone.has(word) ? "dropped" : ""}`,
-      button(h("bdi.listed", word), () => toggle(word), naming),
+      button(h("bdi.listed", inText(word, deck)), () => toggle(word), naming),
     );
   };
 }
 
-function download({ keywords }, listed, dropped, toggle) {
-  const left = keywords.length - dropped.length;
-  const query = new URLSearchParams(dropped.map((word) => ["drop", word]));
+function listAddress(ending, dropped) {
+  const query = new URLSearchParams([...dropped].map((word) => ["drop", word]));
+  return `/api/${PATH}/list.${ending}?${query}`;
+}
+
+function download(listed, marks) {
+  const left = marks.deck.keywords.length - marks.gone.size;
   const link = (ending, label, kind = "") =>
-    h(`a.button.${kind}`, { href: `/api/${PATH}/list.${ending}?${query}`, download: true }, label);
+    h(`a.button.${kind}`, { href: listAddress(ending, marks.gone), download: true }, label);
   return [
     h(
       "p",
@@ -179,7 +208,7 @@ function download({ keywords }, listed, dropped, toggle) {
       h("div.row", link("xlsx", "As a spreadsheet", "primary"), link("yaml", "As a text file")),
     listed.length > 0 && [
       h("p.hint", "Dropped. Tap one to restore it."),
-      h("ul.chips", listed.map(chip("sheet", new Set(dropped), toggle))),
+      h("ul.chips", listed.map(chip("sheet", marks))),
     ],
   ];
 }
