@@ -4,7 +4,18 @@ import importlib
 import subprocess
 import sys
 
-BENCHMARKS = ("cards", "deck", "startup", "judging", "playtest", "table", "studio", "ink")
+BENCHMARKS = (
+    "cards",
+    "deck",
+    "startup",
+    "judging",
+    "playtest",
+    "clover_bot",
+    "clover_lists",
+    "table",
+    "studio",
+    "ink",
+)
 
 
 def main(names: list[str]) -> int:
