@@ -9,6 +9,7 @@ BENCHMARKS = (
     "deck",
     "startup",
     "judging",
+    "boards",
     "playtest",
     "clover_bot",
     "clover_lists",

@@ -55,7 +55,7 @@ def run() -> list[Result]:
 
 def slowest_answer(house: HouseRules) -> float:
     """In CPU seconds. It meets each rule for the first time, as it does at the table."""
-    deck, rules, _ = load_content(content_folder(), 6, Problems())
+    deck, rules, *_ = load_content(content_folder(), 6, Problems())
     chance, slowest = Random(0), 0.0
     for rule in rules.values():
         game = draw_game(list("ABCDEF"), [rule], chance, house, deck)

@@ -145,10 +145,12 @@ def test_the_bots_can_be_stopped_and_their_report_outlasts_the_studio(open_studi
     assert maker.ask("POST", "zendo/bots", json={"games": 100_000, "players": 2})["progress"]
     maker.ask("POST", "zendo/bots/cancel", json={})
     assert finished(maker) == {"failure": None, "report": None}
-    maker.ask("POST", "zendo/bots", json={"games": 30, "players": 2})
+    maker.ask("POST", "zendo/bots", json={"games": 30, "players": 2, "against": ["length=short"]})
     finished(maker)
     report = finished(open_studio())["report"]
     assert report["cards"] == maker.ask("GET", "zendo")["digest"]
+    assert "deck needs" in report["verdict"]["headline"]
+    assert report["sideBySide"][0]["headings"][1:3] == ["length=full", "length=short"]
     [change] = report["advice"][0]["changes"]
     maker.ask("POST", "zendo/copies", json={"changes": [change]})
     assert as_the_commands_read()[0][change["label"]].copies == change["copies"] != change["was"]

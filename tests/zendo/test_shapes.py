@@ -41,6 +41,16 @@ def test_each_board_agrees_with_the_plain_reading(side, seed):
         assert is_legal != bool(Cases([case, case], house).judge()(summary.rule))
 
 
+@pytest.mark.parametrize("side", [4, 5, 6])
+def test_a_tree_judges_alike_once_it_has_been_turned_into_bytecode(side):
+    chance = Random(side)
+    boards = [random_board(chance, side) for _ in range(5)]
+    for _ in range(20):
+        summary = Summary(random_tree(chance, 3, CARDS))
+        first, *_, last = ([summary.legal_plays(b).flags for b in boards] for _ in range(40))
+        assert first == last, summary
+
+
 def test_a_direction_reaches_across_the_largest_board():
     board = Board.parse("....../....../....../....../....../.....B", side=6)
     legal = Summary.parse("Red North of Blue").legal_plays(board)

@@ -22,11 +22,38 @@ INVENTED = """add:
 """
 
 
-def test_the_text_opens_with_findings_and_gives_intervals(run):
-    lines = run(*PLAYTEST, "--official", "all-legal", "--games", 20).stdout.splitlines()
-    assert lines[0].startswith("20 games of 4 players, 1 official rule")
-    assert lines[2].startswith("- The greedy bot uses")
+def test_the_verdict_comes_first_and_the_tables_on_request(run):
+    options = "--official", "all-legal", "--games", 20
+    screen = run(*ADVISING, *options).stdout.splitlines()
+    assert screen[0].startswith("20 games of 4 players, 1 official rule")
+    assert screen[2].startswith("VERDICT: ") and screen[2].endswith("game drags.")
+    assert "ADVICE" in screen and len(screen) <= 24
+    lines = run(*PLAYTEST, *options, "--tables").stdout.splitlines()
+    assert lines[:3] == screen[:3]
     assert ["all-legal", "20", "25.0", "(25.0–25.0)"] in [line.split()[:4] for line in lines]
+
+
+def test_house_rules_are_compared_on_the_same_seeds(run):
+    options = "--official", "all-legal", "--games", 20, "--bots", "lenient", "--house", "board=6"
+    options += "--against", "board=4", "--against", "hand=2"
+    answer = run(*PLAYTEST, *options, "--json").json
+    [plays] = [c for c in answer["against"] if (c["scope"], c["figure"]) == ("overall", "plays")]
+    assert (plays["own"]["value"], plays["other"]["value"], plays["beyond_noise"]) == (36, 16, True)
+    assert (answer["house"]["board"], answer["against_house"]["board"]) == ("6", "4")
+    table = r"board=6, hand=7 +board=4, hand=2 +Change\n +Plays a game +36\.0 +16\.0"
+    assert re.search(table, run(*PLAYTEST, *options).stdout)
+
+
+def test_a_new_rule_and_a_new_card_get_extra_games_that_count_only_for_them(run, write):
+    write("mine/clauses.yaml", "add: [{name: Warm, colours: [red, yellow]}]")
+    write("mine/official-rules.yaml", "add: [{id: cold, tree: not Warm}]")
+    answer = run(*PLAYTEST, "--content", "mine", "--games", 29, "--jobs", 1, "--json").json
+    games = {rule: figures["games"] for rule, figures in answer["by_rule"].items()}
+    assert (games.pop("cold"), set(games.values()), answer["new_rules"]) == (29, {1}, ["cold"])
+    assert answer["by_rule"]["cold"]["ties"]["samples"] == 29
+    assert answer["overall"]["plays"]["samples"] == answer["games"] == 29
+    assert answer["by_card"]["Warm"]["stranded"]["samples"] >= 20
+    assert "New rule “cold”, in 29 games" in " ".join(answer["verdict"]["points"])
 
 
 def test_one_game_gives_figures_but_claims_nothing(run):
@@ -67,22 +94,26 @@ def test_saving_never_overwrites(run, write):
 
 def test_against_says_what_is_beyond_noise(run, write):
     write("other/clauses.yaml", "clauses:\n  - {name: '1', copies: 30}\n")
-    text = run(*PLAYTEST, "--against", "other", "--official", "all-legal", "--games", 20).stdout
+    text = run(
+        *PLAYTEST, "--against", "other", "--official", "all-legal", "--games", 20, "--tables"
+    ).stdout
     table = text.split("DIFFERENCES BEYOND NOISE")[1].split("THE BOTS")[0]
     assert re.search(r"Cards used +20 +\d\.\d +0\.0 +−\d\.\d\d \(−[\d.]+ to −[\d.]+\)", table)
     assert "Plays a game" not in table
-    assert re.search(r"Ties: \d+% with this content, and 100% with", " ".join(text.split()))
+    assert re.search(r"Quiet plays: \d+% with this content, and 100% with", " ".join(text.split()))
     assert "- Only this deck has “0”, “2”," in text
 
 
 def test_new_cards_are_marked_and_a_large_number_draws_a_remark(run, write):
     write("mine/clauses.yaml", "add:\n  - {name: '9', number: 9}\n")
-    text = run(*PLAYTEST, "--content", "mine", "--official", "no-green", "--games", 20).stdout
+    text = run(
+        *PLAYTEST, "--content", "mine", "--official", "no-green", "--games", 20, "--tables"
+    ).stdout
     assert re.findall(r"\S+ \(new\)", text) == ["9 (new)"]
     assert "more than 4 partners, so “9” can be reached only" in " ".join(text.split())
 
 
-def test_the_report_ends_with_advice_which_can_be_applied_but_not_twice(run, write):
+def test_the_report_opens_with_advice_which_can_be_applied_but_not_twice(run, write):
     write("mine/clauses.yaml", "add:\n  - {name: '20', number: 20}  # A big one\n")
     options = "--content", "mine", "--official", "red-ceiling", "--games", 20, "--apply", "new"
     answer = run(*ADVISING, *options, "--report", "r.pdf", "--json").json
@@ -92,7 +123,7 @@ def test_the_report_ends_with_advice_which_can_be_applied_but_not_twice(run, wri
     assert "{name: '20', copies: 0, number: 20} # A big one" in Path("new/clauses.yaml").read_text()
     assert list(map(Path, answer["files"]))[1:] == sorted(Path("new").iterdir())
     with pdfplumber.open("r.pdf") as pdf:
-        assert f"1. {advice['change']}" in pdf.pages[-1].extract_text()
+        assert f"1. {advice['change']}" in pdf.pages[0].extract_text()
     assert "already there" in run(*ADVISING, *options, status=1).stderr
 
 
@@ -123,14 +154,14 @@ def test_the_report_holds_every_rule_within_the_printed_area(run, write):
         words = [word for page in pdf.pages for word in page.extract_words()]
         assert sum(len(page.curves) for page in pdf.pages) > 60 * 6
     texts = [word["text"] for word in words]
-    assert all(texts.count(name) == 3 for name in names[:-1])
-    assert sum(text.startswith("R&DWWW") and text.endswith("…") for text in texts) == 3
+    assert all(texts.count(name) == 4 for name in names[:-1])
+    assert sum(text.startswith("R&DWWW") and text.endswith("…") for text in texts) == 4
     assert all(word["x0"] > 36 and word["x1"] < 576 and word["bottom"] < 764 for word in words)
 
 
 def test_a_report_that_cannot_be_written_does_not_cost_the_figures(run, write):
     write("taken", "a file, not a folder")
-    result = run(*PLAYTEST, "--games", 1, "--report", "taken/r.pdf", status=1)
+    result = run(*PLAYTEST, "--games", 1, "--report", "taken/r.pdf", "--tables", status=1)
     assert "cannot write the report" in result.stderr
     assert "THE CLAUSE DECK" in result.stdout
 
@@ -152,6 +183,9 @@ def test_a_report_that_cannot_be_written_does_not_cost_the_figures(run, write):
         (["--content", "other", "--against", ".", "--official", "red-ceiling"], 1, "being tested"),
         (["--official", "rival-colors"], 1, "Did you mean “rival-colours”?"),
         (["--official", "not Piece"], 1, "allows no first play"),
+        (["--against", "board=5"], 2, "both sides would play with board=5"),
+        (["--against", "board=9"], 1, "Use one of: 4, 5, 6"),
+        (["--against", "hand=16"], 1, "4 players need 64 clause cards, and the deck has 60"),
         (["--against", "nowhere"], 1, "no such folder"),
         (["--content", "small"], 1, "4 players need 28 clause cards, and the deck has 5"),
     ],

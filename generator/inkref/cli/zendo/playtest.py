@@ -77,8 +77,13 @@ def _read_bots(_context: click.Context, _option: click.Parameter, text: str) -> 
     help=f"How often the sloppy bot acts without looking. The default is {DEFAULT_MISTAKES}.",
 )
 @click.option(
-    "--against", type=PATH, metavar="DIR", help="Other content, to play on the same seeds."
+    "--against",
+    multiple=True,
+    metavar="DIR|KEY=VALUE",
+    help="Other content, or a house rule such as length=short, to play on the same seeds. "
+    "Repeat it for several house rules.",
 )
+@click.option("--tables", is_flag=True, help="After the verdict, every finding and figure.")
 @click.option(
     "--strategies",
     is_flag=True,
@@ -90,7 +95,9 @@ def _read_bots(_context: click.Context, _option: click.Parameter, text: str) -> 
     metavar="DIR",
     help="Write the deck and the rules there, with the advice taken. It overwrites nothing.",
 )
-@click.option("--no-advice", is_flag=True, help="Only the figures, which is several times quicker.")
+@click.option(
+    "--no-advice", is_flag=True, help="Look for no advice, which is several times quicker."
+)
 @click.option("--report", type=PATH, metavar="FILE.pdf", help="Also draw the figures as charts.")
 @click.option(
     "--paper",
@@ -120,7 +127,8 @@ def zendo_playtest(
     players: int,
     bots: tuple[str, ...],
     mistakes: float,
-    against: Path | None,
+    against: tuple[str, ...],
+    tables: bool,
     strategies: bool,
     apply: Path | None,
     no_advice: bool,
@@ -134,7 +142,7 @@ def zendo_playtest(
     seed: int,
     problems: Problems,
 ) -> Answer:
-    """Let bots draft and play, report on the clause deck and each rule, and say what to change."""
+    """Let bots draft and play, judge the deck and each rule, and say what to change."""
     if math.isnan(mistakes):
         raise click.BadParameter("give a number from 0 to 1.", param_hint="--mistakes")
     if report and (report.suffix.casefold() != ".pdf" or report.is_dir()):
@@ -147,20 +155,41 @@ def zendo_playtest(
     lineup = Lineup(players, bots, mistakes)
     with problems.collecting():
         lineup = replace(lineup, house=HouseRules().with_settings(house))
+    settings = [each for each in against if "=" in each and not Path(each).exists()]
+    folder = next(
+        (Path(each).expanduser() for each in reversed(against) if each not in settings), None
+    )
+    other_lineup = lineup
+    with problems.collecting():
+        other_lineup = replace(lineup, house=lineup.house.with_settings(settings))
+        if settings and other_lineup == lineup:
+            raise click.UsageError(f"both sides would play with {', '.join(settings)}.")
     with problems.collecting():
         own = _load_side(
-            "the content being tested" if against else "", content, official, lineup, problems
+            "the content being tested" if folder else "", content, official, lineup, problems
         )
     with problems.collecting():
-        side = f"the content of --against {against}"
-        other = _load_side(side, against, official, lineup, problems) if against else None
+        side = f"the content of --against {folder}" if folder else ""
+        other = (
+            _load_side(side, folder or content, official, other_lineup, problems)
+            if against
+            else None
+        )
     with problems.collecting():
         if apply:
             check_destination(apply)
     with problems.collecting():
         printed = Stock.printed_by(Design(layouts_folder(layouts), problems))
     problems.raise_errors()
-    study = Study(own, lineup, printed, games, seed, other)
+    study = Study(
+        own,
+        lineup,
+        printed,
+        games,
+        seed,
+        other,
+        against_house=other_lineup.house if settings else None,
+    )
     if save_game:
         return _save(study, *save_game)
     jobs = jobs or min(available_cores(), _MOST_JOBS, 1 + games // _GAMES_WORTH_A_PROCESS)
@@ -182,7 +211,7 @@ def zendo_playtest(
                 str, apply_advice(found.advice or [], content_folder(content), apply, problems)
             )
     text = "\n\n".join(
-        filter(None, [text_report(found), "\n".join(f"Wrote {file}" for file in files)])
+        filter(None, [text_report(found, tables), "\n".join(f"Wrote {file}" for file in files)])
     )
     return Answer(text, json_report(found) | {"files": files})
 

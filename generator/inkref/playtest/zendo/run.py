@@ -1,7 +1,7 @@
 """A whole playtest, from content to a report. The command line and the browser both call this."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from inkref.content.project import report_strays
@@ -12,18 +12,22 @@ from inkref.files.folders import Folder
 from inkref.playtest.workers import Workers
 from inkref.playtest.zendo.advice.deck import advise_on_deck
 from inkref.playtest.zendo.advice.evidence import Advice
+from inkref.playtest.zendo.advice.house import advise_on_house
 from inkref.playtest.zendo.advice.rules import advise_on_ties, advise_on_walkovers
 from inkref.playtest.zendo.progress import NewStage, Progress, Stage
 from inkref.playtest.zendo.strategies import (
+    FEWEST_LAPS,
     Matches,
     Strategies,
     Walkover,
     compare_ways,
     find_walkovers,
 )
+from inkref.playtest.zendo.study.extra_games import play_extra_games
 from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Results, play_study
 from inkref.problems import Problems, located_at
+from inkref.zendo.cards import STANDARD_CARDS
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
 from inkref.zendo.play.state import check_deck_size, check_places
 
@@ -59,7 +63,11 @@ def load_content(
     rules = [find_official(text, all_rules, deck.cards) for text in official] or all_rules
     check_first_plays(rules, problems, house)
     practice = frozenset(rule.id for rule in rules if rule.practice)
-    return Content(deck.pile, {rule.id: rule.summary for rule in rules}, practice)
+    built_in = load_official_rules(Folder(folder.built_in), STANDARD_CARDS, Problems())
+    known = {(rule.id, rule.summary) for rule in built_in}
+    new = tuple(rule.id for rule in rules if (rule.id, rule.summary) not in known)
+    trees = {rule.id: rule.summary for rule in rules}
+    return Content(deck.pile, trees, practice, new if len(new) < len(trees) else ())
 
 
 def run_playtest(
@@ -74,6 +82,7 @@ def run_playtest(
     with Workers(jobs) as workers:
         new_stage = partial(Stage, workers, watcher=on_progress)
         results = play_study(study, new_stage(PLAYING, study.games))
+        play_extra_games(results, new_stage)
         matches = Matches(study)
         ways = compare_ways(matches, new_stage) if strategies else None
         walkovers = (
@@ -91,8 +100,13 @@ def _advice(results: Results, matches: Matches, new_stage: NewStage) -> list[Adv
     # A rule is not to blame for a fault of the deck, so it is judged with the mended one.
     for each in advice:
         matches = Matches(matches.study.with_copies(each.copies))
-    rules = [rule for rule in study.content.rules if rule not in study.content.practice]
+    mended = matches.study
+    if study.laps < FEWEST_LAPS and (new := study.content.new_rules):  # Only these have enough.
+        games = sum(results.games_by_rule[rule] for rule in new)
+        matches = Matches(replace(mended.under(new), games=games))
+    rules = [rule for rule in matches.study.content.rules if rule not in study.content.practice]
     walkovers = find_walkovers(matches, rules, new_stage)
     advice += advise_on_walkovers(walkovers, study)
     others = [rule for rule in rules if rule not in {each.rule_id for each in walkovers}]
-    return [*advice, *advise_on_ties(results, matches.study.under(others), new_stage)]
+    advice += advise_on_ties(results, mended.under(others), new_stage)
+    return advice + advise_on_house(results, mended, new_stage)

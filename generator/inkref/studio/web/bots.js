@@ -1,7 +1,7 @@
 // The bots play the deck. Their report follows, with advice to take.
 
 import { get, post } from "/web/api.js";
-import { button, field, h, redraw, select } from "/web/dom.js";
+import { button, counted, field, h, redraw, select } from "/web/dom.js";
 import { keepInputs, kept } from "/web/kept.js";
 import { describe } from "/web/notices.js";
 
@@ -12,6 +12,12 @@ const LENGTHS = [
   ["1000", "1,000: the usual"],
   ["4000", "4,000: a close look"],
 ];
+/** The house rules that shape a game: the label of each, and the words for a choice. */
+const SHAPES = {
+  length: ["Length", (choice) => `The ${choice} game`],
+  board: ["Board", (choice) => `${choice} by ${choice}`],
+  hand: ["Hand", (choice) => counted(Number(choice), "card")],
+};
 
 /** `cards()` gives the cards as they are now. `ready` saves what is being changed. */
 export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
@@ -20,7 +26,15 @@ export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
     cards().players.map((count) => [count, count]),
     4,
   );
-  keepInputs(kept("studio", folder, "bots"), [games, players]);
+  const shapes = Object.entries(SHAPES).map(([rule, [label, worded]]) => {
+    const choices = cards().shapes[rule].map((choice) => [`${rule}=${choice}`, worded(choice)]);
+    return { label, choices, control: select(choices, `${rule}=${cards().house[rule]}`) };
+  });
+  const house = shapes.map(({ control }) => control);
+  const against = select([], "");
+  keepInputs(kept("studio", folder, "bots"), [games, players, ...house]);
+  for (const control of house) control.addEventListener("input", () => offerComparisons());
+  offerComparisons();
   const [controls, findings] = [h("div.stack"), h("div.stack.bot-report")];
   const [bar, stage] = [
     h("progress", { "aria-label": "The bots’ progress" }),
@@ -29,13 +43,41 @@ export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
   const stop = button("Stop", () => ask(post("studio/zendo/bots/cancel")));
   const running = h("div.bots-running", stage, bar, stop);
   const run = button("Run the bots", start, { kind: "primary" });
-  const idle = h("div.options", field("Games", games), field("Players", players), run);
+  const idle = h(
+    "div.options",
+    field("Games", games),
+    field("Players", players),
+    shapes.map(({ label, control }) => field(label, control)),
+    field("Compare with", against),
+    run,
+  );
   let [state, shown, timer, asked] = [{}, "", 0, 0];
+
+  function offerComparisons() {
+    const chosen = against.value;
+    const isInUse = (setting) => house.some(({ value }) => value === setting);
+    const others = shapes.flatMap(({ choices }) => choices).filter(([one]) => !isInUse(one));
+    const options = [["", "Nothing"], ...others].map(([value, as]) => h("option", { value }, as));
+    against.replaceChildren(...options);
+    against.value = isInUse(chosen) ? "" : chosen;
+  }
 
   async function start() {
     await ready();
-    const wish = { games: Number(games.value), players: Number(players.value) };
+    const wish = {
+      games: Number(games.value),
+      players: Number(players.value),
+      house: house.map(({ value }) => value),
+      against: against.value ? [against.value] : [],
+    };
     await ask(post("studio/zendo/bots", wish));
+  }
+
+  function playWith(setting) {
+    const { control } = shapes.find(({ choices }) => choices.some(([one]) => one === setting));
+    control.value = setting;
+    control.dispatchEvent(new Event("input"));
+    return start();
   }
 
   /** It goes on asking, since another tab may start them. Only the latest answer counts. */
@@ -63,7 +105,7 @@ export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
     if (now === shown) return;
     shown = now;
     redraw(controls, progress ? running : idle, failure && describe(failure));
-    redraw(findings, report && reportOf(report, cards(), setCopies));
+    redraw(findings, report && reportOf(report, cards(), setCopies, playWith));
   }
 
   await ask();
@@ -72,7 +114,7 @@ export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
   return { element, redraw: draw };
 }
 
-function reportOf(report, cards, setCopies) {
+function reportOf(report, cards, setCopies, playWith) {
   const pieces = report.advice.map((piece, at) => ({
     ...piece,
     standing: standingOf(report.advice, at, cards),
@@ -89,9 +131,10 @@ function reportOf(report, cards, setCopies) {
     return h(
       "li",
       h("div", h("b", piece.change), h("p", piece.reason), h("p.hint", piece.evidence)),
+      piece.house && button("Run the bots with it", () => playWith(piece.house)),
       piece.standing === "open"
         ? button("Take it", () => take([piece], "That advice is taken."), attributes)
-        : h("span.hint", note),
+        : piece.standing && h("span.hint", note),
     );
   };
   const isOutOfDate = report.cards !== cards.digest;
@@ -99,18 +142,28 @@ function reportOf(report, cards, setCopies) {
     isOutOfDate &&
       h("p.news", "The cards have changed since this report. Run the bots again for new figures."),
     h("p.hint", `${report.setting}.`),
+    report.verdict && [h("h3.bot-verdict", report.verdict.headline), points(report.verdict.points)],
+    report.sideBySide?.map(figures),
     h("h3", "Advice"),
-    h("p.hint", report.aboutAdvice),
     pieces.length > 0 && h("ol.bot-advice", pieces.map(entry)),
     open.length > 1 && button("Take all the advice", () => take(open, "All the advice is taken.")),
-    h("h3", "What they found"),
+    h("p.hint", report.aboutAdvice),
     h(
-      "ul.bot-findings",
-      report.findings.map((finding) => h("li", finding)),
+      "div",
+      h("details", h("summary", "All that they found"), points(report.findings)),
+      report.tables.map((table) =>
+        h("details", h("summary", table.title), h("p.hint", table.note), figures(table)),
+      ),
     ),
-    h("div", report.tables.map(tableOf)),
     h("p.hint", report.caution),
   ];
+}
+
+function points(texts) {
+  return h(
+    "ul.bot-findings",
+    texts.map((text) => h("li", text)),
+  );
 }
 
 /** Pieces build on each other, so a later one may have set the same card again. */
@@ -126,7 +179,7 @@ function standingOf(advice, at, cards) {
   return ["overtaken", "open", "taken"].find((standing) => standings.includes(standing));
 }
 
-function tableOf({ title, note, headings, rows }) {
+function figures({ title, headings, rows }) {
   const row = ([name, ...cells]) =>
     h(
       "tr",
@@ -139,10 +192,5 @@ function tableOf({ title, note, headings, rows }) {
   );
   const table = h("table", h("thead", head), h("tbody", rows.map(row)));
   const scroller = { tabindex: 0, role: "group", "aria-label": title };
-  return h(
-    "details",
-    h("summary", title),
-    h("p.hint", note),
-    h("div.bot-figures", scroller, table),
-  );
+  return h("div.bot-figures", scroller, table);
 }

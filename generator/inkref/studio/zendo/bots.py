@@ -3,7 +3,9 @@
 import json
 import threading
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from inkref.files.nodes import FORMAT
 from inkref.files.text import read_text
@@ -12,7 +14,14 @@ from inkref.layout.design import Design
 from inkref.playtest.workers import available_cores
 from inkref.playtest.zendo.progress import Progress
 from inkref.playtest.zendo.report.findings import about_the_advice, findings
-from inkref.playtest.zendo.report.sections import CAUTION, sections, setting
+from inkref.playtest.zendo.report.sections import (
+    CAUTION,
+    FigureSection,
+    sections,
+    setting,
+    side_by_side,
+)
+from inkref.playtest.zendo.report.verdict import verdict
 from inkref.playtest.zendo.run import PLAYING, Report, load_content, run_playtest
 from inkref.playtest.zendo.study.plan import Study
 from inkref.problems import InputError, Problem, Problems
@@ -38,22 +47,27 @@ class Playtests:
     """The latest report is kept in the output folder."""
 
     def __init__(self, project: Project, house: HouseRules) -> None:
-        self._project, self._house = project, house
+        self._project, self.house = project, house
         self._progress: Progress | None = None
         self._failure: Problem | None = None
         self._cancelled = threading.Event()
         self._starting = threading.Lock()
 
-    def start(self, games: int, players: int) -> None:
-        """If one is running, it goes on."""
+    def start(self, games: int, players: int, house: Sequence[str], against: Sequence[str]) -> None:
+        """If one is running, it goes on. The house rules are texts such as `length=short`."""
         with self._starting, self._project.changing:
             if self._progress:
                 return
             project, problems = self._project, Problems()
-            content = load_content(project.content, players, problems, house=self._house)
+            own = self.house.with_settings(house)
+            content = load_content(project.content, players, problems, house=own)
             printed = Stock.printed_by(Design(project.layouts, problems))
             problems.raise_errors()
-            study = Study(content, Lineup(players, house=self._house), printed, games)
+            study = Study(content, Lineup(players, house=own), printed, games)
+            if (other := own.with_settings(against)) != own:
+                rival = load_content(project.content, players, problems, house=other)
+                problems.raise_errors()
+                study = replace(study, against=rival, against_house=other)
             self._progress, self._failure = Progress(PLAYING, 0, games), None
             self._cancelled.clear()
             given = study, cards_digest(listing(project.content))
@@ -114,20 +128,23 @@ def _for_the_screen(report: Report) -> Json:
             for card, copies in each.copies.items()
         ] or [{"shelf": "rules", "label": each.subject, "copies": 0, "was": 1}]
         words = {"change": each.change, "reason": each.reason, "evidence": each.evidence}
-        advice.append(words | {"changes": changes})
+        advice.append(words | {"changes": [] if each.house else changes, "house": each.house})
     return {
         "setting": setting(report.results),
+        "verdict": verdict(report)._asdict(),
+        "sideBySide": list(map(_table, side_by_side(report.results))),
         "findings": findings(report.results),
         "aboutAdvice": about_the_advice(report),
         "advice": advice,
         "caution": CAUTION,
-        "tables": [
-            {
-                "title": section.title,
-                "note": section.note,
-                "headings": [column.label for column in section.columns],
-                "rows": list(zip(*(column.texts for column in section.columns), strict=True)),
-            }
-            for section in sections(report)
-        ],
+        "tables": list(map(_table, sections(report))),
+    }
+
+
+def _table(section: FigureSection) -> Json:
+    return {
+        "title": section.title,
+        "note": section.note,
+        "headings": [column.label for column in section.columns],
+        "rows": list(zip(*(column.texts for column in section.columns), strict=True)),
     }

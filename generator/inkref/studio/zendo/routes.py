@@ -14,6 +14,7 @@ from inkref.studio.zendo.listing import SHELVES, listing
 from inkref.table.session.form import Form, Json
 from inkref.table.zendo.drawing import faces
 from inkref.zendo.cards import COMPARISONS, DIRECTIONS
+from inkref.zendo.house import SHAPE_OPTIONS
 
 _MOST_GAMES = 100_000
 
@@ -27,6 +28,7 @@ def zendo_routes(project: Project, playtests: Playtests, new_job: NewJob) -> Blu
         limits = {"mostCopies": MAX_COPIES, "hardest": HARDEST}
         choices: Json = {"directions": list(DIRECTIONS), "comparisons": COMPARISONS}
         choices["players"] = list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
+        choices |= {"house": playtests.house.choices(), "shapes": SHAPE_OPTIONS}
         return listed | limits | choices | {"digest": cards_digest(listed)}
 
     @routes.get("/faces")
@@ -54,7 +56,9 @@ def zendo_routes(project: Project, playtests: Playtests, new_job: NewJob) -> Blu
     def start_bots() -> Json:
         wish = Form.parse(request.data)
         games = wish.number("games", range(FEWEST_GAMES, _MOST_GAMES + 1))
-        playtests.start(games, wish.number("players", range(FEWEST_PLAYERS, MOST_PLAYERS + 1)))
+        players = wish.number("players", range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
+        house, against = (wish.texts(key) if wish.has(key) else () for key in ("house", "against"))
+        playtests.start(games, players, house, against)
         return playtests.state()
 
     @routes.post("/bots/cancel")

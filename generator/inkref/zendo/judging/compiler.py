@@ -5,7 +5,7 @@ write holds only numbered values and operators, never a user's text.
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import cast
@@ -21,6 +21,8 @@ LegalFlags = Callable[[tuple[int, ...]], int]
 """From a board's four colour masks to the flags of its legal plays."""
 
 _Operation = Callable[[int, int], int]
+_Step = tuple[int, _Operation, int, int]
+"""The slot of its result, and of its two operands."""
 _SIGNS: dict[_Operation, str] = {
     operator.and_: "&",
     operator.or_: "|",
@@ -41,16 +43,11 @@ _BOARDS_BEFORE_BYTECODE = 150
 
 
 def compile_rule(rule: Rule, house: HouseRules) -> LegalFlags:
-    recording = _Recording()
-    inputs = [cast(int, recording.unknown()) for _ in range(_INPUTS)]
-    program = _Program(recording, recording.slot_of(_legal_flags(rule, house, inputs)), house.board)
-    recording.steps.clear()  # Its stand-ins point back at it, and would wait for the collector.
-    return program.run
+    return _Program(rule, house).run
 
 
-@lru_cache(maxsize=4)
-def _inputs(masks: tuple[int, ...], side: int) -> list[int]:
-    """What every rule needs of a board, worked out once for all the trees at a table."""
+def _inputs_from(masks: Sequence[int], side: int) -> list[int]:
+    """What rules need of a board."""
     red, yellow, green, blue = masks
     lanes = play_lanes(side)
     new_red, new_yellow, new_green, new_blue = lanes.placed_by_colour
@@ -65,6 +62,10 @@ def _inputs(masks: tuple[int, ...], side: int) -> list[int]:
         pieces | lanes.placed,
         pieces & lanes.placed,
     ]
+
+
+_inputs = lru_cache(maxsize=4)(_inputs_from)
+"""Worked out once for all the trees at a table."""
 
 
 def _legal_flags(rule: Rule, house: HouseRules, inputs: list[int]) -> int:
@@ -97,26 +98,33 @@ class _Recording:
             self.values.append(value)
         return slot
 
+    def steps_to(self, results: Iterable[int]) -> list[_Step]:
+        """Ends the recording, and returns the steps that these slots depend on."""
+        steps, needed = list[_Step](), set(results)
+        for (operation, left, right), value in reversed(self.steps.items()):
+            if value.slot in needed:
+                needed.update((left, right))
+                steps.append((value.slot, operation, left, right))
+        self.steps.clear()  # Its stand-ins point back at it, and would wait for the collector.
+        return steps[::-1]
+
 
 class _Program:
     """The recorded steps that the result depends on."""
 
-    def __init__(self, recording: _Recording, result: int, side: int) -> None:
-        self._result, self._side = result, side
+    def __init__(self, rule: Rule, house: HouseRules) -> None:
+        self._side = house.board
+        recording = _Recording()
+        inputs = [cast(int, recording.unknown()) for _ in range(_INPUTS)]
+        self._result = recording.slot_of(_legal_flags(rule, house, inputs))
         self._constants = recording.values[_INPUTS:]
-        self._steps: list[tuple[int, _Operation, int, int]] = []
-        needed = {result}
-        for (operation, left, right), value in reversed(recording.steps.items()):
-            if value.slot in needed:
-                needed.update((left, right))
-                self._steps.append((value.slot, operation, left, right))
-        self._steps.reverse()
+        self._steps = recording.steps_to([self._result])
         self._boards = 0
         self._bytecode: Callable[..., int] | None = None
 
     def run(self, masks: tuple[int, ...]) -> int:
         if self._bytecode:
-            return self._bytecode(*_inputs(masks, self._side))
+            return self._bytecode(*masks)
         self._boards += 1
         if self._boards >= _BOARDS_BEFORE_BYTECODE:
             self._bytecode = self._as_bytecode()
@@ -126,14 +134,25 @@ class _Program:
         return values[self._result]
 
     def _as_bytecode(self) -> Callable[..., int]:
+        """It works out its own inputs, and only those that it reads. Their slots come last."""
+        recording = _Recording()
+        masks = [cast(int, recording.unknown()) for _ in COLOURS]
+        recording.values += [0] * (_INPUTS - len(masks)) + self._constants
+        inputs = list(map(recording.slot_of, _inputs_from(masks, self._side)))
+        read = {self._result, *(slot for _, _, *slots in self._steps for slot in slots)}
+        sources = {slot: source for slot, source in enumerate(inputs) if slot in read}
+
+        def written(steps: list[_Step]) -> list[str]:
+            return [f" v{slot} = v{a} {_SIGNS[operation]} v{b}" for slot, operation, a, b in steps]
+
         lines = [
-            f"def legal({', '.join(f'v{slot}' for slot in range(_INPUTS))}):",
-            *(f" v{slot} = v{a} {_SIGNS[operation]} v{b}" for slot, operation, a, b in self._steps),
+            f"def legal({', '.join(f'v{slot}' for slot in range(len(masks)))}):",
+            *written(recording.steps_to(sources.values())),
+            *(f" v{slot} = v{source}" for slot, source in sources.items()),
+            *written(self._steps),
             f" return v{self._result}",
         ]
-        names: dict[str, object] = {
-            f"v{slot}": value for slot, value in enumerate(self._constants, _INPUTS)
-        }
+        names: dict[str, object] = {f"v{at}": value for at, value in enumerate(recording.values)}
         exec("\n".join(lines), names)
         return cast(Callable[..., int], names["legal"])
 

@@ -14,6 +14,7 @@ from inkref.zendo import Summary
 from inkref.zendo.bots.bot_game import Lineup
 from inkref.zendo.cards import STANDARD_CARDS
 from inkref.zendo.parsing.tokens import cards_in
+from inkref.zendo.play.narration import headline
 
 PRINTED = Stock(25, 20, 48)
 BUILT_IN = load_clause_deck(content_folder(), Problems()).pile
@@ -37,6 +38,8 @@ def test_a_deck_of_numbers_strands_every_card_and_ties_every_game():
     assert values(results, "card", "2", "stranded", "pick") == [1, 4]
     expected = {
         "plays": 25,
+        "quiet_plays": 1,
+        "tail": 25,
         "negative_plays": 0,
         "tokens_collected": 0,
         "empty_purses": 1,
@@ -48,7 +51,7 @@ def test_a_deck_of_numbers_strands_every_card_and_ties_every_game():
         "forbid_everything": 0,
     }
     assert {figure: results.overall(figure).value for figure in expected} == expected
-    assert "Often stranded: “2” (100%)." in findings(results)[0]
+    assert "Often stranded: “2” (100%)." in findings(results)[1]
 
 
 def test_disagreement_is_the_share_of_plays_judged_differently():
@@ -104,3 +107,17 @@ def test_the_rules_printed_with_a_difficulty_measure_as_that_difficulty(difficul
     level = {rule.id: rule.summary for rule in rules if rule.difficulty == difficulty}
     results = run_study(Study(Content(BUILT_IN, level), Lineup(), PRINTED, games=24))
     assert difficulty_of(results.overall("disagreement").value) == difficulty
+
+
+def test_dead_time_is_that_of_the_written_game():
+    study = Study(content(BUILT_IN, "not (Red Adjacent to Piece)"), Lineup(), PRINTED, games=1)
+    lines = [(headline(s), s.before.tokens != s.after.tokens) for s in study.game(1).play().steps]
+    lines = lines[4 * 8 :]  # After the draft and the trees.
+    plays = [moved for line, moved in lines if " plays " in line]
+    last = max(at for at, (_, moved) in enumerate(lines) if moved)
+    assert values(run_study(study), "overall", "", "claims", "quiet_plays", "tail") == [
+        sum(" claims " in line for line, _ in lines),
+        plays.count(False) / len(plays),
+        sum(" plays " in line for line, _ in lines[last + 1 :]),
+    ]
+    assert 0 < plays.count(False) < len(plays)

@@ -140,7 +140,7 @@ def _idle(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicio
 
 def _missing(trial: Trial, examined: set[tuple[Fault, Card]]) -> Iterator[_Suspicion]:
     """A card that official rules are made of, and nobody can draft."""
-    deck, rules, _ = trial.study.content
+    deck, rules, *_ = trial.study.content
     for card in dict.fromkeys(card for rule in rules.values() for card in rule.clause_cards):
         if card not in deck and ("missing", card) not in examined:
             users = [name for name, rule in rules.items() if card in rule.clause_cards]

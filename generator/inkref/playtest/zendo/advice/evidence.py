@@ -7,12 +7,12 @@ from inkref.playtest.statistics import Estimate
 from inkref.playtest.zendo.study.figures import FIGURES
 from inkref.zendo.cards import Card
 
-Fault = Literal["stranded", "idle", "missing", "glut", "walkover", "ties"]
+Fault = Literal["stranded", "idle", "missing", "glut", "walkover", "ties", "drags"]
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`subject` is a card's name or a rule's id, and `change` and `reason` are sentences.
+    """`subject` names a card, a rule or a house rule. `change` and `reason` are sentences.
 
     `effect` is what the change does to `figure` on fresh seeds, which is `after` less `before`.
     `tried` is the same on the seeds of the playtest, where the fault was first suspected. For a
@@ -30,18 +30,22 @@ class Advice:
     effect: Estimate
     copies: dict[Card, int] = field(default_factory=dict)
     """The new number of copies of each card that changes. With none, the rule is to be retired."""
+    house: str = ""
+    """Or else the house rule to play with, such as `length=short`."""
+
+    @property
+    def levels(self) -> str:
+        figure = FIGURES[self.figure]
+        before, after = figure.value(self.before), figure.value(self.after)
+        if self.copies or self.house:
+            return f"{figure.label}: {before} now and {after} with the change."
+        return f"{figure.label}: {before}, where a sound rule has {after} at most."
 
     @property
     def evidence(self) -> str:
         figure, effect = FIGURES[self.figure], self.effect
-        before, after = figure.value(self.before), figure.value(self.after)
-        levels = (
-            f"{before} now and {after} with the change"
-            if self.copies
-            else f"{before}, where a sound rule has {after} at most"
-        )
         return (
-            f"{figure.label}: {levels}. The effect is {figure.written_change(effect)} on "
+            f"{self.levels} The effect is {figure.written_change(effect)} on "
             f"{effect.samples:,} fresh seeds, and was {figure.written_change(self.tried)} on "
             f"{self.tried.samples:,} of this run’s."
         )

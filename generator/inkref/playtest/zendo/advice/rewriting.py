@@ -45,7 +45,10 @@ def apply_advice(
     cards = load_clause_deck(content, Problems()).cards
     in_play = {rule.id for rule in load_official_rules(content, cards, Problems())}
     for each in advice:
-        if each.copies:
+        if each.house:
+            note = f"no file holds a house rule. To take that advice, add: --house {each.house}"
+            problems.note(str(folder), note)
+        elif each.copies:
             for card, copies in each.copies.items():
                 deck.set(card.name, "copies", str(copies))
             deck.remark(f"{each.change} {each.reason}")

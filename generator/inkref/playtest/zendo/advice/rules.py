@@ -30,7 +30,7 @@ def advise_on_ties(results: Results, study: Study, new_stage: NewStage) -> Itera
     """`study` has the deck as advised, and the rules still in question."""
     seen = {rule: results.estimate(Key("rule", rule, "ties")) for rule in study.content.rules}
     suspects = [rule for rule, ties in seen.items() if ties.value > MOSTLY_TIED]
-    if not suspects or results.study.laps < FEWEST_LAPS:
+    if not (suspects := [rule for rule in suspects if seen[rule].samples >= FEWEST_LAPS]):
         return
     games = min(max(3 * results.study.laps, 60), 200)
     stage = new_stage("Confirming ties", len(suspects) * games)

@@ -2,7 +2,7 @@
 
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.playtest.zendo.report.findings import all_findings
-from inkref.playtest.zendo.report.sections import new_cards
+from inkref.playtest.zendo.report.verdict import verdict
 from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.strategies import Strategies, Walkover
 from inkref.playtest.zendo.study.figures import FIGURES_OF, Breakdown, Key
@@ -20,20 +20,32 @@ def json_report(report: Report) -> dict[str, object]:
         "mistakes": lineup.mistakes,
         "house": lineup.house.as_dict(),
         "printed": study.printed._asdict(),
+        "verdict": verdict(report)._asdict(),
         "findings": all_findings(report),
         "overall": _figures(results, "overall")[""],
         "by_bot": _figures(results, "bot"),
         "by_seat": _figures(results, "seat"),
         "by_card": _figures(results, "card"),
-        "new_cards": sorted(new_cards(results)),
+        "new_cards": sorted(study.content.new_cards),
+        "new_rules": study.content.new_rules,
+        "extra_games": results.extra_games,
         "by_rule": {
             rule: _about_rule(results, rule) | figures
             for rule, figures in _figures(results, "rule").items()
         },
         "against": list(map(_change, results.changes())) if study.against else None,
+        "against_house": study.against_house and study.against_house.as_dict(),
         "strategies": report.strategies and _strategies(report.strategies, report.walkovers),
-        "advice": None if report.advice is None else list(map(_advice, report.advice)),
+        "advice": _advice_list(report, on_house=False),
+        "house_advice": _advice_list(report, on_house=True),
     }
+
+
+def _advice_list(report: Report, on_house: bool) -> list[dict[str, object]] | None:
+    """Scripts take each of `advice` for a card or a rule, so house rules have their own list."""
+    if report.advice is None:
+        return None
+    return [_advice(each) for each in report.advice if bool(each.house) == on_house]
 
 
 def _strategies(strategies: Strategies, walkovers: list[Walkover]) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The results as pages, in the look of the kit: headline figures, findings, and then the charts."""
+"""The results as pages, in the look of the kit: the verdict, the advice, and then the charts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,14 +11,20 @@ from inkref.layout.pages.printing import Printing
 from inkref.layout.translation.phrases import SourcedText
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.playtest.zendo.report.charts import Chart, shortened_to_fit
-from inkref.playtest.zendo.report.findings import about_the_advice, all_findings
-from inkref.playtest.zendo.report.sections import CAUTION, sections, setting
+from inkref.playtest.zendo.report.findings import about_the_advice, findings
+from inkref.playtest.zendo.report.sections import (
+    CAUTION,
+    FigureSection,
+    sections,
+    setting,
+    side_by_side,
+)
+from inkref.playtest.zendo.report.verdict import verdict
 from inkref.playtest.zendo.run import Report
-from inkref.playtest.zendo.study.figures import FIGURES
+from inkref.playtest.zendo.study.figures import DEAD_TIME, FIGURES
 from inkref.playtest.zendo.study.results import Results
 
 _TITLE = "VogonZendo playtest"
-_HEADLINES = ("cards_used", "plays", "negative_plays", "lenient_wins")
 _HOW_TO_READ = (
     "In the charts, a dot is a figure and the line through it is its interval. Dashes mark an even "
     "share, no edge, or the number printed. An interval wholly above them is amber, and one wholly "
@@ -33,28 +39,30 @@ def pdf_report(report: Report, design: Design) -> Document:
     width, height = design.room
     prose = TextColumn(design, width, accent="plum", wash="parchment")
     pages = _Pages(height - 2, width)
-    pages.add(
-        [
-            _banner(results, design),
-            _headlines(results, design),
-            *prose.heading(SourcedText("Findings")),
-            *prose.items([SourcedText(finding) for finding in all_findings(report)], numbered=True),
-            *prose.heading(SourcedText("How to read this")),
-            *prose.paragraph(SourcedText(CAUTION)),
-            *prose.paragraph(SourcedText(_HOW_TO_READ)),
-        ]
-    )
-    for section in sections(report):
+    headline, points = verdict(report)
+
+    def headed(heading: str, *paragraphs: str) -> list[Strip]:
+        texts = [strip for text in paragraphs for strip in prose.paragraph(SourcedText(text))]
+        return [*prose.heading(SourcedText(heading)), *texts]
+
+    def add_chart(section: FigureSection) -> None:
         chart = Chart(section, design.theme, width)
-        opening = [
-            *prose.heading(SourcedText(section.title)),
-            *prose.paragraph(SourcedText(section.note)),
-        ]
+        opening = headed(section.title, section.note)
         pages.add([*opening, chart.head(), *chart.rows()], head=[chart.head()])
+
+    top = _banner(results, design), _headlines(results, design)
+    pages.add([*top, *headed(headline), *prose.items(list(map(SourcedText, points)), False)])
     if report.advice is not None:
-        heading = prose.heading(SourcedText("Advice"))
-        panels = [_panel(number, each, design) for number, each in enumerate(report.advice, 1)]
-        pages.add([*heading, *prose.paragraph(SourcedText(about_the_advice(report))), *panels])
+        pages.add(headed("Advice", about_the_advice(report)))
+        for number, each in enumerate(report.advice, 1):
+            pages.add([_panel(number, each, design)])
+    for section in side_by_side(results):
+        add_chart(section)
+    found = prose.items(list(map(SourcedText, findings(results))), numbered=True)
+    pages.add([*headed("Findings"), *found])
+    pages.add(headed("How to read this", CAUTION, _HOW_TO_READ))
+    for section in sections(report):
+        add_chart(section)
     sides = [Side(stack(strips, width).boxes, setting(results)) for strips in pages.filled]
     return paginate(_TITLE, [("Findings", sides)], design, Printing())
 
@@ -112,7 +120,7 @@ def _panel(number: int, advice: Advice, design: Design) -> Strip:
 
 
 def _headlines(results: Results, design: Design) -> Strip:
-    shown = [name for name in _HEADLINES if results.overall(name).samples]
+    shown = [name for name in DEAD_TIME if results.overall(name).samples]
     width = (design.room[0] + _GAP) / len(shown) - _GAP
     boxes = [
         box

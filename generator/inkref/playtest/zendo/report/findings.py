@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from inkref.playtest.statistics import Estimate
+from inkref.playtest.zendo.advice.house import FEWEST_GAMES_FOR_HOUSE, drags
 from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.strategies import FEWEST_LAPS, FIXED_WAYS, THOUGHTLESS, Strategies
-from inkref.playtest.zendo.study.figures import FIGURES, Key
+from inkref.playtest.zendo.study.figures import DEAD_TIME, FIGURES, Key
+from inkref.playtest.zendo.study.plan import Study
 from inkref.playtest.zendo.study.results import FEWEST_GAMES, Change, Results
 from inkref.problems import counted, listed
 from inkref.zendo.cards import Number, Relation
@@ -21,6 +23,7 @@ def findings(results: Results) -> list[str]:
         return [f"Fewer than {FEWEST_GAMES} games tell little. Play more with --games."]
     topics = (
         _changes,
+        dead_time,
         _draft,
         _large_numbers,
         _winning_cards,
@@ -34,15 +37,15 @@ def findings(results: Results) -> list[str]:
 
 
 def all_findings(report: Report) -> list[str]:
-    """With those on the ways of building, and a word on the advice."""
-    found, study = findings(report.results), report.results.study
+    return [*findings(report.results), *on_ways_of_building(report)]
+
+
+def on_ways_of_building(report: Report) -> Iterator[str]:
+    study = report.results.study
     if report.strategies:
         if study.games >= FEWEST_GAMES:
-            found.append(" ".join(_ways(report.strategies, study.even_share)))
-        found += _walkovers(report)
-    if report.advice:
-        found.append(f"The report ends with {counted(len(report.advice), 'change')} to make.")
-    return found
+            yield " ".join(_ways(report.strategies, study.even_share))
+        yield from _walkovers(report)
 
 
 def about_the_advice(report: Report) -> str:
@@ -57,6 +60,8 @@ def about_the_advice(report: Report) -> str:
     content = report.results.study.content
     if practice := len(content.practice):
         words += f" Left alone: {counted(practice, 'rule')} marked for practice."
+    if report.results.study.games < FEWEST_GAMES_FOR_HOUSE and drags(report.results):
+        words += f" Advice on house rules takes {FEWEST_GAMES_FOR_HOUSE} games."
     return " ".join([words, *_too_few_laps(report)])
 
 
@@ -87,12 +92,27 @@ def _walkovers(report: Report) -> Iterator[str]:
 def _too_few_laps(report: Report) -> Iterator[str]:
     study = report.results.study
     if study.laps < FEWEST_LAPS:
-        yield f"To judge each rule, play at least {FEWEST_LAPS * len(study.content.rules)} games."
+        which = "the other rules" if study.content.new_rules else "each rule"
+        yield f"To judge {which}, play at least {FEWEST_LAPS * len(study.content.rules)} games."
 
 
 def subject_of(change: Change) -> str:
     scope, subject, figure = change.key
     return FIGURES[figure].label + (f", {scope} {subject}" if subject else "")
+
+
+def sides(study: Study) -> tuple[str, str]:
+    """What the two sides of a comparison are called."""
+    if not study.against_house:
+        return "this content", "the other content"
+    own, other = study.lineup.house.choices(), study.against_house.choices()
+    ours, theirs = (
+        ", ".join(f"{key}={side[key]}" for key in own if own[key] != other[key])
+        for side in (own, other)
+    )
+    if study.against == study.content:
+        return ours, theirs
+    return f"this content, {ours}", f"the other content, {theirs}"
 
 
 def _changes(results: Results) -> Iterator[str]:
@@ -102,16 +122,33 @@ def _changes(results: Results) -> Iterator[str]:
     for whose, cards in (("this", own - other), ("the other", other - own)):
         if names := sorted(f"“{card}”" for card in cards):
             yield f"Only {whose} deck has {listed(names, 'and')}."
-    changes = results.changes()
-    real = [change for change in changes if change.beyond_noise]
-    yield (
-        f"With the other content, {len(real) or 'none'} of {counted(len(changes), 'figure')} "
-        f"{'differs' if len(real) < 2 else 'differ'} beyond noise."
-    )
+    yield from how_many_differ(results)
+    real = [change for change in results.changes() if change.beyond_noise]
+    ours, _ = sides(results.study)
     for change in real[:_MOST_NAMED]:
         figure = FIGURES[change.key.figure]
         here, there = figure.value(change.own.value), figure.value(change.other.value)
-        yield f"{subject_of(change)}: {here} with this content, and {there} with the other."
+        yield f"{subject_of(change)}: {here} with {ours}, and {there} with the other."
+
+
+def how_many_differ(results: Results) -> Iterator[str]:
+    if results.study.against:
+        changes, (_, theirs) = results.changes(), sides(results.study)
+        real = sum(change.beyond_noise for change in changes)
+        yield (
+            f"With {theirs}, {real or 'none'} of {counted(len(changes), 'figure')} "
+            f"{'differs' if real < 2 else 'differ'} beyond noise."
+        )
+
+
+def dead_time(results: Results) -> Iterator[str]:
+    plays, claims, quiet, tail = (results.overall(figure) for figure in DEAD_TIME)
+    if quiet.samples:
+        yield (
+            f"A game takes {plays.value:.0f} plays and {claims.value:.0f} claims. "
+            f"{quiet.value:.0%} of the plays move no token, and the last {tail.value:.1f} come "
+            "after the last payment."
+        )
 
 
 def _draft(results: Results) -> Iterator[str]:

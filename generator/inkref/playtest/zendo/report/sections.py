@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from inkref.playtest.statistics import Estimate, share
-from inkref.playtest.zendo.report.findings import subject_of
+from inkref.playtest.zendo.report.findings import sides, subject_of
 from inkref.playtest.zendo.run import Report
 from inkref.playtest.zendo.strategies import THOUGHTLESS, WAYS, Match, Strategies
-from inkref.playtest.zendo.study.figures import FIGURES, Breakdown, Key
-from inkref.playtest.zendo.study.results import Results
+from inkref.playtest.zendo.study.figures import DEAD_TIME, FIGURES, LEADS, Breakdown, Key
+from inkref.playtest.zendo.study.results import Change, Results
 from inkref.problems import counted
-from inkref.zendo.cards import STANDARD_CARDS
 
 CAUTION = (
     "Brackets hold 95% confidence intervals. These are bots: they are never confused, and their "
@@ -44,6 +43,8 @@ def setting(results: Results) -> str:
         f"{counted(study.games, 'game')} of {lineup.players} players, "
         f"{counted(len(results.games_by_rule), 'official rule')}, "
         f"{len(study.content.deck)} clause cards, seed {study.seed}{''.join(changed)}"
+        + f"; {results.extra_games:,} more for what is new"
+        * bool(results.extra_games)
     )
 
 
@@ -53,15 +54,19 @@ def sections(report: Report) -> list[FigureSection]:
     made = [
         _differences(results),
         *ways[:1],
-        *(make(results) for make in (_bots, _cards, _course, _balance)),
+        *(make(results) for make in (_bots, _cards, _dead_time, _course, _balance)),
         *ways[1:],
         _stock(results),
     ]
     return [section for section in made if section.columns[0].texts]
 
 
-def new_cards(results: Results) -> set[str]:
-    return {card.name for card in results.study.content.deck if card not in STANDARD_CARDS}
+def side_by_side(results: Results) -> list[FigureSection]:
+    """A comparison's main figures, whether or not they differ."""
+    changes = {c.key.figure: c for c in results.changes() if c.key.scope == "overall"}
+    shown = [changes[name] for name in (*DEAD_TIME, "ties", *LEADS) if name in changes]
+    note = "Both played the same seeds."
+    return [FigureSection("Side by side", note, _compared(shown, results))] if shown else []
 
 
 def _ways(strategies: Strategies, results: Results) -> Iterator[FigureSection]:
@@ -104,24 +109,27 @@ def _ways(strategies: Strategies, results: Results) -> Iterator[FigureSection]:
 
 def _differences(results: Results) -> FigureSection:
     changes = [change for change in results.changes() if change.beyond_noise]
-    rows = [(FIGURES[change.key.figure], change) for change in changes]
-    gaps = [figure.written_change(change.difference) for figure, change in rows]
+    names, *figures = _compared(changes, results)
+    games = FigureColumn("Games", [str(change.difference.samples) for change in changes])
     return FigureSection(
         "Differences beyond noise",
-        "Both sets of content played the same seeds. Luck alone would put anything in this list "
-        "in about one run of twenty.",
-        [
-            FigureColumn("Figure", [subject_of(change) for change in changes]),
-            FigureColumn("Games", [str(change.difference.samples) for change in changes]),
-            FigureColumn(
-                "This content", [figure.value(change.own.value) for figure, change in rows]
-            ),
-            FigureColumn(
-                "The other", [figure.value(change.other.value) for figure, change in rows]
-            ),
-            FigureColumn("Other less this", gaps),
-        ],
+        "Both sides played the same seeds. Luck alone would put anything in this list in about "
+        "one run of twenty.",
+        [names, games, *figures],
     )
+
+
+def _compared(changes: list[Change], results: Results) -> list[FigureColumn]:
+    rows = [(FIGURES[change.key.figure], change) for change in changes]
+    ours, theirs = (
+        side if "=" in side.split()[0] else side.capitalize() for side in sides(results.study)
+    )
+    return [
+        FigureColumn("Figure", [subject_of(change) for change in changes]),
+        FigureColumn(ours, [figure.value(change.own.value) for figure, change in rows]),
+        FigureColumn(theirs, [figure.value(change.other.value) for figure, change in rows]),
+        FigureColumn("Change", [figure.written_change(each.difference) for figure, each in rows]),
+    ]
 
 
 def _bots(results: Results) -> FigureSection:
@@ -136,7 +144,7 @@ def _bots(results: Results) -> FigureSection:
 
 def _cards(results: Results) -> FigureSection:
     names, *figures = _columns(results, "card", ("stranded", "pick", "winning_edge"))
-    new = new_cards(results)
+    new = results.study.content.new_cards
     marked = names._replace(texts=[name + " (new)" * (name in new) for name in names.texts])
     return FigureSection(
         "The clause deck",
@@ -149,12 +157,21 @@ def _cards(results: Results) -> FigureSection:
     )
 
 
+def _dead_time(results: Results) -> FigureSection:
+    return FigureSection(
+        "How long each rule takes",
+        "Plays are the pieces and anti-pieces placed. A quiet play moves no token, and the tail "
+        "is what comes after the last payment.",
+        _columns(results, "rule", DEAD_TIME),
+    )
+
+
 def _course(results: Results) -> FigureSection:
     return FigureSection(
         "How each rule plays",
-        "Plays are the pieces and anti-pieces placed. Empty purses is the share of players who "
-        "at some point have no token.",
-        _columns(results, "rule", ("plays", "negative_plays", "empty_purses", "ties")),
+        "Negative plays is the anti-pieces’ share of the plays. Empty purses is the share of "
+        "players who at some point have no token.",
+        _columns(results, "rule", ("ties", "negative_plays", "empty_purses")),
     )
 
 

@@ -58,6 +58,9 @@ class Figure(NamedTuple):
 
 FIGURES = {
     "plays": Figure("Plays a game", "mean"),
+    "claims": Figure("Claims a game", "mean"),
+    "quiet_plays": Figure("Quiet plays"),
+    "tail": Figure("Plays in the tail", "mean"),
     "negative_plays": Figure("Negative plays"),
     "tokens_collected": Figure("Tokens collected", "mean"),
     "empty_purses": Figure("Empty purses"),
@@ -74,20 +77,26 @@ FIGURES = {
     "stranded": Figure("Stranded"),
     "winning_edge": Figure("Winning edge", "lead"),
     "greedy_lead": Figure("Greedy’s lead over random", "lead"),
+    "lead_over_lenient": Figure("Greedy’s lead over lenient", "lead"),
     # These three are only in the evidence for advice.
     "stranded_cards": Figure("Stranded cards in a hand", "mean", finer=1),
     "sway": Figure("Verdicts that the card changes", finer=1),
     "easy_wins": Figure("Its wins there"),
 }
 
+LEADS = {"greedy_lead": "random", "lead_over_lenient": "lenient"}
+"""The bot that the greedy one leads, in each of these figures."""
+DEAD_TIME = ("plays", "claims", "quiet_plays", "tail")
+
 _ABOUT_A_GAME = (
-    *("plays", "negative_plays", "tokens_collected", "empty_purses", "ties"),
+    *DEAD_TIME,
+    *("negative_plays", "tokens_collected", "empty_purses", "ties"),
     *("first_seat_wins", "lenient_wins", "disagreement", "short_of_stock"),
 )
 _ABOUT_A_SUMMARY = ("cards_used", "forbid_nothing", "forbid_everything")
 
 FIGURES_OF: dict[Breakdown, tuple[str, ...]] = {
-    "overall": (*_ABOUT_A_GAME, *_ABOUT_A_SUMMARY, "greedy_lead"),
+    "overall": (*_ABOUT_A_GAME, *_ABOUT_A_SUMMARY, *LEADS),
     "bot": ("wins", "disagreement", *_ABOUT_A_SUMMARY),
     "seat": ("wins",),
     "card": ("pick", "stranded", "winning_edge"),

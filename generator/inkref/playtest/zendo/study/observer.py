@@ -2,14 +2,18 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import takewhile
 from operator import gt, truediv, xor
 from typing import NamedTuple
 
 from inkref.playtest.statistics import Observation
-from inkref.playtest.zendo.study.figures import Key
+from inkref.playtest.zendo.study.figures import LEADS, Key
 from inkref.playtest.zendo.study.plan import Pairing, PlannedGame
 from inkref.zendo.judging.plays import Plays
+from inkref.zendo.play.actions import Claim
 from inkref.zendo.play.hand import set_aside
+from inkref.zendo.play.referee import Step
+from inkref.zendo.play.state import Phase
 
 _Needed = tuple[int, int, int]
 """Pieces and anti-pieces of one colour, and tokens, in the order of the kit's `Stock`."""
@@ -40,6 +44,20 @@ def watch(pairing: Pairing) -> FiguresOfBoth:
 
 def observe(planned: PlannedGame) -> FiguresOfGame:
     return _Observer(planned).figures()
+
+
+def observe_if_drafted(names: frozenset[str], planned: PlannedGame) -> FiguresOfGame | None:
+    """Plays on from the draft only if the bot that speaks for the deck has one of these cards."""
+    bots, steps = planned.play(until=Phase.SUMMARISE)
+    hands = zip(bots, steps[-1].after.drafted, strict=True)
+    held = {
+        card.name for bot, hand in hands if bot == planned.lineup.bots[0] for card in hand or ()
+    }
+    return observe(planned) if held & names else None
+
+
+def _is_quiet(step: Step) -> bool:
+    return not (step.payments and any(payment.paid for payment in step.payments))
 
 
 class _Observer:
@@ -90,8 +108,12 @@ class _Observer:
         paying = [step for step in self._steps if step.payments]
         payments = [payment for step in paying for payment in step.payments]
         purses = zip(self._earned, *(step.after.tokens for step in paying), strict=True)
+        tail = takewhile(_is_quiet, reversed(self._steps))
         return {
             "plays": (plays, 1),
+            "claims": (sum(type(step.action) is Claim for step in self._steps), 1),
+            "quiet_plays": (sum(map(_is_quiet, self._placings)), plays),
+            "tail": (sum(step.placed for step in tail), 1),
             "negative_plays": (sum(s.before.negative for s in self._placings), plays),
             "tokens_collected": (sum(p.paid and p.cause == "caught" for p in payments), 1),
             "empty_purses": (sum(0 in purse for purse in purses), len(end.seats)),
@@ -118,7 +140,8 @@ class _Observer:
 
     def _leads(self) -> dict[Key, tuple[Observation, Observation]]:
         sides = {
-            _key("overall", "", "greedy_lead"): (self._seats_of("greedy"), self._seats_of("random"))
+            _key("overall", "", lead): (self._seats_of("greedy"), self._seats_of(bot))
+            for lead, bot in LEADS.items()
         }
         held = {s: {card.name for card in self._end.drafted[s] or ()} for s in self._spokesbots}
         for name in dict.fromkeys(card.name for card in self._game.deck):

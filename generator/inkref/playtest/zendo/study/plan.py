@@ -8,7 +8,8 @@ from itertools import count
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from inkref.zendo.bots.bot_game import BotGame, Lineup, play_bot_game
-from inkref.zendo.cards import Card
+from inkref.zendo.cards import STANDARD_CARDS, Card
+from inkref.zendo.house import HouseRules
 from inkref.zendo.play.state import Phase
 from inkref.zendo.summary import Summary
 
@@ -23,6 +24,12 @@ class Content(NamedTuple):
     rules: dict[str, Summary]
     practice: frozenset[str] = frozenset()
     """The rules that are known to give little contest, and get no advice."""
+    new_rules: tuple[str, ...] = ()
+    """The designer's own, where they share the games with built-in ones."""
+
+    @property
+    def new_cards(self) -> list[str]:
+        return list(dict.fromkeys(card.name for card in self.deck if card not in STANDARD_CARDS))
 
 
 class PlannedGame(NamedTuple):
@@ -60,6 +67,8 @@ class Study:
     against: Content | None = None
     fresh: bool = False
     """On seeds that no playtest uses, whatever its own seed."""
+    against_house: HouseRules | None = None
+    """For the games of `against`, where they differ from the line-up's."""
 
     @property
     def laps(self) -> int:
@@ -88,11 +97,16 @@ class Study:
         played = 0
         for lap in count():
             for rule_id in ids:
-                own = self._game(self.content, rule_id, lap)
-                played += own is not None
+                played += rule_id in self.content.rules
                 if played > self.games:
                     return
-                yield own, self._game(self.against, rule_id, lap)
+                yield self.pairing(rule_id, lap)
+
+    def pairing(self, rule_id: str, lap: int) -> Pairing:
+        other = self._game(self.against, rule_id, lap)
+        if other and self.against_house:
+            other = other._replace(lineup=replace(self.lineup, house=self.against_house))
+        return self._game(self.content, rule_id, lap), other
 
     def game(self, number: int) -> PlannedGame:
         """Games are numbered from 1."""

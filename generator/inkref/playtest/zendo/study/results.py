@@ -1,7 +1,9 @@
 """Plays a study, and keeps running totals. Games are added in order, whoever plays them."""
 
+import math
 from bisect import bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from inkref.kits.zendo.parts import Stock
@@ -9,11 +11,12 @@ from inkref.playtest.statistics import (
     CONFIDENCE,
     Difference,
     Estimate,
+    Observation,
     Ratio,
     confidence_for_all,
 )
 from inkref.playtest.zendo.progress import Stage
-from inkref.playtest.zendo.study.figures import FIGURES, FIGURES_OF, Breakdown, Key
+from inkref.playtest.zendo.study.figures import FIGURES, FIGURES_OF, LEADS, Breakdown, Key
 from inkref.playtest.zendo.study.observer import FiguresOfGame, watch
 from inkref.playtest.zendo.study.plan import Study
 
@@ -34,7 +37,7 @@ class Peak(NamedTuple):
 
 
 class Change(NamedTuple):
-    """`difference` is the figure with the other content, less the figure with this one."""
+    """`difference` is the figure with the other content or house rules, less this one."""
 
     key: Key
     own: Estimate
@@ -51,14 +54,40 @@ class Results:
         self._ratios: defaultdict[Key, Ratio] = defaultdict(Ratio)
         self._leads: defaultdict[Key, Difference] = defaultdict(Difference)
         self._changes: defaultdict[Key, Difference] = defaultdict(Difference)
+        self._other_leads = {Key("overall", "", lead): Difference() for lead in LEADS}
+        self.extra_games = 0
 
     def add(self, own: FiguresOfGame | None, other: FiguresOfGame | None) -> None:
         if own:
             self._count(own)
         if self.study.against:
-            ours, theirs = (seen.figures if seen else {} for seen in (own, other))
-            for key in ours | theirs:
-                self._changes[key].add(theirs.get(key, _UNSEEN), ours.get(key, _UNSEEN))
+            self._compare(*(seen.figures if seen else {} for seen in (own, other)))
+        if other:
+            for key, lead in self._other_leads.items():
+                lead.add(*other.leads[key])
+
+    def add_for_rule(self, own: FiguresOfGame, other: FiguresOfGame | None) -> None:
+        """An extra game counts for its rule alone, or that rule would outweigh the others."""
+        ours, theirs = (
+            {key: seen for key, seen in game.figures.items() if key.scope == "rule"} if game else {}
+            for game in (own, other)
+        )
+        self.extra_games += 1
+        self.games_by_rule[own.rule_id] += 1
+        for key, observation in ours.items():
+            self._ratios[key].add(observation)
+        if self.study.against:
+            self._compare(ours, theirs)
+
+    def add_for_cards(self, names: Collection[str], seen: FiguresOfGame) -> None:
+        """The game was chosen for holding such a card, so it tells only of the card's holders."""
+        self.extra_games += 1
+        for key, observation in seen.figures.items():
+            if key.scope == "card" and key.subject in names:
+                self._ratios[key].add(observation)
+        for name in names:
+            key = Key("card", name, "winning_edge")
+            self._leads[key].add(seen.leads[key][0], _UNSEEN)
 
     def subjects(self, scope: Breakdown) -> list[str]:
         study = self.study
@@ -107,15 +136,26 @@ class Results:
         }
 
     def changes(self) -> list[Change]:
-        """Each figure that both sets of content have."""
+        """Each figure that both sides of the comparison have."""
         repeats = {Key("bot", self.study.lineup.bots[0], name) for name in FIGURES_OF["overall"]}
         shared = {
             key: difference
             for key, difference in self._changes.items()
             if difference.first.samples and difference.second.samples and key not in repeats
         }
-        strict = confidence_for_all(len(shared))
-        return [
+        strict = confidence_for_all(len(shared) + len(LEADS))
+        leads = [
+            Change(
+                key,
+                self.estimate(key),
+                lead.estimate(),
+                _gap(lead, self._leads[key], CONFIDENCE),
+                _beyond_noise(_gap(lead, self._leads[key], strict), 0),
+            )
+            for key, lead in self._other_leads.items()
+            if lead.estimate().samples and self.estimate(key).samples
+        ]
+        changes = [
             Change(
                 key,
                 _estimate(key, difference.second),
@@ -123,10 +163,13 @@ class Results:
                 difference.estimate(),
                 _beyond_noise(difference.estimate(strict), 0),
             )
-            for scope in FIGURES_OF
             for key, difference in shared.items()
-            if key.scope == scope
         ]
+        return sorted(changes + leads, key=lambda change: list(FIGURES_OF).index(change.key.scope))
+
+    def _compare(self, ours: dict[Key, Observation], theirs: dict[Key, Observation]) -> None:
+        for key in ours | theirs:
+            self._changes[key].add(theirs.get(key, _UNSEEN), ours.get(key, _UNSEEN))
 
     def _count(self, seen: FiguresOfGame) -> None:
         self.games_by_rule[seen.rule_id] += 1
@@ -160,6 +203,16 @@ def _estimate(key: Key, ratio: Ratio, confidence: float = CONFIDENCE) -> Estimat
         return ratio.share(confidence)
     mean = ratio.mean(confidence)
     return mean._replace(low=max(mean.low, 0))
+
+
+def _gap(first: Difference, second: Difference, confidence: float) -> Estimate:
+    """One lead less another. Luck that they share is not taken off, so the interval is wide."""
+    one, other = first.estimate(confidence), second.estimate(confidence)
+    gap, margin = (
+        one.value - other.value,
+        math.hypot(one.high - one.value, other.high - other.value),
+    )
+    return Estimate(gap, gap - margin, gap + margin, min(one.samples, other.samples))
 
 
 def _beyond_noise(estimate: Estimate, usual: float) -> bool:
