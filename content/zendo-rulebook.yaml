@@ -255,6 +255,40 @@ rules:
       board: ...../...../..R../...../.....
       try: [red d4, blue d4]
 
+  - page: House rules
+    house-rules: yes
+  - heading: The short game
+  - >-
+    The full game can end in a long run of plays that move no token. The short game stops sooner,
+    and keeps the anti-pieces, which punish a tree that forbids too little.
+  - steps:
+      - Draft and build as usual. A round is one turn for each player.
+      - Put a spare anti-piece on round 1 of your track, below. The first player moves it on as each new round begins.
+      - In the solid rounds, play as usual.
+      - In the hollow rounds, nobody may place a piece. On your turn, place an anti-piece, or claim “no negative play” and pass.
+      - The game ends after the last round, or sooner if everyone passes in a row. The most tokens wins.
+  - heading: Other boards and hands
+  - points:
+      - "4 by 4: play on a1 to d4. Bots then take 21 plays, and tie one game in five."
+      - "6 by 6 makes a longer game. The program that printed this kit can print that board."
+      - Deal fewer cards for simpler trees, or more if the deck has enough for everyone.
+  - heading: What bots found
+  - >-
+    Four bots played the same 2,800 deals both ways. The careful bot tries to match the official
+    rule, and the lenient one to forbid nothing. Bots are never confused, so this says nothing of fun.
+  - table:
+      - [On average, Full game, Short game]
+      - [Plays, "36", "18"]
+      - [Claims, "50", "5"]
+      - [Plays after the last payment, "6", "1"]
+      - [Tied games, 13%, 15%]
+      - [A careful bot wins, 33%, 36%]
+      - [A lenient bot wins, 15%, 7%]
+      - [A random bot wins, 11%, 5%]
+  - wide:
+      - heading: Round tracks for the short game
+      - rounds: short
+
   - page: Reference
   - heading: Fit and break
   - A tree sorts the pieces into those that fit it, those that break it, and those that it does not concern. In a relation or a count, A and B are the pieces that fit them.

@@ -11,8 +11,8 @@ MAX_BLOCKS = 500
 _FILE_KEYS = Keys("a rulebook", "title tagline opening rules", "format aid")
 _BLOCK_KEYS = Keys(
     "a rulebook’s block",
-    optional="heading text steps points table rulings page first-game wide "
-    "tree trees plays round example clover figure",
+    optional="heading text steps points table rulings page first-game house-rules wide "
+    "tree trees plays round rounds example clover figure",
 )
 _RULINGS_KEYS = Keys("rulings.yaml", "clover zendo", "format")
 

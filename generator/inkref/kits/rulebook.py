@@ -25,16 +25,21 @@ class Chapter:
     title: Node
     blocks: list[Block] = field(default_factory=list)
     is_for_first_game: bool = False
+    is_for_house_rules: bool = False
 
 
 def rulebook_pages(kit: Kit, job: Job) -> tuple[list[Face], int]:
-    """Its pages, and how many of them a first game needs: all, unless the book says otherwise."""
+    """Its pages, and how many of them a first game needs: all, unless the book says otherwise.
+
+    A preface opens the book, and brings the page of house rules to the front with it.
+    """
     pages: list[Face] = []
-    needed = 0
-    for chapter in chapters(job.rulebook(kit.name)):
+    needed, preface = 0, kit.preface(job)
+    in_order = chapters(job.rulebook(kit.name))
+    in_order.sort(key=lambda chapter: not (preface and chapter.is_for_house_rules))
+    for chapter in in_order:
         header = page_header(kit, Phrase.of(chapter.title), job.design)
-        preface = () if pages else kit.preface(job)
-        pages += pour_blocks(chapter.blocks, header, header, kit, job, preface)
+        pages += pour_blocks(chapter.blocks, header, header, kit, job, () if pages else preface)
         needed = len(pages) if chapter.is_for_first_game else needed
     return pages, needed or len(pages)
 
@@ -47,6 +52,8 @@ def chapters(book: Rulebook) -> list[Chapter]:
             found.append(Chapter(block.body))
         elif block.kind == "first-game":
             found[-1].is_for_first_game = block.body.flag()
+        elif block.kind == "house-rules":
+            found[-1].is_for_house_rules = block.body.flag()
         else:
             found[-1].blocks.append(block)
     return [chapter for chapter in found if chapter.blocks] or found[-1:]
@@ -117,7 +124,7 @@ def _set_block(block: Block, column: TextColumn, job: Job) -> Iterable[Strip]:
                 )
             shares = [_FIRST_COLUMN_SHARE, *[(1 - _FIRST_COLUMN_SHARE) / others] * others]
             return column.table(rows, shares)
-        case "page" | "first-game":
+        case "page" | "first-game" | "house-rules":
             raise body.refusal(
                 "rulebook-block", f"“{block.kind}” has no meaning here", "Move it under “rules”."
             )

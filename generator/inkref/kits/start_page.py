@@ -73,7 +73,7 @@ def _first_game(
     for effort, tables in groupby(served, lambda players: effort_for(parts, players)):
         things = Phrase.joined(", ", *(Phrase.counted(*pile) for pile in effort.to_cut_out))
         pages = page_ranges(effort.pages)
-        rows.append([_players(list(tables)), pages, things, *_totals(effort, printing)])
+        rows.append([so_many_players(list(tables)), pages, things, *_totals(effort, printing)])
     if served:
         yield from _table(rows, _FIRST_GAME_SHARES, column)
     for title, most in limits.items():
@@ -105,7 +105,7 @@ def _table(rows: Sequence[_Row], shares: Sequence[float], column: TextColumn) ->
     return [head._replace(space_above=_SPACE), *body]
 
 
-def _players(numbers: Sequence[int]) -> Phrase:
+def so_many_players(numbers: Sequence[int]) -> Phrase:
     if len(numbers) == 1:
         return Phrase.counted(numbers[0], "player")
     return replace(_SOME_PLAYERS, values={"fewest": numbers[0], "most": numbers[-1]})

@@ -22,6 +22,7 @@ ZENDO_KIT = Kit(
         "example": figures.example_figure,
         "plays": figures.plays_figure,
         "round": worked_round.round_figure,
+        "rounds": house.rounds_figure,
         "tree": figures.cards_figure,
         "trees": figures.trees_figure,
     },

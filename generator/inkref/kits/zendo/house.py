@@ -1,7 +1,15 @@
 """The house rules that a kit is printed for, and the lines that tell them."""
 
+from itertools import groupby
+
+from inkref.files.nodes import Node
 from inkref.kits.kit import Job, once_a_job
+from inkref.kits.start_page import so_many_players
+from inkref.kits.zendo import templates
+from inkref.layout.boxes import Face
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase
+from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.problems import Spot, listed, refusal
 from inkref.zendo.house import DEFAULT_HOUSE, JUDGING_OPTIONS, SHAPE_OPTIONS, HouseRules
 
@@ -28,6 +36,21 @@ def house_rules(job: Job) -> HouseRules:
                 f"{listed(list(SHAPE_OPTIONS), 'and')}.",
             )
     return house
+
+
+def rounds_figure(node: Node, job: Job) -> Face:
+    """A track of the short game's rounds for each size of table."""
+    short = HouseRules(length=node.choice(("short",), "a game with a set number of rounds"))
+    tracks: list[Fields] = []
+    for half, tables in groupby(range(FEWEST_PLAYERS, MOST_PLAYERS + 1), short.rounds_in_a_half):
+        rounds = range(1, 2 * (half or 0) + 1)
+        tracks.append(
+            {
+                "players": so_many_players(list(tables)),
+                "rounds": [{"number": str(n), "anti": 2 * n > len(rounds)} for n in rounds],
+            }
+        )
+    return job.design.template(templates.ROUNDS).front({"tracks": tracks})
 
 
 def preface(job: Job) -> list[Phrase]:

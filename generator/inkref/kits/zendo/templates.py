@@ -62,6 +62,7 @@ MOVE = TemplateSpec(
     "zendo-move",
     f"number title text payments rulings verdict players count name tokens {_POSITION}",
 )
+ROUNDS = TemplateSpec("zendo-rounds", "tracks players rounds number anti")
 TURN = TemplateSpec("zendo-turn")
 SCORES = TemplateSpec("zendo-scores")
 

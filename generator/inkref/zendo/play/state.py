@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -138,14 +137,15 @@ class GameState:
 
     def permitted_plays(self) -> Plays:
         """The plays of the kind now called for that are permitted to the player in turn."""
-        return self._permitted
+        if (plays := self.__dict__.get("_permitted")) is None:  # Quicker than a cached_property.
+            plays = self.__dict__["_permitted"] = self._find_permitted()
+        return plays
 
     def plays_to_choose_from(self) -> Plays:
         """The permitted plays; or after a beaten claim, only those that were proposed."""
-        return self.forced_plays if self.phase is Phase.FORCED else self._permitted
+        return self.forced_plays if self.phase is Phase.FORCED else self.permitted_plays()
 
-    @cached_property
-    def _permitted(self) -> Plays:
+    def _find_permitted(self) -> Plays:
         official = self.official.legal_plays(self.board, self.house)
         own = self.summary_of(self.turn).legal_plays(self.board, self.house)
         return self.possible_plays() - official - own if self.negative else official & own

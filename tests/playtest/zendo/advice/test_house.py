@@ -24,7 +24,7 @@ NEW_STAGE = partial(Stage, Workers(1), watcher=lambda _: None)
 def study(monkeypatch):
     monkeypatch.setattr(house, "FEWEST_GAMES_FOR_HOUSE", 20)
     monkeypatch.setattr(house, "_FIRST_LOOK", 5)
-    content = load_content(content_folder(), 4, Problems(), ["three-a-row"])
+    content = load_content(content_folder(), 4, Problems(), ["even-company"])
     return Study(content, Lineup(), Stock(25, 20, 48), games=50)
 
 

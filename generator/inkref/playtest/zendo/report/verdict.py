@@ -18,6 +18,8 @@ from inkref.problems import counted, listed
 _MOST_NEW = 2
 """Of the new rules, and of the new cards, so that the verdict keeps to one screen."""
 _OFTEN_TIED = 1 / 3
+_UNFAIR = 0.2
+"""Of an even share. A seat that gains or loses less is only a finding."""
 
 
 class Verdict(NamedTuple):
@@ -38,6 +40,7 @@ def _headline(report: Report) -> str:
     even, lenient = results.study.even_share, results.overall("lenient_wins")
     lead = results.overall("greedy_lead")
     is_measured = lead.samples >= FEWEST_GAMES
+    seats = results.standing_out("seat", "wins", even).values()
     cards, rules = (
         sum(bool(each.copies) == is_card and not each.house for each in advice)
         for is_card in (True, False)
@@ -46,7 +49,7 @@ def _headline(report: Report) -> str:
         "skill is not shown to pay": is_measured and lead.low <= 0,
         "forbidding nothing wins too often": lenient.samples >= FEWEST_GAMES and lenient.low > even,
         "many games are tied": results.overall("ties").low > _OFTEN_TIED,
-        "the seat matters": bool(results.standing_out("seat", "wins", even)),
+        "the seat matters": any(abs(wins.value - even) > _UNFAIR * even for wins in seats),
         f"the deck needs {counted(cards, 'change')}": cards,
         f"{counted(rules, 'rule gives', 'rules give')} no contest": rules,
         "the game drags": drags(results),
