@@ -54,9 +54,8 @@ def _official_rules(job: Job) -> list[OfficialRule]:
 
 def board(job: Job) -> Part:
     side = house_rules(job).board
-    template, usual = _sized(templates.BOARD, job), job.design.template(templates.BOARD)
-    unlabelled: Fields = {"columns": [], "rows": [], "corners": []}
-    if side != SIDE and template.front(unlabelled) == usual.front(unlabelled):
+    template = _sized(templates.BOARD, job)
+    if side != SIDE and "side" not in template.constants_used:
         remedy = "Write “side” for each 5 in it, or take the file away to use the built-in board."
         message = f"this layout draws the same board for {side} by {side} as for {SIDE} by {SIDE}"
         raise refusal("board-invalid", message, template.spot, remedy)

@@ -79,6 +79,7 @@ class TemplateState:
     """The `id` of each value that has printed. These two are of the side that is being drawn."""
     fields_printed: list[str] = field(default_factory=list)
     fields_used: set[str] = field(default_factory=set)
+    constants_used: set[str] = field(default_factory=set)
     values_used: set[Spot] = field(default_factory=set)
     choices: Choices = field(default_factory=Choices)
     origin: Origin = field(default_factory=lambda: Origin(Spot()))
@@ -283,6 +284,7 @@ class Scope:
                 value, scope = self._value(name, at)
                 return scope.number(value)
             case ast.Name(id=name) if name in self.constants:
+                self.state.constants_used.add(name)
                 return Fixed(self.constants[name])
             case ast.Name(id=name):
                 return self._number_field(name, at)

@@ -55,7 +55,7 @@ class Template:
         self._theme = theme
         self._failures = 0
         self._plain_back: Face | None = None
-        self.fields_used = scope.state.fields_used
+        self.fields_used, self.constants_used = scope.state.fields_used, scope.state.constants_used
         by_value = keys["colours"].entries() if "colours" in keys else {}
         colours = Colours(theme.palette, by_value, scope.state.choices)
         pictures = Pictures(dpi, theme.problems, find_picture)
