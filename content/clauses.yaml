@@ -11,9 +11,9 @@ clauses:
   - {name: Green, copies: 6, text: The green pieces.}
   - {name: Blue, copies: 6, text: The blue pieces.}
   - {name: Piece, copies: 4, text: "Every piece, of any colour."}
-  - {name: North of, copies: 3, text: Each A has a B to its south in the same column.}
-  - {name: West of, copies: 3, text: Each A has a B to its east in the same row.}
-  - {name: Adjacent to, copies: 6, text: Each A shares a side with a B.}
+  - {name: North of, copies: 3, text: Each A has a Z to its south in the same column.}
+  - {name: West of, copies: 3, text: Each A has a Z to its east in the same row.}
+  - {name: Adjacent to, copies: 6, text: Each A shares a side with a Z.}
   - {name: and vice-versa, copies: 2, text: "A holds, and holds again with its sides swapped."}
   - {name: Exactly, copies: 3, text: "There are this many, no more and no fewer."}
   - {name: At least, copies: 5, text: There are this many or more.}
@@ -28,7 +28,7 @@ clauses:
 add:
 #  - {name: Warm, colours: [red, yellow], copies: 2, text: The red and yellow pieces.}
 #  - {name: Corner, spaces: [a1, a5, e1, e5], copies: 2, text: The pieces in the corners.}
-#  - {name: South of, direction: south, copies: 2, text: Each A is further south than a B.}
+#  - {name: South of, direction: south, copies: 2, text: Each A is further south than a Z.}
 #  - {name: Diagonal to, steps: [[1, 1], [1, -1], [-1, 1], [-1, -1]], copies: 2}
 #  - {name: At most, count: at-most, copies: 2, text: There are this many or fewer.}
 #  - {name: "5", number: 5}

@@ -43,7 +43,7 @@ rules:
     a card below it, whose top bar touches it. Where cards cannot touch, join them with a branch strip.
   - tree: not (Red Adjacent to Blue)
   - >-
-    Read from the top, with each relation between its A and its B: “not (Red Adjacent to Blue)”.
+    Read from the top, with each relation between its A and its Z: “not (Red Adjacent to Blue)”.
     So no red may touch a blue. Take 1 token for each card but glue: here, 3.
   - >-
     A good tree uses many cards, puzzles your rivals, and forbids little that the official rule allows.
@@ -106,14 +106,14 @@ rules:
       board: ["...../..B../...G./...../.....", "...../..B../...../...../....."]
       try: [red c3, red c3]
   - plays:
-      title: Glue under B is shared out
-      text: Each red needs a blue beside it, and also a green. With “or”, one would do. So to ban both, put “not” on top and “or” under B.
+      title: Glue under Z is shared out
+      text: Each red needs a blue beside it, and also a green. With “or”, one would do. So to ban both, put “not” on top and “or” under Z.
       tree: Red Adjacent to (Blue and Green)
       board: ...../..B../...G./...../.....
       try: [red c3, red b4]
   - plays:
       title: A relation below another picks pieces
-      text: It demands nothing down there. It stands for those of its A that do have a B. So here no red may touch a blue that is north of a green.
+      text: It demands nothing down there. It stands for those of its A that do have a Z. So here no red may touch a blue that is north of a green.
       tree: not (Red Adjacent to (Blue North of Green))
       board: ...../.B.B./...../...../...G.
       try: [red a4, red e4]
@@ -178,7 +178,7 @@ rules:
       - You kept Red, Blue, Green, North of, At least, 3 and a vice-versa. Build small trees first, and then glue them together.
       - trees:
           - title: 1. Relate
-            text: Give the relation an A and a B. Each red needs a blue to its south.
+            text: Give the relation an A and a Z. Each red needs a blue to its south.
             tree: Red North of Blue
           - title: 2. Make it a ban
             text: That forbids too much. With “not” on top, no red may be north of a blue.
@@ -231,7 +231,7 @@ rules:
       board: ["...../.R.../...../...R./.....", "...../.R.../...../...../....."]
       try: [red d4, red d2]
   - plays:
-      title: Under B, a count is of each A’s partners
+      title: Under Z, a count is of each A’s partners
       text: Each red needs two neighbours as soon as it is played. Here too few is a new breach, so on an empty board no red is legal.
       tree: Red Adjacent to (At least 2 of Piece)
       board: ["...../..B../...G./...../.....", "...../...../...../...../....."]
@@ -291,15 +291,15 @@ rules:
 
   - page: Reference
   - heading: Fit and break
-  - A tree sorts the pieces into those that fit it, those that break it, and those that it does not concern. In a relation or a count, A and B are the pieces that fit them.
+  - A tree sorts the pieces into those that fit it, those that break it, and those that it does not concern. In a relation or a count, A and Z are the pieces that fit them.
   - table:
       - [Tree, Fit, Break]
       - [Red, red pieces, all others]
       - [Piece, all pieces, none]
       - [not A, break A, fit A]
-      - [A and B, fit both, break either]
-      - [A or B, fit either, break both]
-      - [A Adjacent to B, each A with a partner, each A with none]
+      - [A and Z, fit both, break either]
+      - [A or Z, fit either, break both]
+      - [A Adjacent to Z, each A with a partner, each A with none]
       - [Exactly 2 of A, "all A, if the number is right", "all A, if it is wrong"]
   - A count with only glue and vice-versas above it concerns every piece on the board, which matters under an “or”. A green is still no new breach of a count of reds. “not” above a count is the same as “not” above its number.
   - heading: Five shorthands
@@ -307,8 +307,8 @@ rules:
   - steps:
       - Under a vice-versa, a piece fits if it fits the tree either way round, and breaks if it breaks either. Only the topmost relations turn round. A count stays on its side, and only what it counts moves.
       - A count under a relation’s A counts the whole relation.
-      - An “and” or an “or” under its B is shared out.
-      - A count under its B counts each piece’s partners.
+      - An “and” or an “or” under its Z is shared out.
+      - A count under its Z counts each piece’s partners.
       - Between plain colours, “and” means “or”. With a Piece or a “not” on either side, it is an ordinary “and”.
   - heading: Illegal plays
   - A play is illegal when the top card has a new breach.

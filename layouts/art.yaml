@@ -144,15 +144,21 @@ drawings:
             - {if: kind is glue, rect: [-span / 2, -1.25, span, 2.5], radius: 0.9, fill: paper, stroke: night, weight: 0.2}
             - {if: kind is glue, text: "{label}", box: *label, font: bold, size: 6.6, min-size: 3, colour: night}
 
-  # The bar along a card's top edge, and its stem. with: paint, wide, reach
+  # A tab that folds up, from the top of its fold. with: tab, its width
+  grip:
+    - {line: [[0, 0], [0, height]], stroke: muted, weight: 0.2, dash: [1, 1]}
+    - {repeat: 3, line: [[tab * (0.3 + 0.2 * index), height * 0.3], [tab * (0.3 + 0.2 * index), height * 0.7]], stroke: sand, weight: 0.4}
+
+  # The bar along a card's top edge, and its stem. Plugs and sockets stop short of the cut, so
+  # that a slip of the blade does not show. with: paint, wide, reach
   plug:
-    - {rect: [2.5, -2, wide - 5, 5], radius: 1.6, fill: paint}
+    - {rect: [2.5, 1.2, wide - 5, 2.2], radius: 1.1, fill: paint}
     - {rect: [wide / 2 - 1.5, 2, 3, reach - 2], fill: paint}
 
   # A socket that stands on a clause card's bottom edge, at 0, 0. with: paint, tag
   foot-socket:
-    - {rect: [-6.5, -9, 13, 12], radius: 2.6, fill: paint}
-    - {text: "{tag}", box: [-5, -8.4, 10, 5.8], font: title, size: 16, min-size: 8, colour: paper}
+    - {rect: [-6.5, -9, 13, 7.8], radius: 2.2, fill: paint}
+    - {text: "{tag}", box: [-5, -8.1, 10, 5.8], font: title, size: 16, min-size: 8, colour: paper}
 
   # Two sockets, each joined to the card's name. with: across, down, left, left_tag, right_tag
   legs:

@@ -1,13 +1,24 @@
-# An anti-piece: hollow and slashed. Four fit on a space, so it is smaller when the
-# board's "side" is 6. "copies" is for each colour.
+# An anti-piece: hollow and slashed, on a square of which four fit on a space. What the width adds
+# to that square is a tab, which folds up as a handle. A "brief" one, on a screen, has no tab.
+# It is as wide as a token, so that the two share their cuts. "copies" is for each colour.
 format: 1
-width: min(15, 84 / side)
-height: width
+width: 20
+height: min(14, width)
 copies: 20
 shows: [letter]
 
-front: &face
-  - {use: anti-piece, at: [width / 2, height / 2], scale: width / 27}
-  - use: edge
+values:
+  face: height
+  tab: width - face
 
-back: *face
+front:
+  - {use: anti-piece, at: [face / 2, height / 2], scale: face / 26}
+  - {if: brief, rect: [0, 0, face, height], stroke: rule, weight: 0.15}
+  - unless: brief
+    group:
+      - {if: tab > 3, use: grip, at: [face, 0]}
+      - use: edge
+
+back:
+  - {use: anti-piece, at: [tab + face / 2, height / 2], scale: face / 26}
+  - use: edge

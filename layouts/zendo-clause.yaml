@@ -1,6 +1,7 @@
 # A clause card. Lengths are in millimetres, from the top left; type sizes are in points.
 # "kind" is colour, place, relation, count, number or vice-versa, and "tint" is that kind's colour.
 # The bar along its top is a plug, which touches a socket on the foot of the card above it.
+# The ribbon in its corner repeats its name, for a hand that is fanned.
 # A "brief" card is one in a rulebook's figure, which is too small for the small print.
 # A "stamped" one has a stamp, by which a camera knows it. Rulebooks and screens show none.
 format: 1
@@ -17,7 +18,8 @@ values:
   lift: 1.6 * stamped               # what the stamp takes from a card with sockets
   picture: down - 42 - lift         # the height of the diagram on a card with sockets
   picture_y: 21.5 + picture / 2
-  cell: min(picture / map_rows, (across - 13) / map_columns)
+  ribbon: 25
+  cell: min(picture / map_rows, (across - 16) / map_columns)
   # For a front of your own: where a line of text can start, and the middle of the room above it.
   foot: height - 13
   middle: (foot + 10) / 2
@@ -30,22 +32,26 @@ front:
       - if: kind is number
         group:
           - {use: plug, with: {paint: plum, wide: across, reach: 8}}
-          - {repeat: 9, circle: [mid + 4 * (index - 4), 1.5, 0.6], fill: paper}
-      - {if: kind is relation, use: legs, with: {left: night, left_tag: A, right_tag: B}}
+          - {repeat: 9, circle: [mid + 4 * (index - 4), 2.3, 0.6], fill: paper}
+      - {if: kind is relation, use: legs, with: {left: night, left_tag: A, right_tag: Z}}
       - {if: kind is count, use: legs, with: {left: plum, left_tag: "#", right_tag: A}}
       - if: kind is vice-versa
         group:
           - {rect: [mid - 1.5, down - 12, 3, 5], fill: night}
           - {rect: [3.5, 17, across - 7, down - 27.5], radius: 2.5, fill: paper, stroke: night, weight: 1}
           - {use: foot-socket, at: [mid, down], with: {paint: night, tag: A}}
-      - {rect: [2.5, 7.2, across - 5, 12.6], radius: 3, fill: tint}
-      - {text: "{name}", box: [4, 7.8, across - 8, 11.4], font: title, size: 22, min-size: 7, leading: 1.05, colour: on_tint, unless: blanks}
-      - {text: "{name}", box: [4, 7.8, across - 8, 11.4], font: title, size: 18.5, min-size: 7, leading: 1.05, colour: on_tint, if: blanks, unless: kind is vice-versa}
-      - {text: "{name}", box: [4, 7.8, across - 8, 11.4], font: title, size: 18.5, min-size: 7, prefer-one-line: yes, colour: on_tint, if: kind is vice-versa}
-      - {use: coin, at: [across - 5, 5.1], scale: 0.17}
+      - {rect: [8.2, 7.2, across - 10.7, 12.6], radius: 3, fill: tint}
+      - {unless: kind is number, rect: [1.6, 4.2, 5.8, ribbon], radius: 1.8, fill: tint}
+      - {if: kind is number, rect: [1.6, 4.2, 5.8, 8.2], radius: 1.8, fill: tint}
+      - {unless: kind is number, text: "{name}", at: [4.5, 5.7], turn: 90, box: [0, -2.6, ribbon - 3, 5], font: title, size: 12, min-size: 3.5, leading: 1, prefer-one-line: yes, align: left, colour: on_tint}
+      - {if: kind is number, text: "{name}", box: [2, 5, 5, 6.5], font: title, size: 16, min-size: 3.5, colour: on_tint}
+      - {text: "{name}", box: [9.2, 7.8, across - 12.7, 11.4], font: title, size: 22, min-size: 6, leading: 1.05, colour: on_tint, unless: blanks}
+      - {text: "{name}", box: [9.2, 7.8, across - 12.7, 11.4], font: title, size: 18.5, min-size: 6, leading: 1.05, colour: on_tint, if: blanks, unless: kind is vice-versa}
+      - {text: "{name}", box: [9.2, 7.8, across - 12.7, 11.4], font: title, size: 18.5, min-size: 6, prefer-one-line: yes, colour: on_tint, if: kind is vice-versa}
+      - {use: coin, at: [across - 5, 5.3], scale: 0.15}
       - unless: brief
         group:
-          - {text: "{kind}", box: [3.6, 3.7, mid - 5.9, 2.9], font: bold, size: 7, min-size: 4, align: left, colour: night}
+          - {text: "{kind}", box: [8.4, 3.9, mid - 10.2, 2.9], font: bold, size: 7, min-size: 4, align: left, colour: night}
           - {text: "{text}", box: [5.5, down - 20.5 - lift, across - 11, 9.2], size: 8, min-size: 5, leading: 1.12, if: blanks}
           - {text: "{text}", box: [3.5, down - 14, across - 7, 10.5], size: 8.5, min-size: 5, unless: blanks + stamped > 0}
           - {text: "{text}", box: [3.5, down - 14.2, across - 20, 11], size: 8.5, min-size: 5, leading: 1.12, align: left, if: stamped, unless: blanks}
@@ -84,7 +90,7 @@ front:
             fill: tint
             solid: yes
 
-      # A, and each space on which its B may be.
+      # A, and each space on which its Z may be. The marks of those have the tag B.
       - if: kind is relation
         at: [mid - cell * map_columns / 2, picture_y - cell * map_rows / 2]
         group:
@@ -98,7 +104,7 @@ front:
               - {if: tag is A, circle: [0, 0, cell * 0.46], fill: tint}
               - {if: tag is B, circle: [0, 0, cell * 0.43], fill: paper, stroke: tint, weight: 0.3, dash: [0.7, 0.5]}
               - {if: tag is A, text: "{tag}", box: &in_cell [-cell / 2, -cell / 2, cell, cell], font: title, size: "max(cell * 1.9, 6)", min-size: 3, colour: on_tint}
-              - {if: tag is B, text: "{tag}", box: *in_cell, font: title, size: "max(cell * 1.9, 6)", min-size: 3}
+              - {if: tag is B, text: Z, box: *in_cell, font: title, size: "max(cell * 1.9, 6)", min-size: 3}
 
       - if: kind is count
         at: [mid, picture_y + 1]

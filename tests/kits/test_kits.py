@@ -99,8 +99,8 @@ def test_the_cut_marks_give_the_stated_size(game, title, sheet, size, pages):
 @pytest.mark.parametrize(
     ("title", "blocks"),
     [
-        ("Pieces and tokens", [(15, 15, 12, 7), (20, 20, 9, 5)]),
-        ("Glue", [(30, 21, 6, 8), (60, 6, 3, 4)]),
+        ("Pieces and tokens", [(20, 14, 9, 9), (20, 20, 9, 5)]),
+        ("Glue", [(30, 21, 6, 8), (60, 10, 3, 4)]),
     ],
 )
 def test_the_small_parts_share_a_sheet_and_keep_their_sizes(title, blocks, pages):
@@ -163,7 +163,7 @@ def test_the_pages_of_a_first_game_of_zendo_hold_all_that_it_needs(pages):
     assert (words["colour"], words["relation"], words["FIRST GAME"]) == (23, 9, 4)
     assert not any(words[text] for text in ("count", "number", "vice-versa", "The full game"))
     # Upright and level cuts: pieces; anti-pieces and tokens; clauses; glue and strips; rules.
-    by_hand = (9 + 7) + (19 + 5 + 5) + 2 * (5 + 5) + (7 + 5 + 3) + (3 + 3)
+    by_hand = (9 + 7) + (10 + 7 + 5) + 2 * (5 + 5) + (7 + 5 + 3) + (3 + 3)
     assert (int(sheets), int(cuts)) == (len(chosen), by_hand)
     assert f"| {sheets} | {cuts} |" in (ROOT / "docs/kits.md").read_text("utf-8")
 

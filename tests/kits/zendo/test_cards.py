@@ -24,7 +24,7 @@ def face_of(card, job):
 
 @pytest.mark.parametrize(
     ("name", "tags"),
-    [("Adjacent to", "AB"), ("Exactly", "#A"), ("and vice-versa", "A"), ("Red", "")],
+    [("Adjacent to", "AZ"), ("Exactly", "#A"), ("and vice-versa", "A"), ("Red", "")],
 )
 def test_sockets_are_on_the_bottom_edge_in_reading_order(name, tags, job):
     face = face_of(CARDS[name], job)
@@ -39,17 +39,17 @@ def test_sockets_are_on_the_bottom_edge_in_reading_order(name, tags, job):
         (CARDS["West of"], {(1, 0), (2, 0), (3, 0), (4, 0)}),
         (CARDS["Adjacent to"], {(0, 1), (1, 0), (0, -1), (-1, 0)}),
         (Relation("South of", "south"), {(0, -1), (0, -2), (0, -3), (0, -4)}),
-        # A stands one east and two north of B, so B is one to the left and two down.
+        # A stands one east and two north of Z, so Z is one to the left and two down.
         (Relation("Knight from", steps=((1, 2), (1, 0))), {(-1, 2), (-1, 0)}),
     ],
     ids=["north", "west", "adjacent", "south", "knight"],
 )
-def test_a_relations_diagram_shows_where_b_may_be(card, partners, job):
+def test_a_relations_diagram_shows_where_z_may_be(card, partners, job):
     face = face_of(card, job)
-    a, *marks = (text for text in texts_on(face) if text.text in "AB" and text.y < face.height - 10)
+    a, *marks = (text for text in texts_on(face) if text.text in "AZ" and text.y < face.height - 10)
     offsets = [(mark.x - a.x, mark.y - a.y) for mark in marks]
     cell = min(abs(length) for pair in offsets for length in pair if abs(length) > 0.1)
-    assert (a.text, {mark.text for mark in marks}) == ("A", {"B"})
+    assert (a.text, {mark.text for mark in marks}) == ("A", {"Z"})
     assert {(round(right / cell), round(down / cell)) for right, down in offsets} == partners
 
 

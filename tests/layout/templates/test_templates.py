@@ -37,7 +37,7 @@ def test_a_clause_card_added_in_yaml_alone_prints(run, write):
     write("mine/clauses.yaml", f"add: [{cards}]")
     run("pdf", "--only", "clauses", "--paper", "a4", "--content", "mine")
     texts = [r.text for page in read_pdf("output/zendo-clauses-a4.pdf") for r in page.words]
-    assert (texts.count("Warm"), texts.count("Corner")) == (3, 1)
+    assert (texts.count("Warm"), texts.count("Corner")) == (6, 2)  # Each again in its corner.
 
 
 @pytest.mark.slow

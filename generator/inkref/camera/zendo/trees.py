@@ -175,6 +175,6 @@ def _socket_name(socket: Socket) -> str:
     assert card
     if len(card.blanks) == 1:
         return f"the socket of {quoted(card.name)}"
-    tags = {"relation": ("socket A", "socket B"), "count": ("socket #", "socket A")}
+    tags = {"relation": ("socket A", "socket Z"), "count": ("socket #", "socket A")}
     tag = tags.get(card.kind, ("the left socket", "the right socket"))[socket.number]
     return f"{tag} of {quoted(card.name)}"

@@ -125,9 +125,9 @@ def _plain_text(card: Card) -> str:
             return f"The{colours} pieces{where}."
         case Relation(direction=str(direction)):
             line = "column" if direction in ("north", "south") else "row"
-            return f"Each A has a B to its {OPPOSITE[direction]} in the same {line}."
+            return f"Each A has a Z to its {OPPOSITE[direction]} in the same {line}."
         case Relation():
-            return "Each A has a B on one of the marked spaces."
+            return "Each A has a Z on one of the marked spaces."
         case Count():
             return f"There are {card.comparison.replace('-', ' ')} this many."
         case Number():

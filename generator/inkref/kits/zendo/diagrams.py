@@ -80,10 +80,13 @@ def judged_play(summary: Summary, board: Board, play: Play) -> Fields:
 
 
 def relation_map(card: Card) -> Fields:
-    """A, and each space on which its partner B may be, on the smallest grid that holds them."""
+    """A, and each space on which its partner may be, on the smallest grid that holds them.
+
+    The partner prints as Z. Its tag stays B, which users’ copies of older layouts test for.
+    """
     marks = {(0, 0): "A"}
     if isinstance(card, Relation):
-        # A step leads from B to A, and rows count downwards.
+        # A step leads from the partner to A, and rows count downwards.
         marks |= {(-east, north): "B" for east, north in card.steps_under(DEFAULT_HOUSE)}
     columns, rows = (_padded(places) for places in zip(*marks, strict=True))
     return {

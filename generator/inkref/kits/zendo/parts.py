@@ -71,16 +71,18 @@ def pieces(job: Job) -> Part:
         ("anti-piece", templates.ANTI_PIECE, 2),
     ):
         template = _sized(spec, job)
-        if space and across * max(template.width, template.height) > space:
+        side = template.measure("face") or max(template.width, template.height)
+        if space and across * side > space:
             job.problems.warn(
                 "pieces-too-large",
                 f"{counted(across**2, noun)} of this size will not fit on a space of {space:g} mm",
                 template.spot,
                 f"Make it at most {space / across:g} mm, or change “space” in zendo-board.yaml.",
             )
+        faces = {colour: {**templates.piece_fields(colour), "brief": False} for colour in COLOURS}
         by_colour = [
-            cutouts(template, f"{colour} {noun}", templates.piece_fields(colour), template.copies)
-            for colour in COLOURS
+            cutouts(template, f"{colour} {noun}", fields, template.copies)
+            for colour, fields in faces.items()
         ]
         piles.append(_first(_FIRST_PIECES, Pile(noun, _in_turn(by_colour), template.spot)))
     return Part("pieces", "Pieces", piles)

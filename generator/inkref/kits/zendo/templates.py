@@ -39,7 +39,7 @@ BOARD = TemplateSpec(
     "zendo-board", "columns rows name corners stamp east south", lambda _: {"side": SIDE}
 )
 PIECE = TemplateSpec("zendo-piece", _PIECE)
-ANTI_PIECE = TemplateSpec("zendo-anti-piece", _PIECE, BOARD.follows)
+ANTI_PIECE = TemplateSpec("zendo-anti-piece", f"{_PIECE} brief", BOARD.follows)
 TOKEN = TemplateSpec("zendo-token")
 CLAUSE = TemplateSpec(
     "zendo-clause",
@@ -72,6 +72,13 @@ def card_face(entry: DeckEntry, design: Design, brief: bool = False) -> Face:
     if entry.card.kind == "glue":
         return design.template(GLUE).front(glue_fields(entry))
     return design.template(CLAUSE).front({**clause_fields(entry), "brief": brief})
+
+
+def anti_piece_face(colour: str, design: Design) -> Face:
+    """As it lies on the board, with any tab folded out of sight."""
+    template = design.template(ANTI_PIECE)
+    face = template.front({**piece_fields(colour), "brief": True})
+    return face._replace(width=face.height) if "brief" in template.fields_used else face
 
 
 def clause_fields(entry: DeckEntry, side: int = SIDE) -> Fields:

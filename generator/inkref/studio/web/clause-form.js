@@ -36,7 +36,7 @@ export function openClauseForm(task) {
             textField("name", "Its name"),
             kindChoice(values, set),
             ["direction", "steps"].includes(values.kind) &&
-              h("p.hint", "Name it so that “A is … B” reads well."),
+              h("p.hint", "Name it so that “A is … Z” reads well."),
             meaning(values, set, cards),
             wording(textField),
           ],
@@ -50,7 +50,7 @@ export function openClauseForm(task) {
       if (!name.trim()) return "Give it a name, and its card shows here.";
       if (kind === "group" && colours.length === 0) return "Tap at least one colour.";
       if (kind === "group" && spaces.length === 0) return "Tap at least one space.";
-      return kind === "steps" && steps.length === 0 ? "Tap where B may stand." : null;
+      return kind === "steps" && steps.length === 0 ? "Tap where Z may stand." : null;
     },
   });
 }
@@ -80,7 +80,7 @@ function meaning(values, set, { directions, comparisons }) {
   const group = (legend, ...contents) => h("fieldset.toggles", h("legend", legend), contents);
 
   if (values.kind === "direction") {
-    const options = directions.map((way) => [way, `A is ${way} of B`]);
+    const options = directions.map((way) => [way, `A is ${way} of Z`]);
     return choose("direction", "Which way", options);
   }
   if (values.kind === "count") {
@@ -92,7 +92,7 @@ function meaning(values, set, { directions, comparisons }) {
     return choose("number", "Which number", options);
   }
   if (values.kind === "steps") {
-    return group("A stands in the middle. Tap where B may stand", stepGrid(values, toggle));
+    return group("A stands in the middle. Tap where Z may stand", stepGrid(values, toggle));
   }
   const isEverywhere = coversBoard(values.spaces);
   const onclick = () => set({ spaces: isEverywhere ? [] : SPACES });
@@ -111,7 +111,7 @@ function meaning(values, set, { directions, comparisons }) {
   );
 }
 
-/** A step leads from B to A, so it is the reverse of where B is tapped. */
+/** A step leads from Z to A, so it is the reverse of where Z is tapped. */
 function stepGrid({ steps }, toggle) {
   const offsets = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
   const far = (by, back, on) => by !== 0 && `${Math.abs(by)} ${by < 0 ? back : on}`;
@@ -120,7 +120,7 @@ function stepGrid({ steps }, toggle) {
     const label = [far(east, "west", "east"), far(south, "north", "south")].filter(Boolean);
     const step = [0 - east, south];
     const isOn = steps.some((one) => String(one) === String(step));
-    return toggle("steps", step, label.join(" and "), isOn && "B");
+    return toggle("steps", step, label.join(" and "), isOn && "Z");
   };
   const cells = offsets.map((south) => offsets.map((east) => cell(east, south)));
   return h("div.toggle-grid", { "--across": offsets.length }, cells);

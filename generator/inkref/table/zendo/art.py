@@ -27,9 +27,11 @@ def art_routes(artist: Artist, store: GameStore, content: ZendoContent) -> Bluep
 
     @routes.get("/piece")
     def piece() -> Response:
-        fields = templates.piece_fields(Form(request.args.to_dict()).choice("colour", COLOURS))
-        spec = templates.ANTI_PIECE if "anti" in request.args else templates.PIECE
-        return artist.svg(lambda design: design.template(spec).front(fields))
+        colour = Form(request.args.to_dict()).choice("colour", COLOURS)
+        if "anti" in request.args:
+            return artist.svg(lambda design: templates.anti_piece_face(colour, design))
+        fields = templates.piece_fields(colour)
+        return artist.svg(lambda design: design.template(templates.PIECE).front(fields))
 
     @routes.get("/token")
     def token() -> Response:
