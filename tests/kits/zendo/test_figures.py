@@ -23,7 +23,7 @@ VERDICTS = {
     # Only the first red has a green beside it.
     "It matters where “not” goes": CONTRAST,
     # Red b4 touches the blue, and not the green.
-    "Glue under B is shared out": CONTRAST,
+    "Glue under Z is shared out": CONTRAST,
     # Blue d4 is north of green d1, and blue b4 of nothing.
     "A relation below another picks pieces": CONTRAST,
     "“and” is strict, and “or” is lax": BOTH_LEGAL,
@@ -35,7 +35,7 @@ VERDICTS = {
     "A shortfall there forbids nothing": BOTH_LEGAL,
     # A third red, and then a second.
     "Glue can join numbers": CONTRAST,
-    "Under B, a count is of each A’s partners": CONTRAST,
+    "Under Z, a count is of each A’s partners": CONTRAST,
     # The red's second neighbour, and then its third.
     "A later piece can spoil that number": CONTRAST,
     # Red c4 has no blue below it. Red d4 would be the second that has.
