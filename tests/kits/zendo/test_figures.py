@@ -110,7 +110,7 @@ SEVEN = "((not (Red North of Blue)) and vice-versa) and (not (At least 3 of Gree
         ("just as “or” does", "Red or Blue", BUSY, "red blue"),
         ("Nothing is asked of blues", "Red Adjacent to Blue", EMPTY, "yellow green blue"),
         (
-            "to ban both, put “not” on top and “or” under B",
+            "to ban both, put “not” on top and “or” under Z",
             "not (Red Adjacent to (Blue or Green))",
             "BGBGB/GBGBG/BG.GB/GBGBG/BGBGB",
             "yellow green blue",
