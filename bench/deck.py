@@ -19,7 +19,7 @@ _WORDS = "draw a card then each player may pay two gold to move one ship or disc
 def run() -> list[Result]:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        _photos(folder, 4 * PHOTOS)
+        write_photos(folder, 4 * PHOTOS)
         ours, fourfold = (_print(folder, times) for times in (1, 4))
         megabytes = (folder / "deck-1-a4.pdf").stat().st_size / 1e6
     time, memory = fourfold.seconds / ours.seconds, fourfold.megabytes / ours.megabytes
@@ -31,17 +31,22 @@ def run() -> list[Result]:
     ]
 
 
-def _print(folder: Path, times: int) -> Usage:
+def write_deck(path: Path, cards: int, photos: int) -> None:
     """Every card differs, and texts of all lengths make a photo print at several sizes."""
-    chance, path = Random(0), folder / f"deck-{times}.csv"
+    chance = Random(0)
     with path.open("w", newline="", encoding="utf-8") as file:
         sheet = csv.writer(file)
         sheet.writerow(["name", "type", "cost", "picture", "text", "attack"])
-        for number in range(times * CARDS):
+        for number in range(cards):
             text = " ".join(chance.choices(_WORDS, k=chance.randint(4, 45))).capitalize() + "."
-            photo = f"photo-{number % (times * PHOTOS)}.jpg"
+            photo = f"photo-{number % photos}.jpg"
             kind = chance.choice(["Ship", "Gear", "Weather"])
             sheet.writerow([f"Card {number}", kind, number % 7, photo, text, number % 5])
+
+
+def _print(folder: Path, times: int) -> Usage:
+    path = folder / f"deck-{times}.csv"
+    write_deck(path, times * CARDS, times * PHOTOS)
     before = _processor_seconds()
     usage = measure(*INKREF, "deck", path, "--paper", "a4", "--backs", "duplex", "--out", folder)
     return usage._replace(seconds=_processor_seconds() - before)
@@ -53,7 +58,7 @@ def _processor_seconds() -> float:
     return times.children_user + times.children_system
 
 
-def _photos(folder: Path, count: int) -> None:
+def write_photos(folder: Path, count: int) -> None:
     """As large as a phone's, with detail that survives scaling down."""
     chance = Random(0)
     photo = Image.frombytes("RGB", (200, 150), chance.randbytes(90_000)).resize(PHOTO_PIXELS)

@@ -1,4 +1,4 @@
-"""How soon a keyword that is typed in the studio shows on its card, in a list of 880.
+"""How soon what is typed in the studio shows on its card, in a long list and in a large deck.
 
 The page is in Chromium. The time runs from the edit until a frame is drawn with the new card's
 picture decoded. It includes the pause that the editor leaves for more typing.
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from bench.deck import CARDS, PHOTOS, write_deck, write_photos
 from bench.measure import Result, slow_case
 from tests.table.chromium import launch_chromium
 from tests.table.running import RunningTable
@@ -16,11 +17,11 @@ from tests.table.screen import LAPTOP
 
 KEYWORDS = 880
 EDITS = 40
-TARGET_MS = 500
+LIST_TARGET_MS, DECK_TARGET_MS = 500, 300
 
 _SYLLABLES = [consonant + vowel for consonant in "bdfklmnprt" for vowel in "aio"]
 _EDIT = """async ([old, word]) => {
-    const box = document.querySelector(".editor textarea");
+    const box = document.querySelector("textarea");
     const at = box.value.indexOf(old);
     box.focus();
     box.setSelectionRange(at, at + old.length);
@@ -42,8 +43,6 @@ _EDIT = """async ([old, word]) => {
 
 
 def run() -> list[Result]:
-    words = [f"{first}{second}ne".title() for first in _SYLLABLES for second in _SYLLABLES]
-    words = words[:KEYWORDS]
     with (
         tempfile.TemporaryDirectory() as project,
         RunningTable(str(Path(project, "games")), project, command="studio") as studio,
@@ -51,12 +50,32 @@ def run() -> list[Result]:
     ):
         page = launch_chromium(playwright).new_page(**LAPTOP)
         page.goto(studio.address)
-        page.get_by_label("Keywords", exact=True).fill("\n".join(words))
-        page.get_by_role("heading", name=f"{KEYWORDS // 4} cards").wait_for()
-        seconds = [_time_an_edit(page, word) for word in words[:: KEYWORDS // EDITS]]
-    what = f"studio: an edit shows on its card, in a list of {KEYWORDS}"
-    return [slow_case(what, seconds, TARGET_MS)]
+        in_a_list, in_a_deck = _edit_a_list(page), _edit_a_deck(page, Path(project))
+    what = "studio: an edit shows on its card, in a"
+    return [
+        slow_case(f"{what} list of {KEYWORDS}", in_a_list, LIST_TARGET_MS),
+        slow_case(f"{what} deck of {CARDS} with {PHOTOS} photos", in_a_deck, DECK_TARGET_MS),
+    ]
 
 
-def _time_an_edit(page: Page, word: str) -> float:
-    return page.evaluate(_EDIT, [word, word.removesuffix("ne") + "sh"])
+def _edit_a_list(page: Page) -> list[float]:
+    words = [f"{first}{second}ne".title() for first in _SYLLABLES for second in _SYLLABLES]
+    words = words[:KEYWORDS]
+    page.get_by_label("Keywords", exact=True).fill("\n".join(words))
+    page.get_by_role("heading", name=f"{KEYWORDS // 4} cards").wait_for()
+    edits = [[word, word.removesuffix("ne") + "sh"] for word in words[:: KEYWORDS // EDITS]]
+    return [page.evaluate(_EDIT, edit) for edit in edits]
+
+
+def _edit_a_deck(page: Page, project: Path) -> list[float]:
+    """Each edit is of a card that has just come into view, and changes its name."""
+    write_photos(project, PHOTOS)
+    write_deck(project / "cards.csv", CARDS, PHOTOS)
+    page.get_by_role("link", name="Any other deck").click()
+    page.get_by_role("cell", name="Card 0", exact=True).click()
+    seconds = []
+    for number in range(0, 10 * EDITS, 10):
+        page.get_by_alt_text(f"Card {number}", exact=True).wait_for()
+        seconds.append(page.evaluate(_EDIT, [f"Card {number}", f"Edited {number}"]))
+        page.keyboard.press("PageDown")
+    return seconds

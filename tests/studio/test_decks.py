@@ -1,9 +1,11 @@
 import io
 import json
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
 import openpyxl
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -51,9 +53,10 @@ def test_a_workbook_becomes_rows_that_make_the_same_cards(maker, history):
         book.active.append(row)
     book.save(data)
     maker.ask("PUT", "decks/take", name="woods.xlsx", data=data.getvalue())
-    before = maker.proof("woods.xlsx")["cards"]
+    before = [card["svg"] for card in maker.proof("woods.xlsx")["cards"]]
     assert maker.ask("POST", "decks/as-text", json={"name": "woods.xlsx"})["name"] == "woods.csv"
-    assert maker.proof("woods.csv")["cards"] == before and history() == [data.getvalue()]
+    assert [card["svg"] for card in maker.proof("woods.csv")["cards"]] == before
+    assert history() == [data.getvalue()]
 
 
 def test_the_deck_that_init_starts_opens_with_its_template_and_takes_a_back(open_studio, run):
@@ -112,3 +115,53 @@ def test_each_export_is_one_download(maker, of, name):
     assert b'width="210mm"' in sheet
     if of != "clover":
         assert json.loads(exported("tts")[f"{name}.json"])["ObjectStates"]
+
+
+def numbered(count):
+    rows = (f"Card {n},{('Ship', 'Gear', 'Weather')[n // 10]},Draw {n}." for n in range(count))
+    return "\n".join(["name,type,text", *rows])
+
+
+def test_a_card_in_view_looks_as_it_does_in_the_whole_deck(maker):
+    maker.type(numbered(30), "cards.csv")
+    wish = {"page": 0, "typed": "", "sheet": "", "line": 26}
+    proof = maker.ask("POST", "cards/proof", of="cards.csv", json=wish)
+    assert (proof["page"], proof["pages"], proof["total"]) == (2, 4, 30)
+    [shown] = [card for card in proof["cards"] if card["line"] == 26]
+    whole = maker.ask("POST", "cards/named", of="cards.csv", json={"names": ["Card 24", "Gone"]})
+    assert whole["cards"] == [{"name": "Card 24", "svg": shown["svg"]}]
+
+
+def test_the_check_finds_the_cell_of_a_fault_that_is_out_of_view(maker):
+    maker.type(numbered(12) + " Again." * 400, "cards.csv")
+    assert maker.proof("cards.csv")["problems"] == []
+    [problem] = maker.ask("GET", "cards/check", of="cards.csv")["problems"]
+    assert problem["cells"] == [{"sheet": "", "line": 13, "at": 2}]
+
+
+@pytest.mark.parametrize(("of", "backs"), [("cards.csv", "duplex"), ("clover", "fold")])
+def test_the_sheets_that_are_seen_are_the_pages_of_the_download(maker, of, backs):
+    maker.type(numbered(10), "cards.csv")
+    maker.type("\n".join(WORDS))
+    for name, value in (("paper", "letter"), ("backs", backs)):
+        maker.ask("POST", "cards/settings", of=of, json={"name": name, "value": value})
+    [file] = maker.print(of=of)["files"]
+    pages = pypdfium2.PdfDocument(Path("mine/output", file["name"]).read_bytes())
+    sheet = maker.ask("POST", "cards/sheet", of=of, json={"page": 0})
+    size = re.search(r'width="([\d.]+)mm" height="([\d.]+)mm"', sheet["svg"]).groups()
+    assert sheet["count"] == len(pages)
+    assert [float(side) * 72 / 25.4 for side in size] == pytest.approx(pages[0].get_size(), 0.001)
+
+
+def test_a_damaged_workbook_does_not_replace_the_one_that_is_there(maker, history):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [["Name"], ["Wolf"]]:
+        book.active.append(row)
+    book.save(data)
+    whole = data.getvalue()
+    maker.ask("PUT", "decks/take", name="woods.xlsx", data=whole)
+    maker.ask("PUT", "picture", room="decks", name="wolf.png", data=png())
+    maker.ask("PUT", "decks/take", 400, name="woods.xlsx", replaces=1, data=whole[:-100])
+    maker.ask("PUT", "picture", 400, room="decks", name="wolf.png", data=png()[:40])
+    kept = [Path("mine", name).read_bytes() for name in ("woods.xlsx", "pictures/wolf.png")]
+    assert kept == [whole, png()] and history() == []

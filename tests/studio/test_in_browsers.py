@@ -251,18 +251,6 @@ def test_all_the_advice_is_taken_with_one_tap(start_table, open_screen, write):
     assert f"{{name: Exactly, copies: {left}}}" in clauses.read_text("utf-8")
 
 
-def test_pasted_cells_become_a_deck_that_is_mended_on_its_row(start_table, open_screen):
-    phone = open_screen(start_table("mine", command="studio").address, SMALL_PHONE)
-    phone.follow("Any other deck")
-    phone.fill("Rows of the deck", "Name\tText\tCopies\nWolf\tHowls, loudly.\t2\nOwl\tHoots.\tlots")
-    phone.sees("“lots” is not a number of copies")
-    phone.passes_axe()
-    phone.fill("Row 3", "Owl\tHoots.\t1")
-    phone.tap("Change row 3")
-    phone.sees("3 cards from 2 rows")
-    assert download(phone, "Download the PDF").count("Howls,") == 2
-
-
 def test_both_readings_are_shown_and_one_tap_picks(start_table, open_screen):
     laptop = open_screen(start_table("mine", command="studio").address, LAPTOP)
     words = laptop.page.get_by_label("Keywords", exact=True)

@@ -56,6 +56,7 @@ class Project:
         self.games = games or self.root / GAMES_FOLDER
         self._own_folders = [self.root, *named.values(), *filter(None, [games])]
         self._written: dict[Path, str] = {}
+        self.saves = 0
         self.changing = threading.RLock()
         self.printing = threading.Lock()
         """Apart from `changing`, so that typing is saved while a long export runs."""
@@ -126,6 +127,7 @@ class Project:
             else:
                 path.unlink()
             self._written[path] = new
+            self.saves += 1
             return new
 
     def save_text(self, path: Path, text: str, base: str) -> str:

@@ -1,21 +1,28 @@
 """What the studio's pages ask. Only the computer that runs it is answered."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request, send_file
 
 from inkref.content.clover.lists.formats import is_keyword_list_name
+from inkref.content.clover.lists.roles import is_keyword_heading
+from inkref.content.deck.headings import is_heading
 from inkref.files.choices import WAYS_TO_READ, ReadingChoices
+from inkref.files.tables.delimited import separator_of
 from inkref.files.text import MAX_FILE_BYTES, read_bytes
 from inkref.kits.catalogue import KITS
 from inkref.kits.exports import EXPORT_KINDS
 from inkref.kits.kit import Job
+from inkref.layout.boxes import Face
 from inkref.layout.sizes import NAMED_SIZES
 from inkref.problems import Problems, quoted, refusal
-from inkref.studio import decks, keywords, looks
+from inkref.render.svg import render_svg
+from inkref.studio import deck_choices, decks, keywords, looks
+from inkref.studio.deck_proofs import Row
 from inkref.studio.downloads import PRINTS, STANDARD, export_subject, print_standard, print_subject
 from inkref.studio.project import MAX_UPLOAD_BYTES, PICTURES, Project, digest_of, safe_name
-from inkref.studio.proofs import check_of, proof_of
+from inkref.studio.proofs import cards_named, check_of, proof_of, sheets_of
 from inkref.studio.settings import DEFAULTS, change_setting, form_of, read_settings
 from inkref.studio.subjects import Subject, subject_named
 from inkref.studio.zendo.bots import Playtests
@@ -83,7 +90,11 @@ def _file_routes(project: Project) -> Blueprint:
 
     @routes.get("/text")
     def read() -> Json:
-        return dict(zip(("text", "digest"), project.read(text_file()), strict=True))
+        text, digest = project.read(path := text_file())
+        knows = is_heading if path.parent == project.root else is_keyword_heading
+        is_table = path.suffix.casefold() in (".csv", ".tsv")
+        separator = separator_of(text, path, knows) if is_table else None
+        return {"text": text, "digest": digest, "separator": separator or ""}
 
     @routes.put("/text")
     def save() -> Json:
@@ -130,7 +141,24 @@ def _card_routes(project: Project) -> Blueprint:
     @routes.post("/proof")
     def proof() -> Json:
         wish = Form.parse(request.data)
-        return proof_of(subject(), project, wish.number("page"), wish.text("typed"))
+        row = Row(wish.verbatim("sheet"), wish.number("line")) if wish.has("line") else None
+        return proof_of(subject(), project, wish.number("page"), wish.text("typed"), row)
+
+    @routes.post("/named")
+    def named() -> Json:
+        return cards_named(subject(), project, Form.parse(request.data).texts("names"))
+
+    @lru_cache(maxsize=1)  # Turning a page lays nothing out again.
+    def sheets(name: str, _stamp: str) -> list[Face]:
+        return sheets_of(subject_named(name, project), project)
+
+    @routes.post("/sheet")
+    def sheet() -> Json:
+        every, page = (
+            sheets(subject().name, project.stamp()),
+            Form.parse(request.data).number("page"),
+        )
+        return {"svg": render_svg(every[min(page, len(every) - 1)]), "count": len(every)}
 
     @routes.get("/check")
     def check() -> Json:
@@ -143,7 +171,12 @@ def _card_routes(project: Project) -> Blueprint:
         offered["translated"] = [path.name for path in project.content.built_in.glob("languages/*")]
         templates = [] if own.name in KITS else decks.template_files(project)
         about = {"settings": own.settings, "templates": [path.name for path in templates]}
-        return offered | about | {"form": form_of(own.settings)} | looks.colours_of(own, project)
+        return (
+            offered
+            | about
+            | {"form": form_of(own.settings, own.name)}
+            | looks.colours_of(own, project)
+        )
 
     @routes.post("/settings")
     def set_setting() -> Json:
@@ -192,6 +225,14 @@ def _deck_routes(project: Project) -> Blueprint:
         subject = subject_named(request.args["of"], project)
         subject.job(project, Problems(), is_for_screen=True).parts(subject.kit)
         return {"wanted": decks.picture_places(project, subject.kit.sources())}
+
+    @routes.route("/choices", methods=["GET", "POST"])
+    def choices() -> Json:
+        deck = subject_named(request.args["of"], project).deck or abort(404)
+        if request.method == "GET":
+            return deck_choices.choices_of(deck)
+        deck_choices.choose(project, deck, Form.parse(request.data))
+        return {}
 
     @routes.post("/example")
     def take_example() -> Json:

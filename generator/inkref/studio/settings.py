@@ -48,11 +48,12 @@ def printing_of(settings: Settings) -> Printing:
     return Printing.of(options_of(settings))
 
 
-def form_of(settings: Settings) -> list[Json]:
+def form_of(settings: Settings, subject: str) -> list[Json]:
     """The inputs that the page shows now. One with no choices takes a number."""
     is_two_sided = printing_of(settings).is_two_sided
     return [
         {"name": key, "label": setting.labels[key], "choices": list(setting.choices.items())}
         for key, setting in INPUTS.items()
-        if is_two_sided or not setting.is_for_two_sides
+        if (is_two_sided or not setting.is_for_two_sides)
+        and (key != "stamps" or subject == "zendo")
     ]

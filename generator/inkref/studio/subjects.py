@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from inkref.content.deck.cards import DECK_ENDINGS
+from inkref.content.deck.remembered import STYLES
 from inkref.files.choices import ReadingChoices
 from inkref.kits.catalogue import KITS
 from inkref.kits.deck import deck_kit
+from inkref.kits.deck.maker import Pick
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_log import read_print_logs
 from inkref.kits.settings import Settings, read_saved
@@ -24,6 +26,7 @@ _COLOURS = {
     "zendo": ("night", "gold", "parchment", "teal", "plum", "amber"),
 }
 _COLOURS_OF_A_DECK = ("ink", "paper", "parchment", "gold")
+_DECK_TEMPLATES = ("deck-card", *(f"deck-card-{style}" for style in STYLES[1:]))
 _TEMPLATES_WITH_BACKS = {"clover": ("clover-card",), "zendo": ("zendo-clause", "zendo-official")}
 
 
@@ -39,6 +42,13 @@ class Subject(NamedTuple):
     """The layouts that hold its cards' backs."""
     own_template: Path | None = None
     """A deck's, which holds its back instead."""
+    deck: Path | None = None
+
+    def picking(self, pick: Pick) -> "Subject":
+        """A deck with only some of its cards laid out. A game has them all."""
+        return (
+            self._replace(kit=deck_kit(self.deck, self.own_template, pick)) if self.deck else self
+        )
 
     def job(self, project: Project, problems: Problems, is_for_screen: bool = False) -> Job:
         """Cards that were printed once stay as they were dealt, so that a reprint matches them."""
@@ -70,4 +80,6 @@ def subject_named(name: str, project: Project) -> Subject:
     chosen = (each for each in template_files(project) if each.name == settings["template"])
     template = next(chosen, None)
     kit = deck_kit(path, template)
-    return Subject(name, kit, settings, palette, _COLOURS_OF_A_DECK, ("deck-card",), template)
+    return Subject(
+        name, kit, settings, palette, _COLOURS_OF_A_DECK, _DECK_TEMPLATES, template, path
+    )

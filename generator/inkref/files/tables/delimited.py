@@ -17,6 +17,8 @@ MAX_CELLS = 1_000_000
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"  # A control code, which no text that was read can hold.
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+_SIGN = re.compile(f"[{_SEPARATORS}]")
+_QUOTED_CELL = re.compile(rf'(?<![^{_SEPARATORS}\n])"(?:[^"]|"")*+"(?![^{_SEPARATORS}\n])')
 _KEPT_AS_TEXT = re.compile(r'="(.*)"')  # How exports stop a spreadsheet from changing 007.
 _FORMULA_ERROR = re.compile(
     r"#(N/A|NV|DIV/0!|NAME\?|NOM\?|NULL!|NUM!|REF!|BEZUG!|VALUE!|VALEUR!|WERT!|SPILL!|CALC!|ERROR!)"
@@ -30,12 +32,20 @@ def delimited_rows(
 ) -> Iterator[Row]:
     """A heading that the caller knows settles which sign parts the cells."""
     text = read_text(path, problems, encoding)
-    if (declared := _DECLARED.match(text)) and declared[1] in _SEPARATORS:
-        separator, text = declared[1], text[declared.end() :]
-    else:
-        usual = "\t" if path.suffix.casefold() == ".tsv" else _SEPARATORS
-        separator = find_separator(text, usual, is_heading) or _NO_SEPARATOR
+    separator = separator_of(text, path, is_heading) or _NO_SEPARATOR
+    if (declared := _DECLARED.match(text)) and declared[1] == separator:
+        text = text[declared.end() :]
     return split_rows(text, separator, str(path))
+
+
+def separator_of(text: str, path: Path, is_heading: Callable[[str], bool]) -> str | None:
+    """The one that the file declares, or else that its rows show. None for a single column."""
+    if (declared := _DECLARED.match(text)) and declared[1] in _SEPARATORS:
+        return declared[1]
+    usual = "\t" if path.suffix.casefold() == ".tsv" else _SEPARATORS
+    # A sign within a quoted cell parts nothing, whichever sign stands round that cell.
+    plain = _QUOTED_CELL.sub(lambda cell: _SIGN.sub(" ", cell[0]), text[:_SAMPLE_CHARACTERS])
+    return find_separator(plain, usual, is_heading)
 
 
 def find_separator(text: str, usual: str, is_heading: Callable[[str], bool]) -> str | None:

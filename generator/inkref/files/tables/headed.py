@@ -72,6 +72,8 @@ class TableReader:
     left_out: list[str] = field(default_factory=list)
     """Singular phrases, such as “row 1 (“My cards”)”."""
     most_rows: int = MAX_ROWS
+    sheets: dict[str, bool] = field(default_factory=dict)
+    """Of the last workbook read: whether each was taken."""
 
     def tables_in(self, path: Path) -> list[HeadedTable]:
         """Of a workbook: the sheets that have a known heading, or else the first."""
@@ -103,6 +105,7 @@ class TableReader:
         visible = {sheet.name: rows for sheet, rows in sheets.items() if sheet.is_visible}
         named = self.named_sheets([sheet.name for sheet in sheets], path)
         chosen = named or choose(visible) or list(visible)[:1]
+        self.sheets = {sheet.name: sheet.name in chosen for sheet in sheets}
         for sheet, rows in sheets.items():
             if sheet.name not in chosen:
                 name = f"the {'sheet' if sheet.is_visible else 'hidden sheet'} {quoted(sheet.name)}"

@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 from inkref.files.text import tidy
-from inkref.kits.deck.maker import PART, DeckMaker
+from inkref.kits.deck.maker import PART, DeckMaker, Pick
 from inkref.kits.kit import Kit
 
 
-def deck_kit(path: Path, template: Path | None = None) -> Kit:
+def deck_kit(path: Path, template: Path | None = None, pick: Pick | None = None) -> Kit:
     """Nothing is read until a job lays it out. With no template, it has the built-in one."""
-    maker = DeckMaker(path, title_of(path), template)
+    maker = DeckMaker(path, title_of(path), template, pick)
     return Kit(
         path.stem,
         maker.title,

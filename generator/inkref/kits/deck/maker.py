@@ -1,6 +1,7 @@
 """Lays out a user's deck, with their template or the built-in one."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -28,12 +29,16 @@ PART = "deck"
 _MEASURES = ("width", "height", "index", "page_width", "page_height", "right_to_left")
 _SIDES = ("width", "height")
 
+Pick = Callable[[Deck], Iterable[DeckCard]]
+"""Which cards to lay out. They look as they do in the whole deck."""
+
 
 @dataclass
 class DeckMaker:
     path: Path
     title: str
     template: Path | None
+    pick: Pick | None = None
     _pictures: set[Path] = field(default_factory=set, init=False)
 
     def sources(self) -> list[Path]:
@@ -60,7 +65,7 @@ class DeckMaker:
         require_columns(dict(job.choices.parts), deck)
         deck.title = deck.title or self.title
         back = job.layouts.read(f"deck-back{style}", job.problems)
-        pile = _Press(deck, node, back, finder, job).pile()
+        pile = _Press(deck, node, back, finder, job).pile(self.pick)
         job.translation.names |= {self.title, self.path.name}
         is_plain = job.translation.language == ENGLISH and self.title != "Cards"
         return Part(PART, "Cards" if is_plain else self.path.name, [pile])
@@ -98,9 +103,9 @@ class _Press:
         size = {"card_width": scale.width, "card_height": scale.height}
         self._back_template = job.design.compile(back, ZONE_FIELDS, size, self._find)
 
-    def pile(self) -> Pile:
+    def pile(self, pick: Pick | None) -> Pile:
         pile: list[Cutout] = []
-        for card in self._deck.cards:
+        for card in pick(self._deck) if pick else self._deck.cards:
             with self._job.problems.collecting():
                 pile += [self._cutout(card)] * card.copies
         if not self._is_zoned:

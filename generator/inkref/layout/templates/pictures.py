@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
+from inkref.files.confinement import require_within_reach
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Frame, Picture
 from inkref.layout.images import COARSE_DPI, PRINT_DPI, fit_picture
@@ -17,6 +19,21 @@ FindPicture = Callable[[SourcedText], Path]
 """From a picture's name, as it was written, to its file."""
 
 
+def _fit_for_a_screen(path: Path, *how: Any) -> tuple[Picture, float]:
+    """A preview lays the same few cards out again at each keystroke."""
+    require_within_reach(path)
+    try:
+        state = path.stat()
+    except OSError:
+        return fit_picture(path, *how)  # It says what is wrong.
+    return _fit_lately(path.absolute(), (state.st_mtime_ns, state.st_size), *how)
+
+
+@lru_cache(maxsize=64)
+def _fit_lately(path: Path, _version: object, *how: Any) -> tuple[Picture, float]:
+    return fit_picture(path, *how)
+
+
 class Pictures:
     """Each file is decoded once for each size at which it prints."""
 
@@ -24,7 +41,7 @@ class Pictures:
         self._dpi = dpi
         self._problems = problems
         self._find = find
-        self._fit = cache(fit_picture)
+        self._fit = cache(fit_picture if dpi >= PRINT_DPI else _fit_for_a_screen)
 
     def name(self, node: Node, scope: Scope) -> Live[SourcedText]:
         """It is empty for a card that has no picture."""

@@ -6,7 +6,7 @@ import { button, field, h, redraw } from "/web/dom.js";
 import { kept } from "/web/kept.js";
 import { describe } from "/web/notices.js";
 import { openSheet } from "/web/sheet.js";
-import { svgPicture } from "./proof.js";
+import { svgPicture } from "./viewer.js";
 
 const TYPING_PAUSE_MS = 200;
 

@@ -6,22 +6,23 @@ import { button, counted, field, h, redraw, select } from "/web/dom.js";
 import { kept } from "/web/kept.js";
 import { describe } from "/web/notices.js";
 import { openSheet } from "/web/sheet.js";
+import { deckChoices } from "./deck-choices.js";
 import { textEditor } from "./editor.js";
 import { fileButton, isPicture, takeDroppedFiles } from "./files.js";
+import { gridEditor, isGridFile } from "./grid-editor.js";
 import { printingPanels } from "./printing.js";
 import { proofPanel } from "./proof.js";
+import { workbookView } from "./workbook.js";
 
-const PLACEHOLDER = [
-  "Paste cells from a spreadsheet,\nor drop its file here. Or type:\n",
-  "name, cost, text, picture, copies",
-  "Wolf, 3, Draw a card., wolf.png, 2",
-].join("\n");
+const HEADINGS = ["name", "cost", "type", "text", "picture", "copies"];
+const INVITATION =
+  "Each row makes a card. Type in the grid, paste cells from a spreadsheet, or drop its file here.";
 
 export const decksTab = { name: "decks", title: "Any other deck", game: "", open };
 
 async function open(first, { signal }) {
   let project = first;
-  let [deck, editor, proof, panels, shownDecks] = [null, null, null, null, ""];
+  let [deck, editor, proof, panels, choices, shownDecks] = [null, null, null, null, null, ""];
   const chosen = kept("studio", project.folder, "deck");
   const [element, writing] = [h("div.workbench.for-rows"), h("div.stack")];
   const received = h("div.stack", { role: "status" });
@@ -40,25 +41,48 @@ async function open(first, { signal }) {
     await editor?.save();
     deck = named(name) ?? (name?.endsWith(".csv") ? { name, isText: true } : project.decks[0]);
     chosen.write(deck.name);
-    const invitation = "Each row makes a card, under a row of headings. They show here.";
-    const own = proofPanel(deck.name, { editor: () => editor, isBlank, invitation });
-    const again = () => own.refresh(0);
-    const file = { folder: project.folder, name: deck.name, placeholder: PLACEHOLDER };
-    editor = deck.isText
-      ? await textEditor({ ...file, label: "Rows of the deck", changed: again, moved: again })
-      : null;
+    const found = ({ tables }) => tables && showColumns(choices.withMenus(tables));
+    const own = proofPanel(deck.name, {
+      editor: () => editor,
+      isBlank,
+      invitation: INVITATION,
+      found,
+    });
+    const file = {
+      folder: project.folder,
+      name: deck.name,
+      label: "Rows of the deck",
+      headings: HEADINGS,
+    };
+    const openEditor = isGridFile(deck.name) ? gridEditor : deck.isText ? textEditor : workbookView;
+    const settings = { queue: inOrder(h("div")), changed: () => own.refresh() };
+    const [changed, moved] = [() => own.showTyped(), () => proof === own && own.showTyped(true)];
+    choices = await deckChoices(deck.name, settings);
+    editor = await openEditor({ ...file, changed, moved });
     proof = own;
-    const changed = () => own.refresh();
-    panels = await printingPanels(deck.name, { changed, ready, signal, isDeck: true });
+    panels = await printingPanels(deck.name, {
+      ...settings,
+      ready,
+      signal,
+      styles: choices.styles,
+      grid: isGridFile(deck.name) ? editor : null,
+    });
     shownDecks = "";
     drawWriting();
     redraw(received);
     redraw(
       element,
-      h("section.panel", h("h2", "Your deck"), writing, received, proof.account),
-      h("div.stack", proof.cards, panels.printing, panels.looks),
+      h("section.panel", writing, received, choices.menus, choices.reading, proof.account),
+      proof.cards,
+      h("div.settings", panels.looks, panels.printing),
     );
     proof.refresh();
+  }
+
+  function showColumns(tables) {
+    if (editor.setTables) editor.setTables(tables);
+    else if (editor.setHeads) editor.setHeads(tables[0]?.columns ?? []);
+    else choices.listMenus(tables);
   }
 
   const switchTo = (name) =>
@@ -83,12 +107,19 @@ async function open(first, { signal }) {
     };
     redraw(
       writing,
+      h("h2", "Your deck"),
       names.length > 1 && field("Deck", select(names, deck.name, { onchange, key: "deck" })),
-      editor?.element ?? h("p", `The cards follow the workbook ${deck.name} in your project.`),
+      !deck.isText &&
+        h(
+          "p.hint",
+          `The cards follow the workbook ${deck.name} in your project, which is only shown here.`,
+        ),
+      editor.element,
+      proof.nearest,
       h(
         "div.row",
         fileButton("Open a file or pictures", takeFiles, { multiple: true }),
-        !editor && button("Edit its rows here", act("as-text")),
+        !deck.isText && button("Edit its rows here", act("as-text")),
         there.length === 0 && button("Try an example", act("example")),
         there.length > 0 && button("New deck", () => askName(switchTo)),
         there.includes(deck.name) && button("Remove this deck", putAway),
@@ -142,10 +173,11 @@ async function open(first, { signal }) {
   function projectChanged(next) {
     return queue(async () => {
       project = next;
-      if (!editor && !named(deck.name)) return openDeck(null);
+      if (!deck.isText && !named(deck.name)) return openDeck(null);
       await editor?.reload();
       drawWriting();
-      proof.refresh();
+      await proof.catchUp(project.stamp);
+      await choices.follow();
       await panels.follow();
     });
   }

@@ -4,7 +4,8 @@ import { counted, h, redraw } from "/web/dom.js";
 import { asSentence } from "/web/notices.js";
 import { problemList } from "./proof.js";
 
-export function downloads() {
+/** With a `grid`, a problem in its file is told by its row there. */
+export function downloads(grid = null) {
   const element = h("div.stack", { role: "status" });
   let stamp = "";
 
@@ -18,7 +19,7 @@ export function downloads() {
       made = await ask();
     } finally {
       stamp = made?.stamp;
-      redraw(element, made && result(made));
+      redraw(element, made && result(made, grid));
       element.setAttribute("aria-busy", false);
     }
     if (made && made.files.length === 1) element.querySelector("a").click();
@@ -33,9 +34,10 @@ export function downloads() {
   return { element, make, clear };
 }
 
-function result({ files, problems, notes, stamp, isAgain, new: fresh = null, takeOut = [] }) {
+function result(made, grid) {
+  const { files, problems, notes, stamp, isAgain, new: fresh = null, takeOut = [] } = made;
   const errors = problems.filter(({ severity }) => severity === "error");
-  if (errors.length > 0) return [h("strong", "No file was made."), problemList(errors)];
+  if (errors.length > 0) return [h("strong", "No file was made."), problemList(errors, grid)];
   const link = ({ name, about }) => {
     const href = `/api/studio/output/${name.split("/").map(encodeURIComponent).join("/")}`;
     const download = name.split("/").at(-1);
@@ -55,6 +57,9 @@ function result({ files, problems, notes, stamp, isAgain, new: fresh = null, tak
     ],
     // A project's own notes, and its files' problems, are beside its cards already.
     !stamp && notes.map((note) => h("p.hint", asSentence(note))),
-    problemList(problems.filter(({ file }) => !file?.includes("/"))),
+    problemList(
+      problems.filter(({ file }) => !file?.includes("/")),
+      grid,
+    ),
   ];
 }

@@ -8,6 +8,7 @@ import { kept } from "/web/kept.js";
 import { describe } from "/web/notices.js";
 import { textEditor } from "./editor.js";
 import { fileButton, isPicture, takeDroppedFiles } from "./files.js";
+import { gridEditor, isGridFile } from "./grid-editor.js";
 import { playWith } from "./playing.js";
 import { printingPanels } from "./printing.js";
 import { proofPanel } from "./proof.js";
@@ -37,7 +38,7 @@ async function open(first, { signal, fail }) {
   });
   const readings = h("div");
 
-  async function offerReadings(problems) {
+  async function offerReadings({ problems }) {
     const own = list.name;
     const isGuess = ({ kind, file }) => file === own && /^reading-(kept|tidied)$/.test(kind);
     if (!problems.some(isGuess)) return redraw(readings);
@@ -55,16 +56,17 @@ async function open(first, { signal, fail }) {
     list = project.lists.find((one) => one.name === name) ?? project.lists[0];
     chosen.write(list.name);
     editor = list.isText
-      ? await textEditor({
+      ? await (isGridFile(list.name) ? gridEditor : textEditor)({
           folder: project.folder,
           name: list.name,
           label: "Keywords",
+          headings: ["keyword", "translations"],
           placeholder: "Type or paste your words,\none on each row.\nOr drop a file here.",
           changed: () => {
             if (isBlank()) redraw(readings);
-            proof.refresh(0);
+            proof.showTyped();
           },
-          moved: () => proof.refresh(0),
+          moved: () => proof.showTyped(),
         })
       : null;
     drawWriting();
@@ -74,7 +76,7 @@ async function open(first, { signal, fail }) {
     const onchange = async ({ target }) => {
       await editor?.save();
       await openList(target.value);
-      proof.refresh(0);
+      proof.showTyped();
     };
     const names = project.lists.map(({ name }) => [name, name.split("/").at(-1)]);
     const isPlain = editor && !/\.(ya?ml|jsonl?)$/i.test(list.name);

@@ -6,6 +6,7 @@ import { button, counted, field, h, redraw, select } from "/web/dom.js";
 import { asSentence } from "/web/notices.js";
 import { downloads } from "./downloads.js";
 import { fileButton } from "./files.js";
+import { openViewer, svgPicture } from "./viewer.js";
 
 const EXPORTS = {
   png: [
@@ -23,13 +24,16 @@ const FOR_DECKS =
 const FOR_GAMES = "These are the project’s colours: the table and its other cards have them too.";
 const worded = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");
 
-/** `changed` is called when the cards would look different. `ready` saves what is being typed. */
-export async function printingPanels(subject, { changed, ready, signal, isDeck = false }) {
-  const query = { of: subject };
+/**
+ * `changed` is called when the cards would look different. `ready` saves what is being typed.
+ * A deck has its `styles` to choose from, may have a `grid`, and shares its `queue` of changes.
+ */
+export async function printingPanels(subject, { changed, ready, signal, ...forDecks }) {
+  const { queue = inOrder(h("div")), styles = null, grid = null } = forDecks;
+  const [query, isDeck] = [{ of: subject }, Boolean(styles)];
   const path = (name) => `studio/cards/${name}?${new URLSearchParams(query)}`;
   const [looks, options] = [h("section.panel"), h("div.stack")];
-  const files = downloads();
-  const queue = inOrder(h("div"));
+  const files = downloads(grid);
   const wrongInput = () => looks.querySelector(":invalid") ?? options.querySelector(":invalid");
   let shown = "";
 
@@ -42,6 +46,7 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
     redraw(
       looks,
       h("h2", "The look"),
+      !about.settings.template && styles,
       lookOptions(about, change, setBack),
       h("p.hint", isDeck ? FOR_DECKS : FOR_GAMES),
     );
@@ -82,6 +87,15 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
     files
       .make(async () => (await settled()) && post(path("print"), { what }, signal))
       .then(changed);
+  async function seeSheets() {
+    if (!(await settled())) return;
+    openViewer("As it will print", 0, async (page) => {
+      const { svg, count } = await post(path("sheet"), { page }, signal);
+      const caption = `Page ${page + 1} of ${count}`;
+      return { view: svgPicture(svg, caption), caption, count };
+    });
+  }
+
   const maker = (what, label, kind) => button(label, () => make(what), { kind });
   await draw();
   const printing = h(
@@ -90,6 +104,7 @@ export async function printingPanels(subject, { changed, ready, signal, isDeck =
     options,
     h(
       "div.row",
+      button("See the sheets", seeSheets),
       maker("cards", "Download the PDF", "primary"),
       maker("changed", "Only the changed cards"),
       !isDeck && maker("kit", "The whole kit, with rules"),

@@ -3,14 +3,15 @@
 import { get, post } from "/web/api.js";
 import { button, counted, h, redraw } from "/web/dom.js";
 import { asSentence, describe } from "/web/notices.js";
+import { cardList } from "./viewer.js";
 
 const QUIET_MS = 700;
 const RETRY_MS = 1000;
 
 /**
- * `editor()` gives the text editor that is open, if one is. While `isBlank()`, there is nothing of
- * the user's to show, and `invitation` stands in its place. Cards named in `typed()` come first.
- * `found` is told of the problems before they are shown, and `remark()` stands above the cards.
+ * `editor()` gives the editor that is open, if one is. While `isBlank()`, there is nothing of the
+ * user's to show, and `invitation` stands in its place. Cards named in `typed()` come first.
+ * `found` is told of each proof before its problems are shown, and `remark()` stands above the cards.
  */
 export function proofPanel(subject, { editor, isBlank = () => false, invitation, ...own }) {
   const { typed, found, remark } = own;
@@ -21,30 +22,20 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     h("h2", "The cards"),
     h("p.hint", "Drawing them…"),
   );
-  const account = h("div.stack");
-  let [page, checking, isAsking, isStale, shownAccount] = [0, 0, false, false, ""];
-
-  let [asking, drawnFrom, failures] = [null, "", 0];
-
-  /** Each failure doubles the wait, in case it is the work that takes too long. */
-  function tryAgain(task) {
-    checking = setTimeout(
-      () => cards.isConnected && task(),
-      RETRY_MS * 2 ** Math.min(failures++, 4),
-    );
-  }
+  const [account, nearest] = [h("div.stack"), h("div.nearest")];
+  let [page, isFollowing, timer, isAsking, isStale, failures] = [0, true, 0, false, false, 0];
+  let [asking, drawn, checked, shownAccount] = [null, null, "", ""];
+  let [known, knownLines] = [[], 0];
 
   /** One request at a time, and a further one if anything changed meanwhile. */
-  async function refresh(toPage = page) {
-    page = toPage;
-    clearTimeout(checking);
+  async function refresh() {
     isStale = true;
     if (isAsking) return;
     isAsking = true;
     try {
       while (isStale) {
         isStale = false;
-        clearTimeout(checking);
+        clearTimeout(timer);
         asking = ask();
         await asking;
       }
@@ -53,49 +44,88 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     }
   }
 
+  /** Turns to the card that is being typed on. If only the caret `hasMoved`, it may be in view. */
+  function showTyped(hasMoved = false) {
+    isFollowing = true;
+    const line = editor()?.lineTyped();
+    const isInView = drawn?.cards.some((card) => card.line === line && card.sheet === sheetShown());
+    if (hasMoved && isInView && !isAsking) return showCards(drawn);
+    page = 0;
+    return refresh();
+  }
+
   /** For news that the project changed. Mostly it was this page that did so, and has drawn it. */
   async function catchUp(stamp) {
     await asking;
-    if (!drawnFrom.startsWith(stamp)) await refresh();
+    if (!drawn?.stamp.startsWith(stamp)) await refresh();
+  }
+
+  const sheetShown = () => editor()?.sheet?.() ?? "";
+
+  /** Each failure doubles the wait, in case it is the work that takes too long. */
+  function tryAgain(task) {
+    timer = setTimeout(() => cards.isConnected && task(), RETRY_MS * 2 ** Math.min(failures++, 4));
   }
 
   async function ask() {
     const wish = { page, typed: (typed?.() ?? editor()?.rowTyped() ?? "").slice(0, 1000) };
+    if (isFollowing) Object.assign(wish, { line: editor()?.lineTyped(), sheet: sheetShown() });
     const proof = isBlank() || (await post(`studio/cards/proof?${query}`, wish).catch((e) => e));
     if (isBlank() || proof === true) {
+      [drawn, checked] = [null, ""];
       showAccount({ notes: [], problems: [] });
+      redraw(nearest);
       return redraw(cards, h("h2", "The cards"), h("p.hint", invitation));
     }
     if (proof instanceof Error) {
       tryAgain(refresh);
-      return redraw(
-        cards,
-        describe(proof),
-        button("Try again", () => refresh()),
-      );
+      return redraw(cards, describe(proof), button("Try again", refresh));
     }
-    failures = 0;
-    page = Math.min(page, proof.pages - 1);
+    [page, drawn, failures] = [proof.page, proof, 0];
     showCards(proof);
-    drawnFrom = proof.stamp;
-    if (proof.stamp === account.dataset.checked) return;
-    await found?.(proof.problems);
-    showAccount(proof);
-    checking = setTimeout(() => check(proof.stamp), QUIET_MS);
+    if (proof.stamp === checked) return;
+    await found?.(proof);
+    showAccount(withKnown(proof));
+    timer = setTimeout(() => check(proof.stamp), QUIET_MS);
   }
 
-  async function check(inputs) {
-    const mine = checking;
-    const all = await get(`studio/cards/check?${query}`).catch(() => null);
-    if (mine !== checking || isAsking) return;
-    if (!all) return tryAgain(() => check(inputs));
-    showAccount(all);
-    account.dataset.checked = inputs;
+  /** Of a deck only the cards in view are laid out. The others keep their problems until the check. */
+  function withKnown(proof) {
+    if (!proof.tables || proof.pages === 1 || editor().lineCount() !== knownLines) return proof;
+    const drawnLines = proof.cards.map(({ line }) => line);
+    const isFresh = (old) =>
+      proof.problems.some((one) => one.kind === old.kind && one.line === old.line);
+    const others = known.filter(
+      (old) => old.cells.length > 0 && !drawnLines.includes(old.line) && !isFresh(old),
+    );
+    return { ...proof, problems: [...proof.problems, ...others] };
   }
 
-  function showCards({ cards: shown, back, pages, total }) {
-    const turn = (label, to) =>
-      button(label, () => refresh(to), { disabled: to < 0 || to >= pages });
+  /** It may take long, so it has no time limit. */
+  async function check(stamp) {
+    checked = stamp;
+    const all = await get(`studio/cards/check?${query}`, null).catch(() => null);
+    if (all && !all.isOvertaken && stamp === drawn?.stamp) return showAccount(all);
+    if (checked === stamp) checked = "";
+    if (stamp === drawn?.stamp) tryAgain(refresh);
+  }
+
+  function showCards({ cards: all, back, pages, total }) {
+    const turn = (label, to) => {
+      const go = () => {
+        [page, isFollowing] = [to, false];
+        return refresh();
+      };
+      return button(label, go, { disabled: to < 0 || to >= pages });
+    };
+    const isTyped = ({ line, sheet }) => line === editor()?.lineTyped() && sheet === sheetShown();
+    const shown = all.map((card, at) => ({
+      ...card,
+      isNear: card.line ? isTyped(card) : at === 0 && card.isNear,
+    }));
+    const featured =
+      shown.find(({ isNear, line }) => isNear && line) ?? shown.find(({ line }) => line);
+    const reverse = back ? [{ name: "The back", svg: back, back: null }] : [];
     redraw(
       cards,
       h(
@@ -110,14 +140,18 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
           ),
       ),
       h("p.hint", remark?.()),
-      h("ul", shown.map(proofOf), back && proofOf({ name: "The back", svg: back, isBack: true })),
+      cardList([...shown, ...reverse], back, featured),
+    );
+    redraw(
+      nearest,
+      featured && cardList([{ ...featured, name: "This row’s card", isNear: false }], back),
     );
   }
 
   function showAccount({ notes, problems, moreProblems }) {
-    delete account.dataset.checked;
+    [known, knownLines] = [problems, editor()?.lineCount()];
     editor()?.mark(problems);
-    const rows = problems.map(({ line }) => editor()?.row(line));
+    const rows = problems.map(({ line }) => editor()?.row?.(line) ?? editor()?.rowNumber?.(line));
     const now = JSON.stringify([notes, problems, rows]);
     if (now === shownAccount) return; // A row that is being mended keeps what is typed in it.
     shownAccount = now;
@@ -129,28 +163,20 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     );
   }
 
-  return { cards, account, catchUp, refresh };
+  return { cards, nearest, account, catchUp, refresh, showTyped };
 }
 
-export function svgPicture(svg, alt) {
-  return h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
-}
-
-function proofOf({ name, svg, copies, isNear, isBack }) {
-  const caption = isBack ? name : copies > 1 && `× ${copies}`;
-  return h(
-    `li.${isNear ? "near" : ""}`,
-    svgPicture(svg, isBack ? "" : name),
-    caption && h("span.hint", caption),
-  );
-}
-
-/** With an `editor`, a problem in its file shows its row, to be mended in place. */
+/** With an `editor`, a problem in its file leads to its cell, or shows its row to be mended. */
 export function problemList(problems, editor = null) {
   const entry = (problem) => {
-    const { file, line, severity } = problem;
-    const row = editor && file === editor.name && line ? editor.row(line) : undefined;
-    const place = [row === undefined && file, line && `row ${line}`].filter(Boolean).join(", ");
+    const { file, line, severity, cells } = problem;
+    const isHere = file === editor?.name;
+    const row = isHere && line ? editor.row?.(line) : undefined;
+    const [cell] = isHere && editor.reveal ? cells : [];
+    const number = cell ? editor.rowNumber(cell.line) : line;
+    const place = [isHere ? cell?.sheet : file, number && `row ${number}`]
+      .filter(Boolean)
+      .join(", ");
     return h(
       `li.${severity}`,
       h(
@@ -160,6 +186,7 @@ export function problemList(problems, editor = null) {
       ),
       describe({ message: problem.message, remedy: problem.remedy }),
       row !== undefined && mending(line, row, editor),
+      cell && button(`Go to row ${number}`, () => editor.reveal(cell.line, cell.at, cell.sheet)),
     );
   };
   const list = { "aria-label": "Problems", tabindex: 0, key: "problems" };

@@ -33,7 +33,7 @@ async function open({ folder }, { signal }) {
   });
 
   /** A fault that was made in another program can be mended on its row. */
-  async function offerToMend(problems) {
+  async function offerToMend({ problems }) {
     const isOurs = ({ file }) =>
       /^content\/(clauses|official.rules).*\.(ya?ml|[ct]sv)$/i.test(file);
     const name = problems.find((one) => one.severity === "error" && isOurs(one))?.file;
@@ -161,7 +161,7 @@ async function open({ folder }, { signal }) {
   async function follow() {
     cards = await get("studio/zendo");
     draw();
-    proof.refresh(0);
+    proof.showTyped();
   }
 
   function projectChanged() {

@@ -1,0 +1,61 @@
+"""A deck's parts, sheets and style, which the project remembers for the commands too."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from inkref.content.deck.cards import tables_in
+from inkref.content.deck.headings import is_heading
+from inkref.content.deck.parts import AUTO, PARTS
+from inkref.content.deck.remembered import STYLES, keys_of, with_parts, with_remembered
+from inkref.files.choices import NO_CHOICES, ReadingChoices
+from inkref.files.folders import PROJECT_FILE
+from inkref.files.tables.headed import WORKBOOK_ENDINGS, TableReader
+from inkref.problems import InputError, Problems
+from inkref.studio.project import Project
+from inkref.table.session.form import Form, Json
+
+
+def remembered(deck: Path) -> ReadingChoices:
+    with suppress(InputError):  # The preview says what is wrong.
+        return with_remembered(NO_CHOICES, deck, Problems())
+    return NO_CHOICES
+
+
+def choices_of(deck: Path) -> Json:
+    choices = remembered(deck)
+    reader = TableReader(is_heading, Problems(), choices)
+    if deck.suffix.casefold() in WORKBOOK_ENDINGS:
+        with suppress(InputError):
+            tables_in(deck, reader)
+    return {
+        "parts": [(name, part.phrase) for name, part in PARTS.items()],
+        "sheets": [{"name": name, "isTaken": taken} for name, taken in reader.sheets.items()],
+        "hasChosen": bool(choices.parts or choices.sheets),
+        "styles": STYLES,
+        "style": choices.style,
+        "draft": choices.draft,
+    }
+
+
+def choose(project: Project, deck: Path, wish: Form) -> None:
+    if wish.has("column"):
+        file, part = project.root / PROJECT_FILE, wish.choice("part", [*PARTS, AUTO])
+        with project.changing:
+            text, digest = project.read(file)
+            project.save_text(
+                file, with_parts(text, file, deck, [(wish.text("column"), part)]), digest
+            )
+    elif wish.has("sheets"):
+        remember(project, deck, {"sheets": wish.items("sheets", str)})
+    elif wish.has("style"):
+        remember(project, deck, {"style": wish.choice("style", STYLES)})
+    elif wish.has("draft"):
+        remember(project, deck, {"draft": wish.flag("draft")})
+    elif wish.flag("forget"):
+        remember(project, deck, {"as": {}, "sheets": []})
+
+
+def remember(project: Project, deck: Path, values: Json) -> None:
+    file = project.root / PROJECT_FILE
+    for key, value in values.items():
+        project.set_value(file, (*keys_of(deck, file), key), value)
