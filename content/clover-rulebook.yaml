@@ -1,22 +1,21 @@
 # The texts of the So Clover! kit.
 format: 1
 title: So Clover!
-tagline: Link two words with one clue, then see whether your friends can find the way back. Co-operative, for 3 to 6 players.
+tagline: Link two words with one clue, then see whether your friends can find the way back. You all win or lose together.
+facts: [3 to 6 players, Ages 10 and up, About 30 minutes]
 
 opening:
+  - wide:
+      - heading: Cut and assemble
+      - figure: clover-assembly
   - heading: Print
   - points:
       - Use card if you have it, 160 gsm or more, so that words do not show through.
-      - A first game needs only 5 cards for each player. Leave the boards on their sheets, and use books as screens.
-      - You also need a pencil and an eraser each, or sticky notes for the clues.
-  - heading: Credit
-  - An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.
-  - heading: Cut and assemble
-  - steps:
-      - Neighbours share a cut, so cut straight across from mark to mark. With a knife, stop short of the sheet’s edge, and the other marks stay in place.
-      - Cut each board out as a square. To reuse it with a dry-erase pen, laminate it or slip it into a clear sleeve.
-      - Fold each screen’s wings towards its printed side, and stand it in front of a board.
-  - figure: cutting
+      - "“inkref pdf --first-game” writes just a first game’s sheets. Add pencils, and books as screens."
+  - heading: The referee
+  - >-
+    “inkref table” opens a referee in your browser. It checks clues, keeps the score and the Record
+    of Legends, and has a bot to play with. Age and playing time are estimates.
 
 aid:
   - Draw 4 cards in secret, and put them on your board just as they come.
@@ -71,3 +70,5 @@ rules:
   - For a harder game, agree beforehand that everyone adds two or more decoys.
   - heading: Rulings
   - rulings: clover
+  - heading: Credit
+  - An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.

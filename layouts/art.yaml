@@ -84,6 +84,19 @@ drawings:
   arrowhead:
     - {line: [[0, 0], [1.3, 2.4], [-1.3, 2.4]], fill: paint, solid: yes}
 
+  # Open towards the left. with: paint
+  scissors:
+    - {path: M -8 -3.2 L 5 2.6 M -8 3.2 L 5 -2.6, stroke: paint, weight: 0.9}
+    - {repeat: 2, circle: [7, 7.2 * index - 3.6, 2.3], stroke: paint, weight: 0.9}
+
+  # A cover's players, age and playing time, in a row from 0, 0. with: wide, paint, lettering
+  facts:
+    - each: facts
+      at: [wide * index, 0]
+      group:
+        - {rect: [0, 0, wide - 2, 7], radius: 3.5, fill: paint}
+        - {text: "{fact}", box: [2, 0.5, wide - 6, 6], font: bold, size: 8.5, min-size: 5, leading: 1, prefer-one-line: yes, colour: lettering}
+
   # A thin line where the scissors go.
   edge:
     - {rect: [0, 0, width, height], stroke: rule, weight: 0.15}

@@ -9,6 +9,8 @@ values:
   zone: width / 2 - card     # the depth of a clue zone
   slot: max(zone * 0.72 - 5.5, min(zone - 9, 15))  # and of the white slot in it
   is_shallow: min(1, max(0, 30 - zone))  # 1 where the paper leaves the leaves too little depth
+  tab: min(13, card / 4)     # how far a tab reaches over the corners of two cards
+  slit: min(card * 0.775, width / 4) - 6   # from the middle of a leaf
   corner: card + zone / 2 + 2
   leaf_outline: >-
     M 0 0 L -62 -62 C -66 -69 -63 -80 -54 -85.5 C -46 -90.4 -36 -91.6 -26 -91.6
@@ -28,6 +30,12 @@ front:
           - {repeat: is_shallow, rect: [-card * 0.82 - 5, 1.2 - width / 2, card * 1.64 + 10, zone + 14], radius: 13, fill: leaf, stroke: forest, weight: 0.9}
           - {rect: [-card * 0.82, -card - 5.5 - slot, card * 1.64, slot], radius: 9, fill: paper, stroke: forest, weight: 0.4}
           - {line: [[-card * 0.68, -card - 9], [card * 0.68, -card - 9]], stroke: sprout, weight: 0.35, dash: [0.1, 1.4]}
+          # Two slits hold a clue slip. Its size is in clover-slips.yaml.
+          - repeat: 2 * (1 - is_shallow)
+            at: [(2 * index - 1) * slit, -card - 5.5 - slot / 2]
+            line: [[0, -7.6], [0, 7.6]]
+            stroke: ink
+            weight: 0.3
           # Two points, one at each keyword of the pair.
           - repeat: 2
             at: [card * (index - 0.5), -card - 5.9]
@@ -43,6 +51,20 @@ front:
         group:
           - {rect: [-card, -card, card, card], fill: mint, stroke: forest, weight: 0.4}
           - {use: clover, at: [-card / 2, -card / 2], turn: 45, scale: card / 50, with: {dark: sprout, light: mint}}
+      # Cut along its point, each tab holds two cards. Every card is then held at opposite corners.
+      - repeat: 4
+        turn: 90 * index
+        group:
+          - {line: [[-tab, -card], [0, tab - card], [tab, -card]], fill: sprout}
+          - {line: [[-tab - 0.5, -card - 0.5], [0, tab - card], [tab + 0.5, -card - 0.5]], stroke: ink, weight: 0.45}
+          - {use: scissors, at: [tab / 2 + 3.2, tab / 2 + 3.2 - card], turn: -45, scale: 0.3, with: {paint: forest}}
+      - repeat: 2
+        turn: 180 * index
+        text: Cut the four Vs, and tuck your cards’ corners under them.
+        box: [tab - card, -card * 0.22, card - tab - 3, card * 0.19]
+        size: 8.5
+        min-size: 3
+        colour: forest
       - at: [corner, corner]
         scale: zone / 33
         group:

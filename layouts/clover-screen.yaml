@@ -1,29 +1,44 @@
-# A screen to hide a board behind, which is also the player aid. The wings fold towards its owner.
+# A screen that stands round three sides of a board, and is also the player aid.
+# Cut its two halves apart, slot them together at the slits, and fold the wings towards you.
 format: 1
-width: 180
-height: 83
+width: 248
+height: 182
 shows: [step]
 copies: 6
 
 values:
-  wing: 30
+  wing: 142      # each side wall
+  tail: 9        # what is left beyond a slit
+  wall: width - wing - tail   # half of the front
+  tall: height / 2
 
 front:
-  - {rect: [0, 0, width, height], fill: mint}
-  - {rect: [wing + 4, 16, width - 2 * wing - 8, height - 20], radius: 5, fill: paper}
-  - {text: Keep it under your leaf, box: [wing + 4, 3.5, width - 2 * wing - 8, 10.5], font: title, size: 20, min-size: 8, colour: forest}
-  - {use: steps, at: [wing + 8, 18], with: {wide: width - 2 * wing - 16, tall: (height - 24) / 5, type: 10}}
-  - repeat: 2
-    at: [index * (width - wing), 0]
+  # The left half.
+  - group:
+      - {rect: [wing + 4, 4, wall - tail - 6, tall - 8], radius: 5, fill: mint}
+      - {use: steps, at: [wing + 7, 6], with: {wide: wall - tail - 12, tall: (tall - 12) / 5, type: 10}}
+      - {line: [[width - tail, 0], [width - tail, tall / 2]], stroke: ink, weight: 0.45}
+      - {use: scissors, at: [width - tail / 2, 7], turn: -90, scale: 0.4, with: {paint: forest}}
+  # The right half.
+  - at: [0, tall]
     group:
-      - {use: clover-on-stem, at: [wing / 2, height * 0.2], turn: 30 + 20 * index, scale: 0.8, with: {dark: leaf, light: sprout}}
-      - {use: clover-on-stem, at: [wing / 2 - 4 + 8 * index, height * 0.49], turn: 60 - 40 * index, scale: 0.5, with: {dark: sprout, light: sprout}}
-      - {use: clover-on-stem, at: [wing / 2, height * 0.77], turn: 15 + 50 * index, scale: 0.95, with: {dark: forest, light: leaf}}
-  - {use: ladybird, at: [wing - 8, height * 0.4], turn: 25, scale: 0.3}
+      - {rect: [2 * tail + 2, 4, wall - tail - 6, tall - 8], radius: 5, fill: mint}
+      - {text: Keep it under your leaf, box: [2 * tail + 7, 8, wall - tail - 16, tall * 0.27], font: title, size: 24, min-size: 8, leading: 1.1, colour: forest}
+      - {use: clover-on-stem, at: [1.5 * tail - 1 + wall / 2, tall * 0.61], turn: 20, scale: tall / 52, with: {dark: leaf, light: sprout}}
+      - {use: ladybird, at: [1.5 * tail + 10 + wall / 2, tall * 0.65], turn: -35, scale: tall / 240}
+      - {line: [[tail, tall / 2], [tail, tall]], stroke: ink, weight: 0.45}
+      - {use: scissors, at: [tail / 2, tall - 7], turn: 90, scale: 0.4, with: {paint: forest}}
+  # Each wing, and its fold.
   - repeat: 2
-    at: [wing + index * (width - 2 * wing), 0]
+    at: [index * (width - wing), index * tall]
     group:
-      - {line: [[0, 0], [0, height / 2 - 6]], stroke: leaf, dash: [2, 1.5]}
-      - {line: [[0, height / 2 + 6], [0, height]], stroke: leaf, dash: [2, 1.5]}
-      - {text: fold, at: [0, height / 2], turn: -90, box: [-5, -2, 10, 4], size: 8, min-size: 5, colour: forest}
+      - {repeat: 3, use: clover-on-stem, at: [wing * (0.17 + 0.33 * index), tall * 0.76], turn: 35 + 12 * index, scale: tall / 110, with: {dark: leaf, light: sprout}}
+      - {repeat: 2, use: clover-on-stem, at: [wing * (0.335 + 0.33 * index), tall * 0.86], turn: 55 - 25 * index, scale: tall / 190, with: {dark: sprout, light: sprout}}
+      - at: [(1 - index) * wing, 0]
+        group:
+          - {line: [[0, 0], [0, tall / 2 - 6]], stroke: leaf, dash: [2, 1.5]}
+          - {line: [[0, tall / 2 + 6], [0, tall]], stroke: leaf, dash: [2, 1.5]}
+          - {text: fold, at: [0, tall / 2], turn: -90, box: [-5, -2, 10, 4], size: 8, min-size: 5, colour: forest}
+  - {line: [[0, tall], [width, tall]], stroke: ink, weight: 0.3}
+  - {use: scissors, at: [8, tall - 4], turn: 180, scale: 0.4, with: {paint: forest}}
   - {rect: [0, 0, width, height], stroke: leaf, weight: 0.15}

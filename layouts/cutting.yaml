@@ -24,8 +24,5 @@ front:
             stroke: ink
             weight: 0.35
           - {line: [[-1, 14], [43, 14]], stroke: ladybird, weight: 0.6, dash: [1.6, 1.4]}
-      - at: [71, 23]
-        group:
-          - {path: M -8 -3.2 L 5 2.6 M -8 3.2 L 5 -2.6, stroke: ink, weight: 0.9}
-          - {repeat: 2, circle: [7, 7.2 * index - 3.6, 2.3], stroke: ladybird, weight: 0.9}
+      - {use: scissors, at: [71, 23], with: {paint: ink}}
   - {text: One cut serves both neighbours., box: [61, height / 2 - 6, width - 61, 12], size: 8.5, min-size: 6, align: left, colour: muted}

@@ -17,7 +17,7 @@ from inkref.cli import inkref as command
 from inkref.content.deck.remembered import STYLES
 from inkref.files.folders import layouts_folder
 from inkref.files.nodes import Keys
-from inkref.kits import rulebook, start_page
+from inkref.kits import box, rulebook, start_page
 from inkref.kits.catalogue import KITS
 from inkref.kits.clover import templates as clover_templates
 from inkref.kits.zendo import templates as zendo_templates
@@ -101,7 +101,7 @@ def test_the_keys_of_every_kind_of_mapping_are_together_on_a_page():
 def test_the_reference_has_every_template_field_colour_and_font():
     reference = in_backticks(PAGES[ROOT / "docs/reference.md"])
     theme = load_theme(layouts_folder(), Problems())
-    modules = clover_templates, zendo_templates, rulebook, start_page, clover_art
+    modules = clover_templates, zendo_templates, box, rulebook, start_page, clover_art
     specs = [v for module in modules for v in vars(module).values() if isinstance(v, TemplateSpec)]
     specs += [spec for kit in KITS.values() for spec in (kit.cover, kit.header)]
     names = [spec.name for spec in specs]

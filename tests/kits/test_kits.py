@@ -143,8 +143,8 @@ def test_the_opening_page_and_the_docs_count_the_cuts_that_are_marked(game, page
     "row",
     [
         # A full sheet of cards takes 4 + 5 cuts, and one more row of three takes 4 + 2.
-        "3 players 2, 6–8, 12–13 15 keyword cards 6 15",
-        "6 players 2, 6–14 30 keyword cards 10 25",
+        "3 players 2, 10–12, 16–17 15 keyword cards 6 15",
+        "6 players 2, 10–18 30 keyword cards 10 25",
     ],
 )
 def test_a_first_game_of_clover_needs_a_board_and_five_cards_each(row, pages):

@@ -165,7 +165,8 @@ class TestShipped:
         """If not, see “Changing a kit’s texts” in docs/languages.md."""
         run("init", "--language", "xx", "--game", "clover")
         shipped = read_yaml(texts_file(language, ROOT))["texts"]
-        assert shipped.keys() == read_yaml(texts_file("xx"))["texts"].keys()
+        # It also keeps the texts of earlier releases, which users' own rulebooks still hold.
+        assert read_yaml(texts_file("xx"))["texts"].keys() - shipped.keys() == set()
         for english, wording in shipped.items():
             assert all(wording.values() if isinstance(wording, dict) else [wording]), english
 

@@ -128,6 +128,55 @@ texts:
     one: "{count} Spielhilfe"  # for 1
     other: "{count} Spielhilfen"  # for 2, 3, 4, 5…
 
+  # The box, the cover and the steps of assembly
+  "Box":
+    "Schachtel"
+
+  "glue here":
+    "hier kleben"
+
+  "Link two words with one clue, then see whether your friends can find the way back. You all win or lose together.":
+    "Verbindet zwei Wörter mit einem Hinweis. Finden die anderen den Weg zurück? Ihr gewinnt oder verliert gemeinsam."
+
+  "3 to 6 players":
+    "3 bis 6 Personen"
+
+  "Ages 10 and up":
+    "Ab 10 Jahren"
+
+  "About 30 minutes":
+    "Etwa 30 Minuten"
+
+  "“inkref pdf --first-game” writes just a first game’s sheets. Add pencils, and books as screens.":
+    "„inkref pdf --first-game“ erzeugt nur die Bögen der ersten Partie. Dazu: Stifte, Bücher als Schirm."
+
+  "The referee":
+    "Der Schiedsrichter"
+
+  "“inkref table” opens a referee in your browser. It checks clues, keeps the score and the Record of Legends, and has a bot to play with. Age and playing time are estimates.":
+    "„inkref table“ öffnet im Browser einen Schiedsrichter auf Englisch. Er prüft Hinweise, zählt die Punkte und führt das Buch der Legenden. Alter und Spieldauer sind geschätzt."
+
+  "Cut straight across, from mark to mark. One cut serves both neighbours.":
+    "Schneide gerade von Marke zu Marke. Ein Schnitt reicht für beide Nachbarn."
+
+  "Cut the four Vs on each board, or bend it there and snip once. Tuck the cards’ corners under them.":
+    "Schneide die vier Vs ein, oder biege die Tafel dort und schneide einmal. Sie halten die Kartenecken."
+
+  "Cut the two slits in each leaf, and push a clue slip’s ends through. The board then stays clean.":
+    "Schneide zwei Schlitze in jedes Blatt und stecke einen Streifen ein. So bleibt die Tafel sauber."
+
+  "Cut each screen in two, slot the halves together, and fold the wings towards you.":
+    "Halbiere jeden Schirm, stecke die Hälften zusammen und falte die Flügel zu dir."
+
+  "“inkref pdf --only box” makes a box to fit. Cut it out, fold it on the dashes, and glue it twice.":
+    "„inkref pdf --only box“ erzeugt die Schachtel. Ausschneiden, falten und zweimal kleben."
+
+  "Cut the four Vs, and tuck your cards’ corners under them.":
+    "Schneide die vier Vs ein und stecke die Kartenecken darunter."
+
+  "Clue slip: write on both sides, or tape it and wipe it":
+    "Hinweisstreifen: beidseitig nutzen, oder mit Klebefilm abwischbar machen"
+
   # From clover-aid.yaml
   "A game at a glance":
     "Das Spiel im Überblick"

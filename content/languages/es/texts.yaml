@@ -128,6 +128,55 @@ texts:
     one: "{count} resumen"  # for 1
     other: "{count} resúmenes"  # for 2, 3, 4, 5…
 
+  # The box, the cover and the steps of assembly
+  "Box":
+    "Caja"
+
+  "glue here":
+    "pegar aquí"
+
+  "Link two words with one clue, then see whether your friends can find the way back. You all win or lose together.":
+    "Une dos palabras con una pista. ¿Encontrarán los demás el camino de vuelta? Se gana o se pierde en equipo."
+
+  "3 to 6 players":
+    "De 3 a 6 personas"
+
+  "Ages 10 and up":
+    "Desde 10 años"
+
+  "About 30 minutes":
+    "Unos 30 minutos"
+
+  "“inkref pdf --first-game” writes just a first game’s sheets. Add pencils, and books as screens.":
+    "«inkref pdf --first-game» saca solo las hojas de la primera partida. Añade lápices, y libros de pantalla."
+
+  "The referee":
+    "El árbitro"
+
+  "“inkref table” opens a referee in your browser. It checks clues, keeps the score and the Record of Legends, and has a bot to play with. Age and playing time are estimates.":
+    "«inkref table» abre un árbitro, en inglés, en tu navegador. Comprueba las pistas, lleva los puntos y guarda vuestros récords. La edad y la duración son estimaciones."
+
+  "Cut straight across, from mark to mark. One cut serves both neighbours.":
+    "Corta recto, de marca a marca. Un corte sirve para las dos vecinas."
+
+  "Cut the four Vs on each board, or bend it there and snip once. Tuck the cards’ corners under them.":
+    "Corta las cuatro uves, o curva el tablero y da un solo corte. Mete debajo las esquinas de las cartas."
+
+  "Cut the two slits in each leaf, and push a clue slip’s ends through. The board then stays clean.":
+    "Corta las dos ranuras de cada hoja y pasa por ellas una tira. Así el tablero queda limpio."
+
+  "Cut each screen in two, slot the halves together, and fold the wings towards you.":
+    "Corta cada pantalla en dos, encaja las mitades y dobla las alas hacia ti."
+
+  "“inkref pdf --only box” makes a box to fit. Cut it out, fold it on the dashes, and glue it twice.":
+    "«inkref pdf --only box» hace la caja. Recorta, dobla por las rayas y pega dos veces."
+
+  "Cut the four Vs, and tuck your cards’ corners under them.":
+    "Corta las cuatro uves y mete debajo las esquinas de las cartas."
+
+  "Clue slip: write on both sides, or tape it and wipe it":
+    "Tira de pista: escribe por las dos caras, o ponle cinta para borrarla"
+
   # From clover-aid.yaml
   "A game at a glance":
     "La partida de un vistazo"

@@ -128,6 +128,55 @@ texts:
     one: "{count} aide de jeu"  # for 1
     other: "{count} aides de jeu"  # for 2, 3, 4, 5…
 
+  # The box, the cover and the steps of assembly
+  "Box":
+    "Boîte"
+
+  "glue here":
+    "coller ici"
+
+  "Link two words with one clue, then see whether your friends can find the way back. You all win or lose together.":
+    "Reliez deux mots par un indice. Les autres retrouveront-ils le chemin ? Vous gagnez ou perdez ensemble."
+
+  "3 to 6 players":
+    "3 à 6 joueurs"
+
+  "Ages 10 and up":
+    "Dès 10 ans"
+
+  "About 30 minutes":
+    "Environ 30 minutes"
+
+  "“inkref pdf --first-game” writes just a first game’s sheets. Add pencils, and books as screens.":
+    "« inkref pdf --first-game » ne sort que les feuilles d’une première partie. Prévoyez crayons et livres."
+
+  "The referee":
+    "L’arbitre"
+
+  "“inkref table” opens a referee in your browser. It checks clues, keeps the score and the Record of Legends, and has a bot to play with. Age and playing time are estimates.":
+    "« inkref table » ouvre un arbitre, en anglais, dans votre navigateur. Il vérifie les indices, compte les points et garde vos records. L’âge et la durée sont estimés."
+
+  "Cut straight across, from mark to mark. One cut serves both neighbours.":
+    "Coupez tout droit, de repère en repère. Une coupe sert aux deux voisines."
+
+  "Cut the four Vs on each board, or bend it there and snip once. Tuck the cards’ corners under them.":
+    "Incisez les quatre V, ou courbez le plateau et coupez une fois. Glissez dessous les coins des cartes."
+
+  "Cut the two slits in each leaf, and push a clue slip’s ends through. The board then stays clean.":
+    "Fendez deux fois chaque feuille et passez-y une bande à indice. Le plateau reste propre."
+
+  "Cut each screen in two, slot the halves together, and fold the wings towards you.":
+    "Coupez chaque paravent en deux, emboîtez les moitiés et pliez les ailes vers vous."
+
+  "“inkref pdf --only box” makes a box to fit. Cut it out, fold it on the dashes, and glue it twice.":
+    "« inkref pdf --only box » fait la boîte. Découpez, pliez aux tirets, collez deux fois."
+
+  "Cut the four Vs, and tuck your cards’ corners under them.":
+    "Incisez les quatre V et glissez dessous les coins des cartes."
+
+  "Clue slip: write on both sides, or tape it and wipe it":
+    "Bande à indice : écrivez des deux côtés, ou scotchez-la pour l’effacer"
+
   # From clover-aid.yaml
   "A game at a glance":
     "La partie en bref"

@@ -14,6 +14,7 @@ from inkref.kits.deck import deck_kit
 @click.command("deck", cls=AnsweringCommand)
 @click.argument("file", type=options.PATH)
 @deck_options
+@click.option("--box", "with_box", is_flag=True, help="Also a tuck box that fits the cards.")
 @options.reading_options
 @printing_options
 def deck(file: Path, template: Path | None, **given: Any) -> Answer:

@@ -11,12 +11,15 @@ from inkref.cli.commands import Answer, AnsweringCommand, report
 from inkref.cli.saved import AsInStudio, with_saved_settings
 from inkref.cli.watching import saves
 from inkref.files.folders import content_folder, layouts_folder
+from inkref.kits import box
 from inkref.kits.catalogue import KITS
+from inkref.kits.first_game import USUAL_PLAYERS
 from inkref.kits.kit import Kit
 from inkref.kits.print_log import read_print_logs
 from inkref.kits.print_run import Order, PrintResult, Wanted, print_run
 from inkref.kits.printer import saved_offsets
 from inkref.layout.pages.printing import SETTINGS, Printing
+from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.problems import Problems, counted, printable
 
 printing_options = options.together(
@@ -34,15 +37,32 @@ printing_options = options.together(
 @click.command("pdf", cls=AnsweringCommand)
 @print_options.game_argument
 @print_options.only_option
+@click.option("--first-game", is_flag=True, help="Only the sheets that a first evening needs.")
+@click.option(
+    "--players",
+    type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+    metavar="N",
+    help=f"For --first-game. The default is {USUAL_PLAYERS}.",
+)
 @options.keywords_option
 @options.reading_options
 @options.house_option
 @printing_options
-def pdf(game: str | None, only: tuple[str, ...], **choices: Any) -> Answer:
-    """Write the print-and-play kits: by default both games, on A4 and on Letter."""
-    wanted = print_options.wanted_parts(game, only)
+def pdf(
+    game: str | None, only: tuple[str, ...], first_game: bool, players: int | None, **choices: Any
+) -> Answer:
+    """Write the print-and-play kits: by default both games, on A4 and on Letter.
+
+    “--only box” writes tuck boxes that fit the cards, given their --thickness.
+    """
+    if players and not first_game:
+        raise click.UsageError("--players goes with --first-game.")
+    if first_game and (only or choices["changed"]):
+        raise click.UsageError("--first-game chooses the parts, so leave out --only and --changed.")
+    wanted = print_options.wanted_parts(game, only, besides=box.NAME)
     print_options.check_house(choices["house"], wanted)
-    return print_kits(KITS, wanted, **choices)
+    players = (players or USUAL_PLAYERS) if first_game else None
+    return print_kits(KITS, wanted, first_game_for=players, with_box=box.NAME in only, **choices)
 
 
 def print_kits(
@@ -57,6 +77,8 @@ def print_kits(
     data: Path,
     problems: Problems,
     studio: AsInStudio,
+    with_box: bool = False,
+    first_game_for: int | None = None,
     house: tuple[str, ...] = (),
     **given: Any,
 ) -> Answer:
@@ -64,11 +86,15 @@ def print_kits(
     printing = Printing.of(given)
     if printing.is_two_sided and given["offset"] is None:
         printing = Printing.of(given | {"offset": saved_offsets(data, problems).get(printing.flip)})
-    order = Order(out, printing, changed, studio.sizes)
+    order = Order(out, printing, changed, studio.sizes, first_game_for, with_box)
     folders = content_folder(sources.content), layouts_folder(sources.layouts)
     # Read once, so that under --watch the file of changes holds all of them so far.
     earlier = read_print_logs(out, parts)
     problems.raise_errors()
+
+    if with_box and printing.thickness == Printing.thickness:
+        advice = "For other paper, measure ten cards, and give a tenth of that as --thickness."
+        problems.note("", f"A box fits cards of {printing.thickness:g} mm. {advice}")
 
     def build(found: Problems) -> Answer:
         job = studio.applied_to(print_options.job_of(kits, sources, found, seed, house))

@@ -117,14 +117,20 @@ def check_house(house: Sequence[str], games: Collection[str]) -> None:
         raise click.UsageError("--house is for VogonZendo’s kit, which is not asked for.")
 
 
-def wanted_parts(game: str | None, only: Sequence[str]) -> dict[str, Sequence[str] | None]:
-    """For each game asked for, its parts; or None for all of them."""
+def wanted_parts(
+    game: str | None, only: Sequence[str], besides: str | None = None
+) -> dict[str, Sequence[str] | None]:
+    """For each game asked for, its parts; or None for all of them.
+
+    `besides` is a name that the command also takes, for any game.
+    """
     games = [game] if game else list(KITS)
     for part in only:
-        if part not in (known := dict.fromkeys(p for each in games for p in KITS[each].parts)):
+        names = [*(name for each in games for name in KITS[each].parts), *filter(None, [besides])]
+        if part not in (known := dict.fromkeys(names)):
             message = f"{game or 'inkref'} has no part “{part}”. It has {', '.join(known)}."
             raise click.BadParameter(message, param_hint="--only")
     if not only:
         return dict.fromkeys(games)
     chosen = {each: [part for part in KITS[each].parts if part in only] for each in games}
-    return {each: parts for each, parts in chosen.items() if parts}
+    return {each: parts for each, parts in chosen.items() if parts or besides in only}

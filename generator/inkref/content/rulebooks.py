@@ -8,7 +8,7 @@ from inkref.problems import Problems
 
 MAX_BLOCKS = 500
 
-_FILE_KEYS = Keys("a rulebook", "title tagline opening rules", "format aid")
+_FILE_KEYS = Keys("a rulebook", "title tagline opening rules", "format aid facts")
 _BLOCK_KEYS = Keys(
     "a rulebook’s block",
     optional="heading text steps points table rulings page first-game house-rules wide "
@@ -32,13 +32,15 @@ class Rulebook:
     opening: list[Block]
     rules: list[Block]
     aid: list[Node]
+    facts: list[Node]
+    """For the cover: players, age and playing time."""
 
 
 def load_rulebook(game: str, content: Folder, problems: Problems) -> Rulebook:
     keys = content.read(f"{game}-rulebook", problems).fields(_FILE_KEYS, problems)
     opening, rules = (_blocks(keys[key], content, problems) for key in ("opening", "rules"))
-    aid = keys["aid"].items(20) if "aid" in keys else []
-    return Rulebook(keys["title"], keys["tagline"], opening, rules, aid)
+    aid, facts = (keys[key].items(20) if key in keys else [] for key in ("aid", "facts"))
+    return Rulebook(keys["title"], keys["tagline"], opening, rules, aid, facts)
 
 
 def load_rulings(game: str, content: Folder, problems: Problems) -> dict[str, Node]:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from inkref.layout.pages.pagination import Side
-from inkref.layout.pages.parts import Part, Pile
+from inkref.layout.pages.parts import Part
 
 
 class PlacedPart(NamedTuple):
@@ -37,7 +37,7 @@ def effort_for(parts: Sequence[PlacedPart], players: int | None = None) -> Effor
         to_cut: set[int] = set()
         start = 0
         for pile in part.piles:
-            needed = range(start, start + _needed(pile, players))
+            needed = range(start, start + pile.needed(players))
             start += len(pile.cutouts)
             wanted.update(needed)
             if needed and (players is None or pile.needs_cutting):
@@ -55,12 +55,6 @@ def page_ranges(numbers: Sequence[int]) -> str:
     runs = [list(run) for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     spans = [(run[0][1], run[-1][1]) for run in runs]
     return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in spans)
-
-
-def _needed(pile: Pile, players: int | None) -> int:
-    if players is None:
-        return len(pile.cutouts)
-    return min(len(pile.cutouts), pile.first_game(players)) if pile.first_game else 0
 
 
 def _cuts(side: Side, wanted: Collection[int]) -> int:

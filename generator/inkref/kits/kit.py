@@ -33,6 +33,8 @@ class Kit:
     """In the order in which they print."""
     card_parts: Sequence[str]
     """Those that an export holds unless others are asked for."""
+    loose_parts: Sequence[str] = field(default=(), kw_only=True)
+    """Those that share one box, where they lie loose."""
     accent: str = "ink"
     wash: str = "paper"
     """Palette names, for the rulebook's headings and for the bands of its tables."""
@@ -52,7 +54,7 @@ class Kit:
 
     @property
     def cover(self) -> TemplateSpec:
-        return TemplateSpec(f"{self.name}-cover", "title tagline")
+        return TemplateSpec(f"{self.name}-cover", "title tagline facts fact")
 
     @property
     def header(self) -> TemplateSpec:

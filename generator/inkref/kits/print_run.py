@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from inkref.kits import start_page
+from inkref.kits import box, first_game, start_page
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_advice import advice_on
 from inkref.kits.print_log import PrintLog, log_path, read_print_logs
@@ -35,6 +35,9 @@ class Order:
     changed_only: bool = False
     sizes: Mapping[str, CardSize] = field(default_factory=dict)
     """For a kit that has a card size of its own."""
+    first_game_for: int | None = None
+    """A number of players, to print just what their first game needs."""
+    with_box: bool = False
 
 
 @dataclass
@@ -62,13 +65,19 @@ def print_run(
         printing = replace(order.printing, size=order.sizes.get(game, order.printing.size))
         with job.problems.collecting():
             job.design.resize(printing.dimensions)
-            parts = job.parts(kit, names)
-            printed = earlier[game].parts | {part.name: fingerprints(part) for part in parts}
-            logs[game] = kit.remember(job, parts, replace(earlier[game], parts=printed))
+            parts = job.parts(kit, names) if names is None or names else []
+            boxes = [box.boxes(kit, parts, job, printing)] if order.with_box else []
+            if order.first_game_for:
+                parts = [first_game.first_share(part, order.first_game_for) for part in parts]
+            logs[game] = kit.remember(job, parts, _logged(parts, earlier[game], order))
             if order.changed_only:
                 parts = [_changed(p, logs[game], earlier[game], order, result) for p in parts]
-            for stem, contents in files_of(game, parts, names is None, order.changed_only).items():
-                whole = names is None and not order.changed_only
+            if order.first_game_for:
+                files = files_of(game, [first_game.as_one_part(parts)], whole=False)
+            else:
+                files = files_of(game, parts, names is None, order.changed_only)
+            for stem, contents in (files | files_of(game, boxes, whole=False)).items():
+                whole = stem == game
                 made = documents_of(kit, contents, job, printing, whole)
                 documents |= {(stem, paper): document for paper, document in made.items()}
             if order.printing.paper == CARD_PAPER:
@@ -139,6 +148,14 @@ def files_of(
     if whole:
         return {game + ending: parts}
     return {f"{game}-{part.name}{ending}": [part] for part in parts}
+
+
+def _logged(parts: Sequence[Part], earlier: PrintLog, order: Order) -> PrintLog:
+    printed = {part.name: fingerprints(part) for part in parts}
+    if order.first_game_for:
+        for name, share in printed.items():
+            printed[name] = list(first_game.in_hand(share, earlier.parts.get(name, [])))
+    return replace(earlier, parts=earlier.parts | printed)
 
 
 def _changed(

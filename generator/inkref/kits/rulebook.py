@@ -12,7 +12,8 @@ from inkref.layout.pages.flow import Strip, TextColumn, column_width, pour
 from inkref.layout.pages.parts import whole_page
 from inkref.layout.translation.phrases import Phrase, SourcedText
 
-CUTTING = TemplateSpec("cutting")
+CUTTING, CLOVER_ASSEMBLY = TemplateSpec("cutting"), TemplateSpec("clover-assembly")
+_DRAWINGS = {spec.name: spec for spec in (CUTTING, CLOVER_ASSEMBLY)}
 
 _FIRST_COLUMN_SHARE = 0.33
 _TYPE_SCALES = (0.97, 0.94, 0.9)
@@ -129,8 +130,8 @@ def _set_block(block: Block, column: TextColumn, job: Job) -> Iterable[Strip]:
                 "rulebook-block", f"“{block.kind}” has no meaning here", "Move it under “rules”."
             )
         case "figure":
-            body.choice((CUTTING.name,), "a figure")
-            return [column.figure(job.design.template(CUTTING).front())]
+            drawing = _DRAWINGS[body.choice(list(_DRAWINGS), "a figure")]
+            return [column.figure(job.design.template(drawing).front())]
     # A rulebook may show the components of any kit.
     draw = next(kit.figures[block.kind] for kit in job.kits.values() if block.kind in kit.figures)
     return [column.figure(draw(body, job))]

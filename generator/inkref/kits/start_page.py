@@ -12,6 +12,7 @@ from inkref.layout.pages.flow import Strip, TextColumn, stack
 from inkref.layout.pages.pagination import Side, sides_of
 from inkref.layout.pages.parts import Part, whole_page
 from inkref.layout.pages.printing import Printing
+from inkref.layout.templates.fields import Fields
 from inkref.layout.translation.phrases import Phrase
 from inkref.players import FEWEST_PLAYERS
 
@@ -38,7 +39,8 @@ def start_sides(
     """The page numbers in it depend on its own length, so it is set until that settles."""
     design, book = job.design, job.rulebook(kit.name)
     title = Phrase.of(book.title)
-    fields = {"title": title, "tagline": Phrase.of(book.tagline)}
+    facts = [{"fact": Phrase.of(fact)} for fact in book.facts]
+    fields: Fields = {"title": title, "tagline": Phrase.of(book.tagline), "facts": facts}
     cover = whole_page(design.template(kit.cover), fields, design.room)
     ruler = whole_page(design.template(RULER), {"sides": _sides(printing)}, design.room)
     header, column = page_header(kit, title, design), column_for(kit, design, design.room[0])

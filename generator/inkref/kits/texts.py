@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 
-from inkref.kits import start_page
+from inkref.kits import box, start_page
 from inkref.kits.calibration import calibration_sheet
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_run import document_of
@@ -19,6 +19,7 @@ from inkref.problems import InputError, Spot
 
 SHARED = "Every kit"
 TEST_SHEET = "The test sheet of “inkref calibrate”"
+_FOR_ANY_BOX = Printing(paper="a3", thickness=0.1)
 
 
 def set_every_text(job: Job) -> None:
@@ -60,6 +61,8 @@ def _set_kit(kit: Kit, job: Job) -> None:
         printings.append(folded)
     for printing in printings:
         document_of(kit, parts, job, printing, with_start_page=True)
+    with suppress(InputError):  # Nor do cards that no box can hold.
+        document_of(kit, [box.boxes(kit, parts, job, _FOR_ANY_BOX)], job, _FOR_ANY_BOX)
     # A part that shares its sheets in a whole kit has its own title when it prints alone.
     for phrase in (*start_page.RARE_PHRASES, *kit.rare_phrases, *(Phrase(p.title) for p in parts)):
         job.translation.wording(phrase)

@@ -17,7 +17,7 @@ from inkref.studio.project import Project
 from inkref.table.session.form import Json
 
 DEFAULTS = {key: next(iter(setting.choices), "0") for key, setting in INPUTS.items()}
-DEFAULTS |= {"size": "", "template": ""}
+DEFAULTS |= {"size": "", "template": "", "thickness": f"{Printing.thickness:g}"}
 _COMMENT = "# How this project prints, in the studio and with the commands. A flag overrides it.\n"
 
 

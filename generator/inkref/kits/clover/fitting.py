@@ -5,7 +5,7 @@ from dataclasses import replace
 from inkref.clover.cards import WORDS_ON_A_CARD
 from inkref.clover.deal import keywords_needed
 from inkref.kits.clover import keyword_cards
-from inkref.kits.clover.templates import BOARD, CARD, board_fields
+from inkref.kits.clover.templates import BOARD, CARD, SLIPS, board_fields
 from inkref.kits.kit import Job
 from inkref.layout.boxes import Face
 from inkref.layout.pages.parts import Part, plain_pile
@@ -43,7 +43,8 @@ def boards(job: Job) -> Part:
             remedy,
         )
     pile = plain_pile(board, "board", board_fields())
-    pile = replace(pile, first_game=lambda players: players, needs_cutting=False)
+    slips = design.template(SLIPS).front() if zone >= _ZONE_TO_WRITE_IN else None
+    pile = replace(pile, first_game=lambda players: players, needs_cutting=False, offcut=slips)
     return Part("boards", "Clover boards", [pile], most_players=board.copies)
 
 

@@ -19,11 +19,16 @@ def _card_and_sheet(design: Design) -> dict[str, float]:
     return {**_card_side(design), "sheet_side": design.sheet_side}
 
 
+def _card_and_board(design: Design) -> dict[str, float]:
+    return {**_card_side(design), "board": design.template(BOARD).width}
+
+
 CARD = TemplateSpec("clover-card", "keywords blanks word edge", sized=squared)
 PICTURE_CARD = TemplateSpec(
     "clover-picture-card", "keywords pictures blanks word picture edge", _card_side
 )
 BOARD = TemplateSpec("clover-board", "clues clue edge", _card_and_sheet)
+SLIPS = TemplateSpec("clover-slips", follows=_card_and_board)
 SCREEN = TemplateSpec("clover-screen", "steps step")
 AID = TemplateSpec("clover-aid", "steps step")
 LEGENDS = TemplateSpec("clover-legends", "rows date names players decoys score maximum")

@@ -18,6 +18,7 @@ ZENDO_KIT = Kit(
         "official": parts.official,
     },
     card_parts=("clauses", "glue", "official"),
+    loose_parts=("pieces", "tokens", "glue"),
     figures={
         "example": figures.example_figure,
         "plays": figures.plays_figure,

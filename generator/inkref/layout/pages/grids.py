@@ -5,9 +5,10 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from inkref.layout.bleed import Margins
-from inkref.layout.boxes import Frame, Point
-from inkref.layout.design import Design
+from inkref.layout.boxes import Frame, Group, Point
+from inkref.layout.design import CARD_PAPER, PAPERS, Design
 from inkref.layout.pages.parts import Cutout, Pile
+from inkref.layout.templates.template import LARGEST_SIDE
 from inkref.problems import InputError, refusal
 
 Edge = Literal["long", "short"]
@@ -61,6 +62,12 @@ class CutBlock(NamedTuple):
     reach: Margins
     fold: Edge | None = None
     """Set when the backs are on this same side, across a fold through the middle of the paper."""
+    offcut: Group | None = None
+
+    @property
+    def end(self) -> float:
+        """Where its lowest marks stop."""
+        return self.frame.y + self.frame.height + self.reach.bottom
 
     def trim(self, index: int) -> Frame:
         """Where one cutout is cut."""
@@ -100,6 +107,15 @@ def plan_sheets(
             return min(plans, key=_paper_used)
     largest = _Planner(groups[-1][0], design, spacing, fold)
     raise largest.too_large(next(pile for pile in piles if not largest.grids(pile)))
+
+
+def room_to_cut(design: Design, paper: str | None, bleed: float) -> Point:
+    """The largest cutout that leaves room for its marks. On A4 and Letter it keeps to the area."""
+    if paper == CARD_PAPER:
+        return LARGEST_SIDE, LARGEST_SIDE
+    limit = Frame(0, 0, *design.area) if paper in (None, *PAPERS) else design.printable(paper)
+    frame, edges = _usable(limit, False, (0, 0), design).frame, 2 * (design.marks.shortest + bleed)
+    return frame.width - edges, frame.height - edges
 
 
 def _usable_areas(
@@ -157,8 +173,7 @@ class _Planner:
             else:
                 sheets += ([block] for block in self._whole_sheets(pile))
             last = sheets[-1][-1]
-            end = last.frame.y + last.frame.height + last.reach.bottom
-            top = self._bottom if last.fold else end
+            top = self._bottom if last.fold or last.offcut else last.end
         return Plan(self._usable, sheets)
 
     def grids(self, pile: Pile) -> list[tuple[Grid, Edge | None]]:
@@ -216,9 +231,12 @@ class _Planner:
             self.grids(pile), key=lambda way: (-min(count, way[0].capacity), way[0].turned)
         )
         for first in range(0, count, grid.capacity):
-            yield self._block(
-                pile.cutouts[first : first + grid.capacity], grid, self._usable.frame.y, fold
-            )
+            cutouts = pile.cutouts[first : first + grid.capacity]
+            block = self._block(cutouts, grid, self._usable.frame.y, fold)
+            if (offcut := pile.offcut) and not fold and block.end + offcut.height <= self._bottom:
+                x = block.frame.x + (block.frame.width - offcut.width) / 2
+                block = block._replace(offcut=offcut.placed(x, block.end))
+            yield block
 
     def _block(
         self, cutouts: Sequence[Cutout], grid: Grid, top: float, fold: Edge | None = None

@@ -29,6 +29,14 @@ class Pile:
     """How many, from the top, a first game of so many players needs."""
     needs_cutting: bool = True
     """A board also works as a whole sheet."""
+    offcut: Face | None = None
+    """Prints below it on each of its sheets, where there is room."""
+
+    def needed(self, players: int | None) -> int:
+        """How many a first game of so many players takes. With None, all."""
+        if players is None:
+            return len(self.cutouts)
+        return min(len(self.cutouts), self.first_game(players)) if self.first_game else 0
 
     @property
     def size(self) -> Point:

@@ -113,6 +113,14 @@ class Printing:
             {"yes": "Stamped, for the camera", "no": "No stamps"},
         ),
     ] = True
+    thickness: Annotated[
+        float,
+        Setting(
+            "Of one card, for a box: 0.1 for plain paper, 0.22 (the default) for 160 gsm card.",
+            {"thickness": "A card’s thickness for the box, in mm"},
+            limits=(0.05, 5),
+        ),
+    ] = 0.22
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Printing":

@@ -48,6 +48,7 @@ class Sheet:
             for index, cutout in enumerate(block.cutouts):
                 front = with_bleed(cutout.front, bleed) if any(bleed) else cutout.front.placed(0, 0)
                 boxes.append(_placed(front, block.trim(index), turn))
+        boxes += (block.offcut for block in self.blocks if block.offcut)
         if self.fold:
             boxes.append(Group(tuple(self.backs()), turn_over(self.design.area, self.fold)))
         return boxes + [mark for block in self.blocks for mark in marks_of(block, self.design)]

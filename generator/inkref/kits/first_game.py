@@ -1,0 +1,36 @@
+"""The sheets for a first evening: the first pages of the rules, and the top of each pile."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from inkref.layout.pages.changes import Printed
+from inkref.layout.pages.parts import Part
+from inkref.problems import refusal
+
+NAME = "first-game"
+USUAL_PLAYERS = 4
+
+
+def first_share(part: Part, players: int) -> Part:
+    """The part with only what a first game of so many players needs."""
+    if part.most_players is not None and players > part.most_players:
+        raise refusal(
+            "first-game-too-few",
+            f"there are too few {part.title.lower()} for {players} players",
+            part.piles[0].spot,
+            f"They are enough for {part.most_players}. Add more, or give fewer --players.",
+        )
+    piles = [replace(pile, cutouts=pile.cutouts[: pile.needed(players)]) for pile in part.piles]
+    return replace(part, piles=piles, pages=part.pages[: part.first_pages])
+
+
+def as_one_part(parts: Sequence[Part]) -> Part:
+    """Piles of one part share their sheets where they can."""
+    piles = [pile for part in parts for pile in part.piles if pile.cutouts]
+    return Part(NAME, "A first game", piles, [page for part in parts for page in part.pages])
+
+
+def in_hand(share: Sequence[Printed], earlier: Sequence[Printed]) -> Sequence[Printed]:
+    """Printing a first game again takes nothing from a whole kit that holds the same cards."""
+    return share if Counter(share) - Counter(earlier) else earlier

@@ -1,0 +1,43 @@
+"""`pdf --first-game`."""
+
+import pytest
+
+from tests.printed import page_texts
+
+CLOVER = "pdf", "clover", "--paper", "a4", "--json"
+
+
+@pytest.fixture
+def words(write):
+    listed = [f"Word{letter}{other}" for letter in "abcdefghijklmnop" for other in "uvwxyz"]
+    return "--keywords", write("words.txt", "\n".join(listed))
+
+
+@pytest.mark.parametrize(("players", "sheets"), [((), 1 + 4 + 2), (("--players", 2), 1 + 2 + 1)])
+def test_it_holds_the_rules_and_a_board_and_five_cards_each(players, sheets, words, run):
+    [file] = run(*CLOVER, *words, "--first-game", *players).json["files"]
+    assert file == "output/clover-first-game-a4.pdf"
+    pages, table = page_texts(file), players[1] if players else 4
+    assert len(pages) == sheets and "Write your clues" in pages[0]
+    assert sum("SCORE" in page for page in pages[1:]) == table
+    assert " ".join(pages).count("Word") == table * 5 * 4
+
+
+def test_the_rest_can_follow_and_a_second_print_forgets_nothing(words, run):
+    run(*CLOVER, *words, "--first-game")
+    rest = run(*CLOVER, *words, "--changed", "--only", "cards").json
+    assert (len(rest["new"]), rest["take_out"]) == (24 - 20, [])
+    run(*CLOVER, *words, "--first-game")
+    assert run(*CLOVER, *words, "--changed", "--only", "cards").json["new"] == []
+
+
+def test_too_few_cards_for_the_table_is_an_error(words, run):
+    [problem] = run(*CLOVER, *words, "--first-game", "--players", 5, status=1).json["problems"]
+    assert problem["kind"] == "first-game-too-few" and "enough for 4" in problem["remedy"]
+
+
+@pytest.mark.parametrize(
+    "slip", ["--players 3", "--first-game --only cards", "--first-game --changed"]
+)
+def test_flags_that_do_not_go_together(slip, run):
+    assert "--first-game" in run("pdf", *slip.split(), status=2).stderr
