@@ -94,6 +94,7 @@ def test_a_whole_game_on_two_phones_by_touch_and_a_laptop_by_keyboard(
     cy.enter_on(cy.button("Check the clover"))
     with cy.moving():
         cy.enter_on(cy.button("Yes, check it"))
+    expect(cy.page.locator(".celebration")).to_have_text("A perfect clover!")
 
     ada.move("Solve Cy’s clover")
     for space, (word, *_) in enumerate(cards[2]):

@@ -71,7 +71,7 @@ export async function gameScreen(root, { id, signal, setTitle, fail }) {
     }
     if (view.version !== last.version) {
       dismissOldNotice();
-      const cheer = offer.cheer?.(view);
+      const cheer = offer.cheer?.(view, last);
       if (cheer && cheer !== offer.cheer(last)) celebrate(cheer);
       announce(`${view.redo ? `Undone: ${view.redo}` : (view.latest ?? "")}. ${view.status}.`);
     }

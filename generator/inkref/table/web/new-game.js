@@ -1,7 +1,7 @@
 // The form that starts either game.
 
 import { get, post } from "./api.js";
-import { field, h } from "./dom.js";
+import { field, h, select } from "./dom.js";
 import { keepInputs, kept } from "./kept.js";
 
 /** A choice of two ways to play. Its `read` gives true for on screen. */
@@ -25,11 +25,40 @@ export function whereChoice(game, onScreen, withKit, onchange = () => {}) {
   return { element, read: () => dealtHere };
 }
 
+/** Lets each seat on screen be one of the `bots`, which are pairs of a kind and its label. */
+export function seatChoices(bots, where, onchange) {
+  const seats = [];
+  const botAt = ({ player }) => (where.read() ? player.value : "");
+  return {
+    seatField(nameField, name, seat) {
+      const about = { "aria-label": `Who plays seat ${seat + 1}`, onchange };
+      const player = select([["", "A person"], ...bots], "", about);
+      const botName = h("p.bot-name", "A bot plays here");
+      seats.push({ name, player, botName });
+      return h("div.seat-choice", nameField, botName, player);
+    },
+    show() {
+      for (const seat of seats) {
+        seat.player.hidden = !where.read();
+        seat.name.hidden = seat.name.disabled = Boolean(botAt(seat));
+        seat.botName.hidden = !botAt(seat);
+      }
+    },
+    inputs: () => seats.map(({ player }) => player),
+    hasBots: () => seats.some(botAt),
+    /** The seats that are not empty. Each has a `name` or a kind of `bot`, and "" for the other. */
+    taken: () =>
+      seats
+        .map((seat) => ({ name: botAt(seat) ? "" : seat.name.value.trim(), bot: botAt(seat) }))
+        .filter(({ name, bot }) => name || bot),
+  };
+}
+
 /**
  * `settings` are the game's own controls, and `read` gives their values. `first` goes on top, and
- * `seatField` may add to the field for each name.
+ * `seatField` adds to the field for each name.
  */
-export async function newGameForm(game, settings, read, first = null, seatField = (own) => own) {
+export async function newGameForm(game, settings, read, first, seatField) {
   const { fewestPlayers, mostPlayers, longestName } = await get("table");
   const names = Array.from({ length: mostPlayers }, (_, seat) =>
     h("input", { maxlength: longestName, autocomplete: "off", required: seat < fewestPlayers }),
@@ -40,8 +69,7 @@ export async function newGameForm(game, settings, read, first = null, seatField 
   async function onsubmit(event) {
     event.preventDefault();
     start.disabled = true;
-    const given = names.map((input) => input.value.trim()).filter(Boolean);
-    const starting = post("games", { game, names: given, ...read() });
+    const starting = post("games", { game, ...read() });
     const { id } = await starting.finally(() => (start.disabled = false));
     location.replace(`#/game/${id}`);
   }

@@ -25,8 +25,7 @@ export function modelPanel() {
     isFollowing = true;
     const model = await asking.catch(() => null);
     if (model) show(model);
-    if (model?.isReady) return;
-    isFollowing = element.isConnected;
+    isFollowing = element.isConnected && !model?.isReady;
     if (isFollowing) setTimeout(() => follow(model ? get("clover/model") : start()), POLL_MS);
   }
 

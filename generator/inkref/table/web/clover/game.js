@@ -27,9 +27,8 @@ export function turn({ dealtHere, puzzle, seat, names, toWrite, boards }) {
   return writers ? { text: `Writing: ${writers}` } : null;
 }
 
-export function cheer({ boards, finished, total, maximum, puzzle }) {
-  if (finished && total === maximum) return "A perfect game!";
-  const perfect = boards.filter(({ perfect }) => perfect).length;
-  if (perfect === 0 || (puzzle && !boards[puzzle.spectator].perfect)) return null;
-  return perfect === 1 ? "A perfect clover!" : `${perfect} perfect clovers!`;
+export function cheer(view, last = view) {
+  const perfect = ({ boards }) => boards.filter((board) => board.perfect).length;
+  if (perfect(view) <= perfect(last)) return null;
+  return view.total === view.maximum ? "A perfect game!" : "A perfect clover!";
 }

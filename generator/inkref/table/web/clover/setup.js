@@ -2,20 +2,15 @@
 
 import { clover as facts } from "/facts.js";
 import { get, post } from "../api.js";
-import { field, h, select } from "../dom.js";
+import { field, h } from "../dom.js";
 import { howToPlayButton } from "../how-to-play.js";
 import { keepInputs, kept } from "../kept.js";
-import { newGameForm, whereChoice } from "../new-game.js";
+import { newGameForm, seatChoices, whereChoice } from "../new-game.js";
 import { clover } from "./art.js";
 import { spareBotNames } from "./bots.js";
 import { howToPlay } from "./how-to-play.js";
 import { listChoice } from "./list-choice.js";
 import { timerField } from "./timer.js";
-
-const PLAYED_BY = [
-  ["", "A person"],
-  ["bot", "A bot"],
-];
 
 export async function cloverSetupScreen(root, { setTitle }) {
   setTitle(`New game of ${facts.title}`, "clover");
@@ -26,8 +21,8 @@ export async function cloverSetupScreen(root, { setTitle }) {
     "You hold the cards. The table checks clues and keeps the score.",
     () => show(),
   );
-  const seats = [];
-  const list = listChoice(deck, () => seats.some(({ isBot }) => isBot()));
+  const seats = seatChoices([["bot", "A bot"]], where, show);
+  const list = listChoice(deck, seats.hasBots);
   const timer = timerField();
   const decoys = h("input", {
     type: "number",
@@ -37,28 +32,13 @@ export async function cloverSetupScreen(root, { setTitle }) {
     required: true,
   });
 
-  function seatField(nameField, name, seat) {
-    const player = select(PLAYED_BY, "", {
-      "aria-label": `Who plays seat ${seat + 1}`,
-      onchange: show,
-    });
-    const botName = h("p.bot-name", "A bot plays here");
-    seats.push({ name, player, botName, isBot: () => where.read() && player.value === "bot" });
-    return h("div.seat-choice", nameField, botName, player);
-  }
-
   function show() {
-    for (const { name, player, botName, isBot } of seats) {
-      player.hidden = !where.read();
-      name.hidden = name.disabled = isBot();
-      botName.hidden = !isBot();
-    }
+    seats.show();
     list.draw();
   }
 
   function read() {
-    const taken = seats.filter(({ name, isBot }) => isBot() || name.value.trim());
-    const typed = taken.map(({ name, isBot }) => (isBot() ? "" : name.value.trim()));
+    const typed = seats.taken().map(({ name }) => name);
     const spare = spareBotNames(typed);
     return {
       names: typed.map((name) => name || spare.shift()),
@@ -78,9 +58,9 @@ export async function cloverSetupScreen(root, { setTitle }) {
     h("p.hint", "More decoys make a board harder to solve."),
     timer.element,
   );
-  const form = await newGameForm("clover", settings, read, where.element, seatField);
+  const form = await newGameForm("clover", settings, read, where.element, seats.seatField);
   keepInputs(kept("decoys"), [decoys]);
-  keepInputs(kept("new clover"), [timer.choice, ...seats.map(({ player }) => player)]);
+  keepInputs(kept("new clover"), [timer.choice, ...seats.inputs()]);
   show();
   root.append(form);
 }

@@ -4,12 +4,12 @@ import { zendo } from "/facts.js";
 import { get, post } from "../api.js";
 import { field, h, redraw, select } from "../dom.js";
 import { keepInputs, kept } from "../kept.js";
-import { newGameForm, whereChoice } from "../new-game.js";
+import { newGameForm, seatChoices, whereChoice } from "../new-game.js";
 import { officialCard } from "./cards.js";
 import { houseFields } from "./house.js";
 import { COLOURS, piece } from "./pieces.js";
 
-const PLAYED_BY = [["", "A person"], ...zendo.strengths.map(([kind, as]) => [kind, `${as} bot`])];
+const BOTS = zendo.strengths.map(([kind, as]) => [kind, `${as} bot`]);
 const PACES = [
   ["slow", "Slowly"],
   ["steady", "At a steady pace"],
@@ -34,38 +34,26 @@ export async function zendoSetupScreen(root, { setTitle }) {
   const [first, pace] = [select(STARTERS, "draw"), select(PACES, "steady")];
   const settler = select(SETTLERS, "");
   const paceField = field("Bots move", pace);
-  const seats = [];
   const where = whereChoice(
     "zendo",
     "The table deals and keeps the cards. Any seat can be a bot.",
     "You hold the draft with real cards, and the table referees.",
     () => show(),
   );
-
-  function seatField(nameField, name, seat) {
-    const label = `Who plays seat ${seat + 1}`;
-    const player = select(PLAYED_BY, "", { "aria-label": label, onchange: () => show() });
-    const botName = h("p.bot-name", "A bot plays here");
-    seats.push({ name, player, botName, bot: () => (where.read() ? player.value : "") });
-    return h("div.seat-choice", nameField, botName, player);
-  }
+  const seats = seatChoices(BOTS, where, show);
 
   function show() {
-    for (const { name, player, botName, bot } of seats) {
-      player.hidden = !where.read();
-      name.hidden = name.disabled = Boolean(bot());
-      botName.hidden = !bot();
-    }
-    paceField.hidden = !seats.some(({ bot }) => bot());
+    seats.show();
+    paceField.hidden = !seats.hasBots();
     const rule = content.rules.find(({ id }) => id === official.value);
     redraw(preview, rule && officialCard(rule));
   }
 
   function read() {
-    const taken = seats.filter(({ name, bot }) => bot() || name.value.trim());
+    const taken = seats.taken();
     return {
-      names: taken.map(({ name, bot }) => (bot() ? "" : name.value.trim())),
-      bots: taken.map(({ bot }) => bot()),
+      names: taken.map(({ name }) => name),
+      bots: taken.map(({ bot }) => bot),
       onScreen: where.read(),
       pace: pace.value,
       refereeSettles: settler.value ? settler.value === "referee" : null,
@@ -85,9 +73,8 @@ export async function zendoSetupScreen(root, { setTitle }) {
     paceField,
     house.element,
   );
-  const form = await newGameForm("zendo", settings, read, where.element, seatField);
-  const players = seats.map(({ player }) => player);
-  keepInputs(kept("new zendo"), [official, first, pace, ...players, settler]);
+  const form = await newGameForm("zendo", settings, read, where.element, seats.seatField);
+  keepInputs(kept("new zendo"), [official, first, pace, ...seats.inputs(), settler]);
   show();
   root.append(form);
 }
