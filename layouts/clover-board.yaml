@@ -30,12 +30,6 @@ front:
           - {repeat: is_shallow, rect: [-card * 0.82 - 5, 1.2 - width / 2, card * 1.64 + 10, zone + 14], radius: 13, fill: leaf, stroke: forest, weight: 0.9}
           - {rect: [-card * 0.82, -card - 5.5 - slot, card * 1.64, slot], radius: 9, fill: paper, stroke: forest, weight: 0.4}
           - {line: [[-card * 0.68, -card - 9], [card * 0.68, -card - 9]], stroke: sprout, weight: 0.35, dash: [0.1, 1.4]}
-          # Two slits hold a clue slip. Its size is in clover-slips.yaml.
-          - repeat: 2 * (1 - is_shallow)
-            at: [(2 * index - 1) * slit, -card - 5.5 - slot / 2]
-            line: [[0, -7.6], [0, 7.6]]
-            stroke: ink
-            weight: 0.3
           # Two points, one at each keyword of the pair.
           - repeat: 2
             at: [card * (index - 0.5), -card - 5.9]
@@ -51,20 +45,6 @@ front:
         group:
           - {rect: [-card, -card, card, card], fill: mint, stroke: forest, weight: 0.4}
           - {use: clover, at: [-card / 2, -card / 2], turn: 45, scale: card / 50, with: {dark: sprout, light: mint}}
-      # Cut along its point, each tab holds two cards. Every card is then held at opposite corners.
-      - repeat: 4
-        turn: 90 * index
-        group:
-          - {line: [[-tab, -card], [0, tab - card], [tab, -card]], fill: sprout}
-          - {line: [[-tab - 0.5, -card - 0.5], [0, tab - card], [tab + 0.5, -card - 0.5]], stroke: ink, weight: 0.45}
-          - {use: scissors, at: [tab / 2 + 3.2, tab / 2 + 3.2 - card], turn: -45, scale: 0.3, with: {paint: forest}}
-      - repeat: 2
-        turn: 180 * index
-        text: Cut the four Vs, and tuck your cards’ corners under them.
-        box: [tab - card, -card * 0.22, card - tab - 3, card * 0.19]
-        size: 8.5
-        min-size: 3
-        colour: forest
       - at: [corner, corner]
         scale: zone / 33
         group:
@@ -73,6 +53,30 @@ front:
       - {use: ladybird, at: [-corner, -corner], turn: 135, scale: zone / 52}
       - {use: clover-on-stem, at: [corner + 1, -corner - 2], turn: 75, scale: zone / 55, with: {dark: leaf, light: sprout}}
       - {use: clover-on-stem, at: [-corner - 2, corner + 1], turn: -70, scale: zone / 55, with: {dark: leaf, light: sprout}}
+
+  - if: to_cut
+    at: [width / 2, height / 2]
+    group:
+      - repeat: 4
+        turn: 90 * index
+        group:
+          # Cut along its point, each tab holds two cards. Every card is then held at opposite corners.
+          - {line: [[-tab, -card], [0, tab - card], [tab, -card]], fill: sprout}
+          - {line: [[-tab - 0.5, -card - 0.5], [0, tab - card], [tab + 0.5, -card - 0.5]], stroke: ink, weight: 0.45}
+          - {use: scissors, at: [tab / 2 + 3.2, tab / 2 + 3.2 - card], turn: -45, scale: 0.3, with: {paint: forest}}
+          # Two slits hold a clue slip. Its size is in clover-slips.yaml.
+          - repeat: 2 * (1 - is_shallow)
+            at: [(2 * index - 1) * slit, -card - 5.5 - slot / 2]
+            line: [[0, -7.6], [0, 7.6]]
+            stroke: ink
+            weight: 0.3
+      - repeat: 2
+        turn: 180 * index
+        text: Cut the four Vs, and tuck your cards’ corners under them.
+        box: [tab - card, -card * 0.22, card - tab - 3, card * 0.19]
+        size: 8.5
+        min-size: 3
+        colour: forest
 
   # Only the rulebook's example has clues.
   - each: clues

@@ -42,7 +42,7 @@ def boards(job: Job) -> Part:
             spot,
             remedy,
         )
-    pile = plain_pile(board, "board", board_fields())
+    pile = plain_pile(board, "board", board_fields(to_cut=True))
     slips = design.template(SLIPS).front() if zone >= _ZONE_TO_WRITE_IN else None
     pile = replace(pile, first_game=lambda players: players, needs_cutting=False, offcut=slips)
     return Part("boards", "Clover boards", [pile], most_players=board.copies)

@@ -27,7 +27,7 @@ CARD = TemplateSpec("clover-card", "keywords blanks word edge", sized=squared)
 PICTURE_CARD = TemplateSpec(
     "clover-picture-card", "keywords pictures blanks word picture edge", _card_side
 )
-BOARD = TemplateSpec("clover-board", "clues clue edge", _card_and_sheet)
+BOARD = TemplateSpec("clover-board", "clues clue edge to_cut", _card_and_sheet)
 SLIPS = TemplateSpec("clover-slips", follows=_card_and_board)
 SCREEN = TemplateSpec("clover-screen", "steps step")
 AID = TemplateSpec("clover-aid", "steps step")
@@ -42,5 +42,7 @@ def card_fields(words: Sequence[SourcedText | None]) -> Fields:
     }
 
 
-def board_fields(clues: Sequence[SourcedText] = ()) -> Fields:
-    return {"clues": [{"clue": clue, "edge": edge} for edge, clue in enumerate(clues)]}
+def board_fields(clues: Sequence[SourcedText] = (), to_cut: bool = False) -> Fields:
+    """A board on a screen or in a figure has no lines for the scissors."""
+    written: list[Fields] = [{"clue": clue, "edge": edge} for edge, clue in enumerate(clues)]
+    return {"clues": written, "to_cut": int(to_cut)}
