@@ -23,7 +23,7 @@ from inkref.studio.settings import pin_defaults, printing_of, read_settings
 from inkref.studio.subjects import Subject
 from inkref.table.session.form import Json
 
-PRINTS = ("cards", "changed", "kit")
+PRINTS = ("cards", "changed", "kit", "box")
 STANDARD = "standard"
 
 _BEFORE = ".before"
@@ -32,10 +32,9 @@ _BEFORE = ".before"
 
 def print_subject(subject: Subject, project: Project, what: str) -> Json:
     problems, kit = Problems(), subject.kit
-    order = Order(
-        project.writable(project.output), printing_of(subject.settings), what == "changed"
-    )
-    wanted = {kit.name: None if what == "kit" else kit.card_parts}
+    folder, printing = project.writable(project.output), printing_of(subject.settings)
+    order = Order(folder, printing, changed_only=what == "changed", with_box=what == "box")
+    wanted = {kit.name: {"kit": None, "box": ()}.get(what, kit.card_parts)}
     pin_defaults(project, subject.settings)
     made: Json = {"files": [], "stamp": project.stamp()}
     with project.printing, problems.collecting():
@@ -56,7 +55,7 @@ def print_subject(subject: Subject, project: Project, what: str) -> Json:
     return made | account_of(problems, project)
 
 
-def print_standard(game: str, project: Project) -> Json:
+def print_standard(game: str, project: Project, first_game_for: int | None) -> Json:
     """The kit as it comes, whatever the project holds, on the project's paper and in its ink."""
     problems, settings, files = Problems(), read_settings(project, game), []
     pin_defaults(project, settings)
@@ -71,7 +70,9 @@ def print_standard(game: str, project: Project) -> Json:
             choices=ReadingChoices(language=language),
             translation=load_translation(language, content, problems),
         )
-        order = Order(project.writable(project.output / STANDARD), printing)
+        order = Order(
+            project.writable(project.output / STANDARD), printing, first_game_for=first_game_for
+        )
         files = _files(print_run({game: None}, order, job), project)
     return {"files": files} | account_of(problems, project)
 

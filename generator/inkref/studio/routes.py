@@ -16,6 +16,7 @@ from inkref.kits.exports import EXPORT_KINDS
 from inkref.kits.kit import Job
 from inkref.layout.boxes import Face
 from inkref.layout.sizes import NAMED_SIZES
+from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.problems import Problems, quoted, refusal
 from inkref.render.svg import render_svg
 from inkref.studio import deck_choices, decks, keywords, looks
@@ -203,7 +204,9 @@ def _card_routes(project: Project) -> Blueprint:
 
     @routes.post("/standard")
     def print_standard_kit() -> Json:
-        return print_standard(Form.parse(request.data).choice("game", list(KITS)), project)
+        form, tables = Form.parse(request.data), range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+        players = form.number("firstGameFor", tables) if form.has("firstGameFor") else None
+        return print_standard(form.choice("game", list(KITS)), project, players)
 
     return routes
 

@@ -117,7 +117,7 @@ class Printing:
         float,
         Setting(
             "Of one card, for a box: 0.1 for plain paper, 0.22 (the default) for 160 gsm card.",
-            {"thickness": "A card’s thickness for the box, in mm"},
+            {"thickness": "Card thickness, in mm"},
             limits=(0.05, 5),
         ),
     ] = 0.22

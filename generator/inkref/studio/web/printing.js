@@ -108,6 +108,7 @@ export async function printingPanels(subject, { changed, ready, signal, ...forDe
       maker("cards", "Download the PDF", "primary"),
       maker("changed", "Only the changed cards"),
       !isDeck && maker("kit", "The whole kit, with rules"),
+      maker("box", "A box that fits"),
     ),
     h(
       "details",

@@ -32,8 +32,14 @@ export async function studioScreen(root, { id, signal, setTitle, fail }) {
       "div.stack.studio",
       h(
         "div.studio-top",
+        h(
+          "div.row",
+          button("Print a first game", () => openStandardKits(signal, { firstGame: true }), {
+            kind: "first-game",
+          }),
+          button("Print a standard kit", () => openStandardKits(signal)),
+        ),
         h("nav.tabs", { "aria-label": "Kinds of card" }, TABS.map(link)),
-        button("Print a standard kit", () => openStandardKits(signal)),
       ),
       page.element,
       h("p.hint", "Your work is saved as you go, in ", h("span.address", project.folder)),

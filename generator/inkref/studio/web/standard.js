@@ -9,11 +9,14 @@ import { downloads } from "./downloads.js";
 const SETTINGS = "studio/cards/settings?of=clover";
 const ASKED = ["paper", "ink", "language"];
 const ABOUT = "Each is one PDF: the rules, the boards and every card, with nothing of yours in it.";
+const ABOUT_FIRST = "Just the sheets for tonight: short rules, the boards and enough cards.";
+const TABLES = ["3", "4", "5", "6"].map((players) => [players, players]);
 
-export async function openStandardKits(signal) {
+export async function openStandardKits(signal, { firstGame = false } = {}) {
   const { settings, form, translated } = await get(SETTINGS);
   const queue = inOrder(h("div"));
   const files = downloads();
+  const players = select(TABLES, "4", { onchange: () => files.clear() });
 
   function choice(name) {
     const { label, choices } = form.find((input) => input.name === name);
@@ -27,18 +30,20 @@ export async function openStandardKits(signal) {
   }
 
   const kit = ([game, { title }]) => {
+    const order = () => (firstGame ? { game, firstGameFor: Number(players.value) } : { game });
     const make = () =>
-      files.make(() => queue(() => post("studio/cards/standard", { game }, signal)));
+      files.make(() => queue(() => post("studio/cards/standard", order(), signal)));
     return h(
       "div.stack",
       { "data-game": game },
       button(`Download ${title}`, make, { kind: "primary" }),
     );
   };
-  openSheet("Print a standard kit", () =>
+  openSheet(firstGame ? "Print a first game" : "Print a standard kit", () =>
     h(
       "div.stack",
-      h("p.hint", ABOUT),
+      h("p.hint", firstGame ? ABOUT_FIRST : ABOUT),
+      firstGame && field("Players", players),
       ASKED.map(choice),
       h("div.row", Object.entries({ clover, zendo }).map(kit)),
       files.element,
