@@ -1,14 +1,15 @@
-"""The assignment problem, by the Hungarian method. SciPy has it too, at twenty times our size."""
+"""The assignment problem, by the Hungarian method. It is all that would be needed of SciPy."""
 
 import numpy as np
 
 from inkref.photo.plane import Values
 
 
-def cheapest_matching(costs: Values, unmatched: float) -> tuple[dict[int, int], float]:
-    """A different column for each row, and the least total cost. A row may pay to have none."""
+def cheapest_matching(costs: Values, unmatched: np.ndarray) -> tuple[dict[int, int], float]:
+    """A different column for each row, and the least total cost. Each has its price for none."""
     rows, real = costs.shape
-    costs = np.hstack([np.minimum(costs, unmatched + 1), np.full((rows, rows), unmatched)])
+    price = unmatched[:, None]
+    costs = np.hstack([np.minimum(costs, price + 1), price.repeat(rows, 1)])
     start = columns = real + rows
     owner = np.full(columns + 1, -1)
     row_price, column_price = np.zeros(rows), np.zeros(columns + 1)
@@ -29,4 +30,4 @@ def cheapest_matching(costs: Values, unmatched: float) -> tuple[dict[int, int], 
         while column != start:
             owner[column], column = owner[came_from[column]], came_from[column]
     pairs = {int(row): column for column, row in enumerate(owner[:real]) if row >= 0}
-    return pairs, float(sum(costs[at] for at in pairs.items()) + unmatched * (rows - len(pairs)))
+    return pairs, float(sum(costs[row, pairs.get(row, real)] for row in range(rows)))

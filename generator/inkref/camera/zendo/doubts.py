@@ -10,60 +10,74 @@ from inkref.photo.patterns import shrunk
 from inkref.photo.plane import grid
 
 _TOUCHING = 5
+_ASKEW = 22
+"""Degrees, past which a card hardly looks laid with another."""
 _PATCH = 12
 """Millimetres: a patch of this size on any card holds both paper and ink."""
 
 
-def is_far_aside(socket: Socket, joints: Joints) -> bool:
-    """Whether its card lies further out than the tree's width asks, with no strip to say so.
+def is_out_of_place(socket: Socket, joints: Joints) -> bool:
+    """Whether its card lies further aside than the tree's width asks, with no strip to say why.
 
-    A spare card beside a covered one lies like that.
+    When a card is covered, a spare beside it or beside its sibling is joined like that.
     """
     parent, card, width = socket.card, joints.below[socket], joints.scene.card_size.real
-
-    def aside(other: Laid) -> float:
-        return joints.step(parent, parent.foot, other.plug).real
-
-    if len(parent.sockets) == 1:
-        return abs(aside(card)) > 1.2 * width and not joints.strip(socket)
+    middle = (socket.at - parent.foot) / parent.axis
     root = next(root for root in joints.roots() if parent in joints.family(root))
-    lower = (c for c in joints.family(root) if joints.step(parent, parent.foot, c.foot).imag > 12)
-    side = 1 if aside(card) > 0 else -1
-    spans = sorted((side * aside(c) - c.width / 2, side * aside(c) + c.width / 2) for c in lower)
+    places = {other: joints.step(socket, other) + middle for other in joints.family(root)}
+    aside, outwards = places[card].real, 1 if socket.number else -1
+    if card.turn_from(parent) > _ASKEW:
+        return True
+    if len(parent.sockets) == 1:
+        return abs(aside) > 1.2 * width and not joints.strip(socket, card)
+    # Of the cards at its level and below: where each starts and ends, counted outwards.
+    spans = sorted(
+        (outwards * at.real - other.width / 2, outwards * at.real + other.width / 2, at.imag)
+        for other, at in places.items()
+        if at.imag + other.height > 12
+    )
+    if outwards * aside < -2:  # It is on its sibling's side, so something must have pushed it.
+        edge = outwards * aside + card.width / 2
+        return not any(edge - 5 < start < edge + width / 2 for start, _, _ in spans)
+    siblings = [places[part].real for part in joints.parts(parent) if part]
+    is_even = len(siblings) == 1 or abs(sum(siblings)) < width / 2
     reached = -width / 5
-    for start, end in spans:
-        if start > abs(aside(card)):
-            break
-        if start - reached > 0.97 * width:
-            return not joints.strip(socket)
+    for start, end, _ in spans:
+        if start < outwards * aside and start - reached > width * (0.97 if is_even else 0.55):
+            return not joints.strip(socket, card)
         reached = max(reached, end)
     return False
 
 
-def roots_under(card: Laid, joints: Joints, is_alone: bool) -> list[Laid]:
-    """The top cards that could hang from a card that is hidden below this one."""
-    width, height = joints.scene.card_size.real, joints.scene.card_size.imag
-    reach, depth = (3 * width, height + 35) if is_alone else (4 * width, 2 * height + 45)
-    steps = {root: joints.step(card, card.foot, root.plug) for root in joints.roots()}
-    found = [
-        root
-        for root, step in steps.items()
-        if root.turn_from(card) < MOST_TURN and abs(step.real) < reach and -8 < step.imag < depth
-    ]
-    # A card on its own is mostly a spare. What it hides has one card straight below, or a pair.
-    if is_alone:
+def roots_under(socket: Socket, joints: Joints) -> list[Laid]:
+    """The top cards that could hang from a card that is hidden below this socket."""
+    card, width, height = socket.card, joints.scene.card_size.real, joints.scene.card_size.imag
+    roots = [root for root in joints.roots() if root.turn_from(card) < _ASKEW]
+    steps = {root: joints.step(socket, root) for root in roots}
+    if card not in roots or any(joints.parts(card)):
         return [
             root
-            for root in found
-            if abs(steps[root].real) < 0.7 * width
-            or any(_is_pair(steps[root], steps[other], width) for other in found)
+            for root, step in steps.items()
+            if abs(step.real) < 4 * width and 0 < step.imag < 2 * height + 45
         ]
-    return found
+    # A card on its own is mostly a spare. Below what it hides would be one card, or a pair.
+    deepest = height + 30 if len(card.sockets) == 1 else 2 * WIDEST_GAP
+    near = {
+        r: at for r, at in steps.items() if abs(at.real) < 3 * width and 0 < at.imag < height + 70
+    }
+    return [
+        root
+        for root, at in near.items()
+        if (abs(at.real) < 0.7 * width and at.imag < deepest)
+        or any(_is_pair(at, other, width, len(card.sockets)) for other in near.values())
+    ]
 
 
-def _is_pair(one: complex, other: complex, width: float) -> bool:
-    is_either_side = one.real * other.real < 0 or abs(one.real + other.real) < 2 * width
-    return one != other and is_either_side and abs(one.imag - other.imag) < 22 and one.imag > 15
+def _is_pair(one: complex, other: complex, width: float, sockets: int) -> bool:
+    is_either_side = (
+        max(one.real, other.real) > -width / 2 and min(one.real, other.real) < width / 2
+    )
+    return one != other and is_either_side and abs(one.imag - other.imag) < 55 / sockets**2
 
 
 def strays(family: Sequence[Laid], loose: Sequence[Laid]) -> Iterator[Laid]:
@@ -74,7 +88,7 @@ def strays(family: Sequence[Laid], loose: Sequence[Laid]) -> Iterator[Laid]:
             step = (card.plug - other.foot) / other.axis
             hangs = abs(step.real) < other.width / 2 and abs(step.imag) < WIDEST_GAP
             touches = hangs or other.holds(edge, _TOUCHING).any()
-            if (touches and card.turn_from(other) < 20) or other.holds(edge, -_TOUCHING).any():
+            if (touches and card.turn_from(other) < _ASKEW) or other.holds(edge, -_TOUCHING).any():
                 yield card
                 break
 

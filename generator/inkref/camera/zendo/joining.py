@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,13 +15,16 @@ from inkref.photo.plane import Points, Values
 WIDEST_GAP = 15
 """People leave up to 10 below a socket, and a hidden `not` would take 21."""
 MOST_TURN = 40
-"""Degrees between two cards of one tree."""
+"""Degrees between two cards that may be joined."""
 
-_DEEPEST, _MOST_OVERLAP = 70, 14
-_EMPTY_SOCKET = 16
-"""It costs as much as a card that is five cards' widths to one side."""
-_CLEAR_LEAD = 0.5
-_STRIP, _BAR, _SHORTEST_BAR = 6, 3.6, 28
+_MOST_OVERLAP = 12
+_SKEW = 0.04
+"""How much higher or lower a card may be for each millimetre that it lies to one side."""
+_EMPTY_SOCKET, _EMPTY_AT_THE_TOP = 16, 5
+"""A joint costs about the square of how many cards' widths aside it is. A top card's sockets are
+cheaper to leave empty, since it may be a spare."""
+_CLEAR_LEAD = 0.4
+_STRIP, _STRIP_LENGTH, _BAR = 6, 60, 3.6
 
 
 class Socket(NamedTuple):
@@ -33,17 +37,20 @@ class Socket(NamedTuple):
 
 
 class Joints:
-    """Joins sockets to plugs at the least total cost."""
+    """Joins sockets to plugs at the least total cost. `below` has the result."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
+        self.strip = cache(self._strip)
         self._axes = {card: self._axis_around(card) for card in scene.cards}
         self._sockets = [Socket(c, n) for c in scene.cards for n in range(len(c.sockets))]
-        costs = [[self._cost(socket, card) for card in scene.cards] for socket in self._sockets]
+        costs = [self._cost(*pair) for pair in product(self._sockets, scene.cards)]
         self._costs = np.array(costs).reshape(len(self._sockets), len(scene.cards))
-        pairs, self._total = cheapest_matching(self._costs, _EMPTY_SOCKET)
-        self.below = {self._sockets[row]: scene.cards[column] for row, column in pairs.items()}
-        self.strip = cache(self._strip)
+        self._empty = np.full(len(self._sockets), _EMPTY_SOCKET)
+        self.below, _ = self._matched(self._costs)
+        roots = self.roots()
+        self._empty[[socket.card in roots for socket in self._sockets]] = _EMPTY_AT_THE_TOP
+        self.below, self._total = self._matched(self._costs)
 
     def parts(self, card: Laid) -> list[Laid | None]:
         return [self.below.get(Socket(card, number)) for number in range(len(card.sockets))]
@@ -58,14 +65,14 @@ class Joints:
         joined = set(self.below.values())
         return [card for card in self.scene.cards if card not in joined]
 
-    def step(self, card: Laid, start: complex, end: complex) -> complex:
-        """So far to the right and so far down, as the tree around this card lies."""
-        return (end - start) / self._axes[card]
+    def step(self, socket: Socket, card: Laid) -> complex:
+        """From the socket to the card's plug: so far right and so far down, as the tree lies."""
+        return (card.plug - socket.at) / self._axes[socket.card]
 
-    def gap(self, socket: Socket) -> float:
-        """The longest drop from a socket to its card that no branch strip spans."""
-        drop = self.step(socket.card, socket.at, self.below[socket].plug).imag
-        if drop <= WIDEST_GAP or not (ends := self.strip(socket)):
+    def gap(self, socket: Socket, card: Laid) -> float:
+        """The longest drop from the socket to the card that no branch strip spans."""
+        drop = self.step(socket, card).imag
+        if drop <= WIDEST_GAP or not (ends := self.strip(socket, card)):
             return drop
         top, bottom = sorted(end.imag for end in ends)
         return max(top, drop - bottom) - _STRIP / 2
@@ -75,37 +82,46 @@ class Joints:
         rows = [row for row, each in enumerate(self._sockets) if each.card is socket.card]
         costs = self._costs.copy()
         costs[rows, self.scene.cards.index(self.below[socket])] = np.inf
-        return cheapest_matching(costs, _EMPTY_SOCKET)[1] < self._total + _CLEAR_LEAD
+        return self._matched(costs)[1] < self._total + _CLEAR_LEAD
+
+    def _matched(self, costs: Values) -> tuple[dict[Socket, Laid], float]:
+        pairs, total = cheapest_matching(costs, self._empty)
+        return {self._sockets[row]: self.scene.cards[at] for row, at in pairs.items()}, total
 
     def _axis_around(self, card: Laid) -> complex:
         """One card may be askew, so its neighbours have a say in which way is down."""
-        near = (
-            c for c in self.scene.cards if abs(c.plug - card.foot) < 3 * self.scene.card_size.imag
-        )
+        reach = 3 * self.scene.card_size.imag
+        near = (other for other in self.scene.cards if abs(other.plug - card.foot) < reach)
         axis = card.axis + sum(other.axis for other in near if other.turn_from(card) < 15)
         return axis / abs(axis)
 
     def _cost(self, socket: Socket, card: Laid) -> float:
-        step, turn = self.step(socket.card, socket.at, card.plug), card.turn_from(socket.card)
-        leeway = abs(step.real) * 0.05
-        if card is socket.card or turn > MOST_TURN:
-            return np.inf
-        if not -_MOST_OVERLAP - leeway < step.imag < _DEEPEST:
-            return np.inf
-        too_low, too_high = max(step.imag - 12 - leeway, 0), max(-step.imag - 2 - leeway, 0)
+        step, turn = self.step(socket, card), card.turn_from(socket.card)
         # Squares keep a row of cards in its order, however far to one side it lies.
-        aside = step.real / self.scene.card_size.real * 0.8
-        return (
-            aside**2 + min(too_low / 4, 3 + too_low / 12) + (too_high / 5) ** 2 + (turn / 25) ** 2
-        )
+        aside = (0.8 * step.real / self.scene.card_size.real) ** 2
+        leeway = _SKEW * abs(step.real)
+        if card is socket.card or turn > MOST_TURN or aside > _EMPTY_SOCKET:
+            return np.inf
+        gap = self.gap(socket, card)
+        if not -_MOST_OVERLAP - leeway < gap < WIDEST_GAP + 3 + leeway:
+            return np.inf
+        if gap < step.imag:
+            aside /= 4  # A strip points the way.
+        too_low, too_high = max(gap - 11 - leeway, 0), max(-gap - 1 - leeway, 0)
+        return aside + ((too_low + too_high) / 4) ** 2 + (turn / 20) ** 2
 
-    def _strip(self, socket: Socket) -> tuple[complex, complex] | None:
-        """The ends of the branch strip below a socket, as steps from it."""
-        axis = self._axes[socket.card]
-        step = (self.below[socket].plug - socket.at) / axis
+    def _strip(self, socket: Socket, card: Laid) -> tuple[complex, complex] | None:
+        """The ends of a branch strip between the two, as steps from the socket."""
+        axis, step = self._axes[socket.card], self.step(socket, card)
+        way = socket.at + axis * step * np.array([0.3, 0.5, 0.7])
+        is_level = step.imag < 2 * WIDEST_GAP + _STRIP
+        if abs(step) > _STRIP_LENGTH * (2.5 if is_level else 1.4) or step.imag < 0:
+            return None
+        if any(other.holds(way, -4).any() for other in self.scene.cards):
+            return None
 
         def brightness(steps: Points) -> Values:
-            """Only between the two cards, since a plug is such a bar too."""
+            """Only on the table between the two, since cards have such bars too."""
             is_between = (steps.imag > -1) & (steps.imag < step.imag + 1)
             seen = np.full(steps.shape, np.nan)
             seen[is_between] = self.scene.brightness(socket.at + axis * steps[is_between])
@@ -113,5 +129,11 @@ class Joints:
 
         if not (ends := bar_between(brightness, 0, step, _BAR)):
             return None
-        run = ends[1] - ends[0]
-        return ends if abs(run) >= _SHORTEST_BAR or abs(run.imag) > max(step.imag / 2, 9) else None
+        top, bottom = sorted(ends, key=lambda end: end.imag)
+        middle, run = socket.at + axis * np.array([top + bottom]) / 2, bottom - top
+        if any(other.holds(middle).any() for other in self.scene.cards):
+            return None
+        if run.imag < _STRIP:
+            return ends if abs(run) > _STRIP_LENGTH / 2 else None
+        is_aimed = abs(top.real) < 14 and abs((bottom - step).real) < card.width / 2
+        return ends if is_aimed and abs(run) > abs(step) / 2 else None

@@ -11,6 +11,9 @@ from inkref.zendo.cards import VICE_VERSA, Blank, Number
 from inkref.zendo.summary import Summary
 from inkref.zendo.tree import MAX_CARDS, Tree
 
+_Doubt = tuple[str, str, str]
+"""A problem's kind, message and remedy."""
+
 _AGAIN = "Then take the photo again."
 _ROOM_ABOVE, _ROOM_ABOVE_A_NEIGHBOUR = 5, 20
 
@@ -20,12 +23,14 @@ def read_trees(scene: Scene) -> tuple[list[SeenTree], list[SeenCard]]:
     joints = Joints(scene)
     _free_from_spares(joints)
     families = {root: list(joints.family(root)) for root in joints.roots()}
+    sockets = (Socket(card, number) for card in scene.cards for number in range(len(card.sockets)))
+    doubted = {socket: doubt for socket in sockets if (doubt := _doubt_at(socket, joints))}
     under = {
         root: [
             lower
-            for card in family
-            if card.card is None or None in joints.parts(card)
-            for lower in doubts.roots_under(card, joints, len(family) == 1)
+            for socket in doubted
+            if socket.card in family
+            for lower in doubts.roots_under(socket, joints)
             if lower is not root
         ]
         for root, family in families.items()
@@ -45,26 +50,44 @@ def read_trees(scene: Scene) -> tuple[list[SeenTree], list[SeenCard]]:
         strays += doubts.strays(families[root], [c for c in loose if c not in strays])
         is_cut_off = any(root in lower for lower in under.values())
         room = _ROOM_ABOVE_A_NEIGHBOUR if trees else _ROOM_ABOVE
-        trees.append(_Checker(joints, families[root], strays).tree(is_cut_off, room))
+        trees.append(_Checker(joints, doubted, families[root], strays).tree(is_cut_off, room))
         loose = [card for card in loose if card not in strays]
     return trees, [SeenCard(card.card, scene.outline(card.corners)) for card in loose]
 
 
 def _free_from_spares(joints: Joints) -> None:
-    """A spare card with a socket reaches for any top card. It keeps only one that is near."""
+    """A spare card with a socket reaches for any card at its level. It keeps one that is near."""
     for root in joints.roots():
         sockets = [socket for socket in joints.below if socket.card is root]
-        steps = [joints.step(root, socket.at, joints.below[socket].plug) for socket in sockets]
-        if len(sockets) == 1 and abs(steps[0].real) > 0.7 * joints.scene.card_size.real:
-            [socket] = sockets
-            is_low = joints.gap(socket) > 2 * WIDEST_GAP
-            if is_low or doubts.is_far_aside(socket, joints):
+        for socket in [each for each in sockets if doubts.is_out_of_place(each, joints)]:
+            if abs(joints.step(socket, joints.below[socket]).real) > joints.scene.card_size.real:
                 del joints.below[socket]
 
 
+def _doubt_at(socket: Socket, joints: Joints) -> _Doubt | None:
+    where = _socket_name(socket)
+    if not (card := joints.below.get(socket)):
+        remedy = "Lay a card against it, or join one with a branch strip, with its stamp in view."
+        return "socket-empty", f"{where} is empty", remedy
+    closer = "Move it closer, or join the two with a branch strip."
+    if joints.gap(socket, card) > WIDEST_GAP:
+        message = f"{_name(card)} is so far below {where} that a card may be hidden there"
+        return "joint-unsure", message, closer
+    if doubts.is_out_of_place(socket, joints):
+        return "joint-unsure", f"{_name(card)} lies askew or to one side of {where}", closer
+    parts = list(filter(None, joints.parts(socket.card)))
+    apart = (joints.step(socket, parts[-1]) - joints.step(socket, parts[0])).real
+    if (len(parts) == 2 and apart < card.width / 3) or joints.is_contested(socket):
+        message = f"{_name(card)} may belong to {where}, or may not"
+        return "joint-unsure", message, "Move it under its socket, and other cards away."
+    return None
+
+
 class _Checker:
-    def __init__(self, joints: Joints, family: list[Laid], strays: list[Laid]) -> None:
-        self._joints, self._scene = joints, joints.scene
+    def __init__(
+        self, joints: Joints, doubted: dict[Socket, _Doubt], family: list[Laid], strays: list[Laid]
+    ) -> None:
+        self._joints, self._scene, self._doubted = joints, joints.scene, doubted
         self._family, self._strays = family, strays
         self._cards = [*family, *strays]
 
@@ -132,29 +155,12 @@ class _Checker:
                 remedy = "Name the project that it was printed from, with --content."
                 yield self._problem("card-unknown", card, message, remedy)
             for number in range(len(card.sockets)):
-                if doubt := self._doubt_at(Socket(card, number)):
+                if doubt := self._doubted.get(Socket(card, number)):
                     kind, message, remedy = doubt
                     yield self._problem(kind, card, message, f"{remedy} {_AGAIN}", number)
         for card in self._strays:
             remedy = f"Put it below a socket, or move it away. {_AGAIN}"
             yield self._problem("card-unjoined", card, f"{_name(card)} joins nothing", remedy)
-
-    def _doubt_at(self, socket: Socket) -> tuple[str, str, str] | None:
-        joints, where = self._joints, _socket_name(socket)
-        if not (card := joints.below.get(socket)):
-            return "socket-empty", f"{where} is empty", "Put a card below it, or uncover its stamp."
-        closer = "Move it closer, or join the two with a branch strip."
-        if joints.gap(socket) > WIDEST_GAP:
-            message = f"{_name(card)} is so far below {where} that a card may be hidden there"
-            return "joint-unsure", message, closer
-        if doubts.is_far_aside(socket, joints):
-            return "joint-unsure", f"{_name(card)} lies far to one side of {where}", closer
-        plugs = [part.plug for part in joints.parts(socket.card) if part]
-        apart = joints.step(socket.card, plugs[0], plugs[-1]).real
-        if (len(plugs) == 2 and apart < card.width / 3) or joints.is_contested(socket):
-            message = f"{_name(card)} may belong to {where}, or may not"
-            return "joint-unsure", message, "Move it under its socket, and other cards away."
-        return None
 
     def _problem(
         self, kind: str, card: Laid, message: str, remedy: str, socket: int | None = None
