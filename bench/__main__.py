@@ -16,6 +16,7 @@ BENCHMARKS = (
     "table",
     "studio",
     "ink",
+    "photos",
 )
 
 

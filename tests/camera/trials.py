@@ -1,8 +1,16 @@
 """Seeded tables to photograph, each with what is truly on it. `bench/photos.py` reads many."""
 
+from collections import Counter
+from functools import cache
 from random import Random
 
-from inkref.zendo import Summary
+from inkref.camera.zendo import read_photo
+from inkref.content.zendo.clauses import load_clause_deck
+from inkref.content.zendo.official_rules import load_official_rules
+from inkref.files.folders import content_folder, layouts_folder
+from inkref.problems import Problems
+from inkref.zendo import Board, Summary
+from inkref.zendo.board import GRIDS
 from tests.camera.simulator import (
     beside,
     board_with,
@@ -48,3 +56,29 @@ def table_with_board(seed, kit, side=5, space=34):
     for name in chance.sample(["red piece", "blue anti-piece", "token", "yellow piece"], 2):
         things = beside(things, [kit[name]], chance.choice([1, 1j, -1, -1j]), chance.uniform(2, 40))
     return things, rows, chance
+
+
+def read(photo):
+    return read_photo(photo, *_standard_kit())
+
+
+def trees_outcome(reading, summaries):
+    """“wrong” if a tree that is not on the table is called sure, be it valid or invalid."""
+    sure = Counter(str(tree.summary) for tree in reading.trees if tree.status != "unsure")
+    laid = Counter(map(str, summaries))
+    return "wrong" if sure - laid else "unsure" if laid - sure else "right"
+
+
+def board_outcome(reading, rows):
+    if not (seen := reading.board):
+        return "unsure"
+    laid = Board.parse(rows)
+    spaces = (space for row in GRIDS[laid.side].rows_from_north for space in row)
+    wrong = {space for space in spaces if seen.board.colour_at(space) != laid.colour_at(space)}
+    return "wrong" if wrong - set(seen.unsure) else "unsure" if seen.unsure else "right"
+
+
+@cache
+def _standard_kit():
+    deck = load_clause_deck(folder := content_folder(None), Problems())
+    return deck, load_official_rules(folder, deck.cards, Problems()), layouts_folder(None)

@@ -15,20 +15,22 @@ _DARK = 0.55
 def bar_between(
     brightness: Callable[[Points], Values], start: complex, end: complex, width: float
 ) -> tuple[complex, complex] | None:
-    """The ends of the longest bar that runs roughly from the one point to the other.
+    """The ends of the longest bar that lies between the points, level or along their line.
 
     Lengths are in millimetres. `brightness` may give NaN where nothing is to be looked for.
     """
-    length = abs(end - start)
-    turns = np.exp(1j * np.radians(np.arange(-90, 90, 2.5))) * (end - start) / (length or 1)
-    along = np.arange(-length / 2 - 30, length / 2 + 30, _STEP)
-    lines = along + 1j * np.arange(-_SIDEWAYS, _SIDEWAYS, 0.7)[:, None]
-
-    def points(beside: float) -> Points:
-        return np.asarray((start + end) / 2 + turns[:, None, None] * (lines + 1j * beside))
-
-    sides = np.minimum(brightness(points(width * 0.68)), brightness(points(width * -0.68)))
-    is_bar = brightness(points(0)) < _DARK * sides
+    middle, reach = (start + end) / 2, abs(end - start) / 2 + 20
+    heading = np.angle(end - start, deg=True)
+    degrees = np.append(heading + np.arange(-30, 31, 2.5), np.arange(-7.5, 8, 2.5))
+    turns = np.exp(1j * np.radians(degrees))[:, None, None]
+    across = 1j * np.arange(-_SIDEWAYS, _SIDEWAYS, 0.7)[:, None]
+    points = middle + turns * (np.arange(-reach, reach, _STEP) + across)
+    is_bar = np.zeros(points.shape, bool)
+    centres = brightness(points)
+    seen = np.isfinite(centres)
+    beside = np.broadcast_to(0.68j * width * turns, points.shape)[seen]
+    sides = np.minimum(brightness(points[seen] + beside), brightness(points[seen] - beside))
+    is_bar[seen] = centres[seen] < _DARK * sides
     # The length of the run that ends at each point. A break of one point is forgiven.
     is_bar[..., 1:-1] |= is_bar[..., :-2] & is_bar[..., 2:]
     counts = is_bar.cumsum(-1)
@@ -36,5 +38,5 @@ def bar_between(
     turn, line, last = np.unravel_index(runs.argmax(), runs.shape)
     if not (run := runs.max()):
         return None
-    found = points(0)[turn, line]
+    found = points[turn, line]
     return complex(found[last - run + 1]), complex(found[last])

@@ -5,11 +5,10 @@ import numpy as np
 from inkref.photo.plane import Values
 
 
-def cheapest_matching(costs: Values, unmatched: np.ndarray) -> tuple[dict[int, int], float]:
-    """A different column for each row, and the least total cost. Each has its price for none."""
+def cheapest_matching(costs: Values, unmatched: float) -> dict[int, int]:
+    """A different column for each row, at the least total cost. A row may pay to have none."""
     rows, real = costs.shape
-    price = unmatched[:, None]
-    costs = np.hstack([np.minimum(costs, price + 1), price.repeat(rows, 1)])
+    costs = np.hstack([np.minimum(costs, unmatched + 1), np.full((rows, rows), unmatched)])
     start = columns = real + rows
     owner = np.full(columns + 1, -1)
     row_price, column_price = np.zeros(rows), np.zeros(columns + 1)
@@ -29,5 +28,4 @@ def cheapest_matching(costs: Values, unmatched: np.ndarray) -> tuple[dict[int, i
             least -= step
         while column != start:
             owner[column], column = owner[came_from[column]], came_from[column]
-    pairs = {int(row): column for column, row in enumerate(owner[:real]) if row >= 0}
-    return pairs, float(sum(costs[row, pairs.get(row, real)] for row in range(rows)))
+    return {int(row): column for column, row in enumerate(owner[:real]) if row >= 0}

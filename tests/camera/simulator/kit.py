@@ -46,7 +46,7 @@ class Kit:
     def __init__(self, folder):
         fronts = (path for path in sorted(folder.glob("*.png")) if not path.stem.endswith("-back"))
         self._paths = {re.split(r"-\d{3}-", path.stem, maxsplit=1)[1]: path for path in fronts}
-        self._things = {}
+        self.folder, self._things = folder, {}
 
     @classmethod
     def exported(cls, folder, *options, parts=PARTS, dpi=200):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from inkref.camera.zendo.joining import MOST_TURN, WIDEST_GAP, Joints, Socket
+from inkref.camera.zendo.joining import WIDEST_GAP, Joints, Socket
 from inkref.camera.zendo.scene import Laid, Scene
 from inkref.photo.patterns import shrunk
 from inkref.photo.plane import grid
@@ -32,18 +32,22 @@ def is_out_of_place(socket: Socket, joints: Joints) -> bool:
         return abs(aside) > 1.2 * width and not joints.strip(socket, card)
     # Of the cards at its level and below: where each starts and ends, counted outwards.
     spans = sorted(
-        (outwards * at.real - other.width / 2, outwards * at.real + other.width / 2, at.imag)
+        (outwards * at.real - other.width / 2, outwards * at.real + other.width / 2)
         for other, at in places.items()
         if at.imag + other.height > 12
     )
     if outwards * aside < -2:  # It is on its sibling's side, so something must have pushed it.
         edge = outwards * aside + card.width / 2
-        return not any(edge - 5 < start < edge + width / 2 for start, _, _ in spans)
-    siblings = [places[part].real for part in joints.parts(parent) if part]
-    is_even = len(siblings) == 1 or abs(sum(siblings)) < width / 2
+        return not any(edge - 5 < start < edge + width / 2 for start, _ in spans)
+    # A card that mirrors its sibling, or its sibling's whole branch, was laid there on purpose.
+    pair = [places[part].real for part in joints.parts(parent) if part]
+    branches = [places[other].real for other in joints.family(parent)]
+    if len(pair) == 2 and abs(sum(pair)) < width / 4:
+        return False
+    is_even = min(abs(sum(pair)), abs(min(branches) + max(branches))) < width / 2
     reached = -width / 5
-    for start, end, _ in spans:
-        if start < outwards * aside and start - reached > width * (0.97 if is_even else 0.55):
+    for start, end in spans:
+        if start < outwards * aside and start - reached > width * (0.97 if is_even else 0.6):
             return not joints.strip(socket, card)
         reached = max(reached, end)
     return False
@@ -60,24 +64,27 @@ def roots_under(socket: Socket, joints: Joints) -> list[Laid]:
             for root, step in steps.items()
             if abs(step.real) < 4 * width and 0 < step.imag < 2 * height + 45
         ]
-    # A card on its own is mostly a spare. Below what it hides would be one card, or a pair.
-    deepest = height + 30 if len(card.sockets) == 1 else 2 * WIDEST_GAP
+    # A card on its own is mostly a spare, so what could hang from it must fit more closely.
+    is_fork = len(card.sockets) == 2
     near = {
-        r: at for r, at in steps.items() if abs(at.real) < 3 * width and 0 < at.imag < height + 70
+        root: at
+        for root, at in steps.items()
+        if abs(at.real) < 3.5 * width and -5 < at.imag < height + 75
     }
-    return [
-        root
-        for root, at in near.items()
-        if (abs(at.real) < 0.7 * width and at.imag < deepest)
-        or any(_is_pair(at, other, width, len(card.sockets)) for other in near.values())
-    ]
 
+    def could_hang(root: Laid, at: complex) -> bool:
+        others = [near[other] for other in near if other is not root]
+        opposite = [o for o in others if min(o.real, at.real) < width / 2 > -max(o.real, at.real)]
+        if at.imag < WIDEST_GAP:  # Straight from a fork, whose other card is the hidden one.
+            is_level = any(joints.parts(root)) and root.turn_from(card) < _ASKEW / 2
+            return is_fork and (is_level or bool(opposite))
+        if abs(at.real) < 0.7 * width and at.imag < (2 * WIDEST_GAP if is_fork else height + 30):
+            return True
+        return any(
+            abs(o.imag - at.imag) < 14 or (is_fork and o.imag < WIDEST_GAP) for o in opposite
+        )
 
-def _is_pair(one: complex, other: complex, width: float, sockets: int) -> bool:
-    is_either_side = (
-        max(one.real, other.real) > -width / 2 and min(one.real, other.real) < width / 2
-    )
-    return one != other and is_either_side and abs(one.imag - other.imag) < 55 / sockets**2
+    return [root for root, at in near.items() if could_hang(root, at)]
 
 
 def strays(family: Sequence[Laid], loose: Sequence[Laid]) -> Iterator[Laid]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from inkref.camera.zendo.forest import DEAREST_JOINT, Forest
 from inkref.camera.zendo.scene import Laid, Scene
 from inkref.photo.bars import bar_between
-from inkref.photo.matching import cheapest_matching
 from inkref.photo.plane import Points, Values
 
 WIDEST_GAP = 15
@@ -20,10 +20,6 @@ MOST_TURN = 40
 _MOST_OVERLAP = 12
 _SKEW = 0.04
 """How much higher or lower a card may be for each millimetre that it lies to one side."""
-_EMPTY_SOCKET, _EMPTY_AT_THE_TOP = 16, 5
-"""A joint costs about the square of how many cards' widths aside it is. A top card's sockets are
-cheaper to leave empty, since it may be a spare."""
-_CLEAR_LEAD = 0.4
 _STRIP, _STRIP_LENGTH, _BAR = 6, 60, 3.6
 
 
@@ -45,12 +41,11 @@ class Joints:
         self._axes = {card: self._axis_around(card) for card in scene.cards}
         self._sockets = [Socket(c, n) for c in scene.cards for n in range(len(c.sockets))]
         costs = [self._cost(*pair) for pair in product(self._sockets, scene.cards)]
-        self._costs = np.array(costs).reshape(len(self._sockets), len(scene.cards))
-        self._empty = np.full(len(self._sockets), _EMPTY_SOCKET)
-        self.below, _ = self._matched(self._costs)
-        roots = self.roots()
-        self._empty[[socket.card in roots for socket in self._sockets]] = _EMPTY_AT_THE_TOP
-        self.below, self._total = self._matched(self._costs)
+        self._forest = Forest(
+            np.array(costs).reshape(len(self._sockets), len(scene.cards)),
+            [scene.cards.index(socket.card) for socket in self._sockets],
+        )
+        self.below = {self._sockets[row]: scene.cards[at] for row, at in self._forest.below.items()}
 
     def parts(self, card: Laid) -> list[Laid | None]:
         return [self.below.get(Socket(card, number)) for number in range(len(card.sockets))]
@@ -79,14 +74,7 @@ class Joints:
 
     def is_contested(self, socket: Socket) -> bool:
         """Whether the cards could be joined nearly as well if its card hung elsewhere."""
-        rows = [row for row, each in enumerate(self._sockets) if each.card is socket.card]
-        costs = self._costs.copy()
-        costs[rows, self.scene.cards.index(self.below[socket])] = np.inf
-        return self._matched(costs)[1] < self._total + _CLEAR_LEAD
-
-    def _matched(self, costs: Values) -> tuple[dict[Socket, Laid], float]:
-        pairs, total = cheapest_matching(costs, self._empty)
-        return {self._sockets[row]: self.scene.cards[at] for row, at in pairs.items()}, total
+        return self._forest.is_contested(self._sockets.index(socket))
 
     def _axis_around(self, card: Laid) -> complex:
         """One card may be askew, so its neighbours have a say in which way is down."""
@@ -98,9 +86,13 @@ class Joints:
     def _cost(self, socket: Socket, card: Laid) -> float:
         step, turn = self.step(socket, card), card.turn_from(socket.card)
         # Squares keep a row of cards in its order, however far to one side it lies.
-        aside = (0.8 * step.real / self.scene.card_size.real) ** 2
+        aside = (step.real / self.scene.card_size.real) ** 2
+        if len(socket.card.sockets) == 1:
+            aside *= 5
+        elif (step.real > 0) == bool(socket.number):
+            aside *= 0.6  # Branches make room for each other outwards.
         leeway = _SKEW * abs(step.real)
-        if card is socket.card or turn > MOST_TURN or aside > _EMPTY_SOCKET:
+        if card is socket.card or turn > MOST_TURN or aside > 2 * DEAREST_JOINT:
             return np.inf
         gap = self.gap(socket, card)
         if not -_MOST_OVERLAP - leeway < gap < WIDEST_GAP + 3 + leeway:

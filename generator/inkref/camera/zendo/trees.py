@@ -21,7 +21,6 @@ _ROOM_ABOVE, _ROOM_ABOVE_A_NEIGHBOUR = 5, 20
 def read_trees(scene: Scene) -> tuple[list[SeenTree], list[SeenCard]]:
     """The trees, and the spare cards. A card on its own is a tree if nothing else is in view."""
     joints = Joints(scene)
-    _free_from_spares(joints)
     families = {root: list(joints.family(root)) for root in joints.roots()}
     sockets = (Socket(card, number) for card in scene.cards for number in range(len(card.sockets)))
     doubted = {socket: doubt for socket in sockets if (doubt := _doubt_at(socket, joints))}
@@ -53,15 +52,6 @@ def read_trees(scene: Scene) -> tuple[list[SeenTree], list[SeenCard]]:
         trees.append(_Checker(joints, doubted, families[root], strays).tree(is_cut_off, room))
         loose = [card for card in loose if card not in strays]
     return trees, [SeenCard(card.card, scene.outline(card.corners)) for card in loose]
-
-
-def _free_from_spares(joints: Joints) -> None:
-    """A spare card with a socket reaches for any card at its level. It keeps one that is near."""
-    for root in joints.roots():
-        sockets = [socket for socket in joints.below if socket.card is root]
-        for socket in [each for each in sockets if doubts.is_out_of_place(each, joints)]:
-            if abs(joints.step(socket, joints.below[socket]).real) > joints.scene.card_size.real:
-                del joints.below[socket]
 
 
 def _doubt_at(socket: Socket, joints: Joints) -> _Doubt | None:
