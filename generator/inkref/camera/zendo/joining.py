@@ -87,17 +87,18 @@ class Joints:
         step, turn = self.step(socket, card), card.turn_from(socket.card)
         # Squares keep a row of cards in its order, however far to one side it lies.
         aside = (step.real / self.scene.card_size.real) ** 2
+        is_outwards = (step.real > 0) == bool(socket.number)
         if len(socket.card.sockets) == 1:
-            aside *= 5
-        elif (step.real > 0) == bool(socket.number):
-            aside *= 0.6  # Branches make room for each other outwards.
+            aside, is_outwards = 5 * aside, True
+        elif is_outwards:
+            aside *= 0.6  # Branches make room for each other.
         leeway = _SKEW * abs(step.real)
         if card is socket.card or turn > MOST_TURN or aside > 2 * DEAREST_JOINT:
             return np.inf
         gap = self.gap(socket, card)
         if not -_MOST_OVERLAP - leeway < gap < WIDEST_GAP + 3 + leeway:
             return np.inf
-        if gap < step.imag:
+        if gap < step.imag and is_outwards:
             aside /= 4  # A strip points the way.
         too_low, too_high = max(gap - 11 - leeway, 0), max(-gap - 1 - leeway, 0)
         return aside + ((too_low + too_high) / 4) ** 2 + (turn / 20) ** 2
