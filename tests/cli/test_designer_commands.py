@@ -38,13 +38,13 @@ def test_a_projects_files_are_never_passed_over_in_silence(run, write, monkeypat
 def test_slips_that_would_spoil_a_print_are_pointed_out(run, write):
     write("content/official-rules.yaml", "add:\n- id: a\n  tree: not red\n  text: Red is #1")
     write("layouts/zendo-piece.yaml", "width: 40")
-    write("content/keywords.ods", "")
+    write("content/keywords.xls", "")
     answer = run("lint", "--content", "content", "--layouts", "layouts", "--json").json
     said = {Path(problem["file"]).name: problem for problem in answer["problems"]}
     assert len(said) == len(answer["problems"]) == 3, answer["problems"]
     assert "“#1”" in said["official-rules.yaml"]["message"]
     assert "will not fit on a space of 34 mm" in said["zendo-piece.yaml"]["message"]
-    assert ".xlsx" in said["keywords.ods"]["remedy"]
+    assert ".xlsx" in said["keywords.xls"]["remedy"]
 
 
 def test_a_comma_that_cuts_a_text_short_is_an_error(run, write):

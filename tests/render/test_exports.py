@@ -1,3 +1,5 @@
+import base64
+import io
 import json
 import re
 from pathlib import Path
@@ -214,14 +216,25 @@ def test_cut_lines_stand_alone_unless_the_art_is_asked_for(deck, run):
     command = "export", "svg", "--deck", deck, "--paper", "a4", "--json"
     file = Path(run(*command, "--corner", 3).json["files"][0])
     assert ("Card 0" in file.read_text(), file.read_text().count('rx="3"')) == (False, 9)
-    run(*command, "--with-art")
-    assert 'aria-label="Card 0"' in file.read_text()
+    run(*command, "--with-art", "--dpi", 50)
+    art, cuts = ElementTree.parse(file).getroot()
+    data = art.get("{http://www.w3.org/1999/xlink}href").removeprefix("data:image/png;base64,")
+    [page] = render(run("deck", deck, "--paper", "a4", "--json").json["files"][0])[:1]
+    assert difference(Image.open(io.BytesIO(base64.b64decode(data))), page) < 3
+    assert len(cuts) == 9 and "clip" not in file.read_text().replace(data, "")
 
 
 def test_a_deck_goes_to_tabletop_simulator(deck, run):
     *_, saved = run("export", "tts", "--deck", deck, "--json").json["files"]
     [thing] = json.loads(Path(saved).read_text())["ObjectStates"]
     assert (len(thing["DeckIDs"]), thing["Transform"]["scaleX"]) == (11, 1)
+
+
+def test_an_address_for_tabletop_simulator_is_a_plain_path(run, write):
+    options = "--deck", write("cards.csv", "name\nOwl"), "--out", "my gäme", "--json"
+    *_, saved = run("export", "tts", *options).json["files"]
+    [sheet] = json.loads(Path(saved).read_text())["ObjectStates"][0]["CustomDeck"].values()
+    assert sheet["FaceURL"].startswith("file:///") and "/my gäme/tts/" in sheet["FaceURL"]
 
 
 def test_an_expansion_exports_only_its_own_cards(run, write):

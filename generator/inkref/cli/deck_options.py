@@ -47,4 +47,13 @@ deck_options = options.together(
         "back-name and the like; or auto. A project remembers what “inkref deck” is told.",
     ),
     click.option("--draft", is_flag=True, help="Print a placeholder for each missing picture."),
+    click.option("--markup", is_flag=True, help="Read **bold**, *italics* and [icons] in texts."),
+)
+
+card_option = click.option(
+    "--card",
+    "chosen",
+    multiple=True,
+    metavar="NAME",
+    help="Only this card, this type, or rows such as 2-9. Repeat it for several.",
 )

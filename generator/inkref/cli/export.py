@@ -7,11 +7,11 @@ from click.core import ParameterSource
 
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.cli.deck_options import deck_options
+from inkref.cli.deck_options import card_option, deck_options
 from inkref.cli.expansion import mark_option
 from inkref.cli.saved import AsInStudio, with_saved_settings
 from inkref.kits.catalogue import KITS
-from inkref.kits.deck import deck_kit
+from inkref.kits.deck import chosen_kit
 from inkref.kits.expansion import expansion_kit
 from inkref.kits.exports import EXPORT_KINDS, Export, export_run
 from inkref.layout.images import PRINT_DPI
@@ -27,6 +27,7 @@ _FOR_SVG = ("paper", "gap", "backs", "corner", "with_art")
 @print_options.only_option
 @click.option("--deck", type=options.PATH, metavar="FILE", help="Your own deck, instead of a game.")
 @deck_options
+@card_option
 @click.option(
     "--expansion",
     type=options.PATH,
@@ -61,6 +62,7 @@ def export(
     only: tuple[str, ...],
     deck: Path | None,
     template: Path | None,
+    chosen: tuple[str, ...],
     expansion: tuple[Path, ...],
     mark: str,
     dpi: int,
@@ -85,8 +87,8 @@ def export(
         raise click.UsageError("--mark needs --expansion.")
     if template and not deck:
         raise click.UsageError("--template needs --deck. For a game’s cards, use --layouts.")
-    if not deck and (sources.parts or sources.style or sources.draft):
-        raise click.UsageError("--as, --style and --draft need --deck.")
+    if not deck and (sources.parts or sources.style or sources.draft or sources.markup or chosen):
+        raise click.UsageError("--as, --style, --draft, --markup and --card need --deck.")
     for name in _FOR_SVG:
         source = click.get_current_context().get_parameter_source(name)
         if kind != "svg" and source == ParameterSource.COMMANDLINE:
@@ -94,7 +96,7 @@ def export(
             raise click.UsageError(f"{flag} is for “export svg”, and means nothing to {kind}.")
     kits, wanted = KITS, print_options.wanted_parts(game, only)
     if deck or expansion:
-        kit = deck_kit(deck, template) if deck else expansion_kit(expansion, mark)
+        kit = chosen_kit(deck, template, chosen) if deck else expansion_kit(expansion, mark)
         kits, wanted = {kit.name: kit}, {kit.name: None}
     print_options.check_house(house, wanted)
     if studio.sizes.keys() & wanted:

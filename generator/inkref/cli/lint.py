@@ -76,7 +76,7 @@ def lint(
     keywords, content, layouts = sources.keywords, sources.content, sources.layouts
     folders = [content_folder(content), layouts_folder(layouts)]
     subject = _Subject(folders, list(keywords), list(decks), template, bool(sources.columns))
-    subject.is_for_decks = bool(sources.parts or sources.style or sources.draft)
+    subject.is_for_decks = bool(sources.parts or sources.style or sources.draft or sources.markup)
     for path in files:
         subject.add(path)
     if not (files or keywords or decks or content) and (project_here() / PROJECT_FILE).is_file():

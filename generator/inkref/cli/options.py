@@ -85,6 +85,7 @@ class Sources(NamedTuple):
     parts: tuple[tuple[str, str], ...] = ()
     style: str | None = None
     draft: bool = False
+    markup: bool = False
 
     @property
     def choices(self) -> ReadingChoices:

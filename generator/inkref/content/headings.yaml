@@ -64,7 +64,7 @@ language: >
   nyelv dil язык мова γλώσσα 言語 语言 語言 언어 שפה اللغة زبان भाषा ภาษา
 picture: >
   picture image art artwork illustration img photo pic pictures images portrait graphic bild
-  foto imagen ilustración immagine imagem afbeelding kuva obraz obrazek resim картинка
+  foto imagen arte ilustración immagine imagem afbeelding kuva obraz obrazek resim картинка
   изображение תמונה صورة 画像 イラスト 图片 圖片 그림 이미지 icon
 cost: >
   cost costs price mana kosten preis coût prix coste costo precio custo preço prezzo prijs
@@ -101,11 +101,23 @@ side: side face seite côté cara lado lato kant 面
 copies: >
   copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
   copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии
-  עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount copy
+  עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount copy duplication duplicates
+perhaps-copies: number num nr nb n frequency freq multiplicity occurrences times cnt nombre
 note: >
   notes note comment comments todo remarks status version changelog notiz notizen kommentar
   bemerkung remarque remarques commentaire nota notas comentario uwagi заметки комментарий
   メモ 備考 备注
+# What a deck's designer keeps beside the cards: in sheets, and in columns.
+aside: >
+  change changes log history revision revisions read me readme to do ideas old archive cut scratch
+  stats statistics summary balance balancing lookup legend settings config instructions info about
+  playtest feedback
+log: date datum fecha version revision
+tool: template layout font css folder uuid guid slug prefab implemented
+placing: x y size scale width height offset zoom rotation
+switch: print printed skip include exclude enabled disabled ignore
+shown: display displayed printed shown full pretty
+language-code: en de fr es it pt nl pl ru ja zh ko cs sv eng ger fra spa ita english german french spanish
 about-a-word: >
   index rank frequency freq score points weight length date created updated added by author
   authors creator source url link license licence format definition meaning example examples

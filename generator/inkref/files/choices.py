@@ -23,6 +23,8 @@ class ReadingChoices:
     """For a deck: one of the built-in card's styles."""
     draft: bool = False
     """For a deck: whether a missing picture prints as a placeholder."""
+    markup: bool = False
+    """For a deck: whether **bold**, *italics* and [icons] in its texts are read as such."""
 
     def in_language(self, language: str) -> "ReadingChoices":
         return replace(self, language=language or self.language)

@@ -15,7 +15,7 @@ GAMES_FOLDER = "games"
 """Where a project keeps its saved games, once it has such a folder."""
 YAML_ENDINGS = (".yaml", ".yml")
 JSON_ENDINGS = (".json", ".jsonl")
-IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the folders inside the package; a checkout has them at its top.

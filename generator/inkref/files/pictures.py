@@ -1,13 +1,16 @@
 """Finds the picture that a cell or a template names."""
 
 import os
+import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePosixPath
+from itertools import islice
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from inkref.files.confinement import is_within_reach, require_within_reach
 from inkref.files.folders import IMAGE_ENDINGS
-from inkref.files.text import tidy
+from inkref.files.tables.headed import WORKBOOK_ENDINGS
+from inkref.files.text import read_bytes, tidy
 from inkref.problems import (
     InputError,
     Problem,
@@ -17,13 +20,21 @@ from inkref.problems import (
     listed,
     located_at,
     quoted,
+    refusal,
 )
 
 PLACEHOLDER = Path("(no picture)")
 """It names no file: whoever prints pictures draws it."""
 
+MAX_IMAGE_BYTES = 40_000_000
+
 _USUAL_FOLDERS = ("", "pictures", "images", "img", "art")
-_UNPRINTABLE_ENDINGS = (".svg", ".psd", ".pdf", ".tif", ".tiff", ".heic", ".avif", ".ai", ".xcf")
+_NEARBY_FOLDERS = (*_USUAL_FOLDERS[1:], "assets", "icons", "artwork", "graphics", "gfx", "media")
+_LEVELS_UP = 2
+_MOST_FOLDERS = 500
+_UNPRINTABLE_ENDINGS = (
+    ".psd", ".pdf", ".tif", ".tiff", ".heic", ".avif", ".ai", ".xcf", ".emf", ".wmf"
+)  # fmt: skip
 _MOST_SUGGESTIONS = 20
 
 
@@ -34,6 +45,24 @@ def names_image(text: str) -> bool:
 
 def looks_like_picture(text: str) -> bool:
     return text.casefold().endswith((*IMAGE_ENDINGS, *_UNPRINTABLE_ENDINGS))
+
+
+def picture_bytes(path: Path) -> bytes:
+    """A picture that is pasted into a workbook has a path such as `cards.xlsx/xl/media/1.png`."""
+    if (workbook := _workbook_around(path)) is None:
+        return read_bytes(path, MAX_IMAGE_BYTES)
+    require_within_reach(workbook)
+    try:
+        with zipfile.ZipFile(workbook) as archive:
+            return archive.open(path.relative_to(workbook).as_posix()).read(MAX_IMAGE_BYTES)
+    except Exception:  # Each way of packing fails in its own way.
+        message = f"this picture in {quoted(workbook.name)} is damaged"
+        raise refusal("picture-damaged", message, remedy="Paste it in again.") from None
+
+
+def _workbook_around(path: Path) -> Path | None:
+    books = (each for each in path.parents if each.suffix.casefold() in WORKBOOK_ENDINGS)
+    return next(filter(os.path.isfile, books), None)
 
 
 @dataclass
@@ -47,6 +76,7 @@ class PictureFinder:
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
+    _nearby: dict[str, list[Path]] | None = field(default=None, init=False)
     _missing: dict[str, Problem] = field(default_factory=dict, init=False)
 
     def find(self, name: str, spot: Spot) -> Path:
@@ -70,7 +100,7 @@ class PictureFinder:
 
     def _search(self, name: str, folders: Sequence[Path]) -> Path | None:
         found = (p for p in self._candidates(name, folders) if p and is_within_reach(p))
-        return next((path for path in found if os.path.isfile(path)), None)  # noqa: PTH113
+        return next((p for p in found if os.path.isfile(p) or _workbook_around(p)), None)  # noqa: PTH113
 
     def _candidates(self, name: str, folders: Sequence[Path]) -> Iterator[Path | None]:
         name = name.replace("\\", "/")
@@ -79,6 +109,34 @@ class PictureFinder:
             for ending in ("",) if looks_like_picture(name) else IMAGE_ENDINGS:
                 for folder in folders:
                     yield self._in_any_case(folder, PurePosixPath(inner, name + ending).parts)
+        for ending in ("",) if looks_like_picture(name) else IMAGE_ENDINGS:
+            yield self._further_off(name + ending)
+
+    def _further_off(self, name: str) -> Path | None:
+        """From a folder above, or else the only file nearby whose path ends in this way."""
+        steps = PurePosixPath(name).parts
+        if PureWindowsPath(name).anchor:  # It was written on another computer.
+            steps = steps[-1:]
+        for top in self._tops() if steps[1:] else ():
+            if path := self._in_any_case(top, steps):
+                return path
+        if self._nearby is None:
+            self._nearby = {}
+            for path in self._files_nearby():
+                self._nearby.setdefault(_folded(path.name), []).append(path)
+        ending = _folded("/".join(["", *(step for step in steps if step != "..")]))
+        namesakes = self._nearby.get(ending.rpartition("/")[2], [])
+        found = [path for path in namesakes if _folded(path.as_posix()).endswith(ending)]
+        return found[0] if len(found) == 1 else None
+
+    def _tops(self) -> list[Path]:
+        own = [Path(os.path.abspath(folder)) for folder in self.folders[:1]]  # noqa: PTH100
+        return [top for folder in own for top in (folder, *folder.parents[:_LEVELS_UP])]
+
+    def _files_nearby(self) -> set[Path]:
+        roots = (self._in_any_case(top, [n]) for top in self._tops() for n in _NEARBY_FOLDERS)
+        walks = (islice(os.walk(r), _MOST_FOLDERS) for r in roots if r and is_within_reach(r))
+        return {Path(folder, name) for walk in walks for folder, _, names in walk for name in names}
 
     def _in_any_case(self, folder: Path, steps: Sequence[str]) -> Path | None:
         for step in steps:
@@ -117,8 +175,8 @@ class PictureFinder:
             return Problem("picture-type", message, spot, "Save it as a PNG or a JPEG.")
         places = listed(list(dict.fromkeys(quoted(str(f.absolute())[-79:]) for f in self.folders)))
         remedy = (
-            f"It was looked for in {places}, and in any folder there called "
-            f"{listed(_USUAL_FOLDERS[1:], 'or')}.\n"
+            f"It was looked for in {places}, and in folders such as “images”, “art” and "
+            "“assets” there or just above.\n"
         ) + ("A placeholder is printed." if self.draft else "To print without it, add --draft.")
         beside = filter(looks_like_picture, self._listing(path.parent).values())
         if len(self._missing) < _MOST_SUGGESTIONS and (match := closest(path.name, beside, 0.8)):

@@ -16,7 +16,7 @@ from inkref.layout.safe_zone import check_safe_zone
 from inkref.layout.translation.phrases import Phrase
 from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Spot, counted
-from inkref.render.cut_lines import cut_lines
+from inkref.render.cut_lines import cut_lines, sides_of
 from inkref.render.png import card_images, file_word
 from inkref.render.tts import SavedObject
 from inkref.storage import Batch, all_or_none
@@ -33,7 +33,7 @@ class Export:
     printing: Printing
     """For svg, that of the PDF to match. For png, only its size, bleed and stamps count."""
     corner: float = 0
-    """For svg: the radius of each cut's corners."""
+    """For svg: the radius of each cut's corners, if not its template's."""
     with_art: bool = False
     """For svg: whether the page lies under its cut lines."""
     url: str | None = None
@@ -87,6 +87,8 @@ class _Writer:
     def cut_lines(self, kit: Kit, parts: list[Part], whole: bool) -> None:
         """Each file has the name of the PDF that it matches, and the number of the page."""
         export = self.export
+        cutouts = (cutout for part in parts for cutout in part.cutouts)
+        corners = {sides_of(*c.front[:2]): export.corner or c.corner for c in cutouts}
         for stem, contents in files_of(kit.name, parts, whole).items():
             documents = documents_of(kit, contents, self.job, export.printing, whole)
             for paper, document in documents.items():
@@ -94,9 +96,10 @@ class _Writer:
                 self._prefixes.add(prefix)
                 for number, page in enumerate(document.pages, 1):
                     if page.trims:
+                        art_dpi = self.job.dpi if export.with_art else None
                         size = page.size or self.job.design.paper_size(paper)
                         area = page.size or document.area
-                        svg = cut_lines(page, area, size, export.corner, export.with_art)
+                        svg = cut_lines(page, area, size, corners, art_dpi)
                         self._write(f"{prefix}{number:03}.svg", svg.encode())
 
     def saved_objects(self, kit: Kit, parts: list[Part], whole: bool) -> None:
@@ -140,7 +143,10 @@ class _Writer:
         path, url = self.export.destination / name, self.export.url
         if path not in self.batch.paths:  # Many tiles are alike on both sides.
             self.batch.write(path, image)
-        return f"{url.rstrip('/')}/{quote(name)}" if url else path.resolve().as_uri()
+        if url:
+            return f"{url.rstrip('/')}/{quote(name)}"
+        # The game takes what follows as a path, and would not decode a %20 in it.
+        return f"file:///{path.resolve().as_posix().lstrip('/')}"
 
 
 def _piles(kit: Kit, parts: list[Part]) -> Iterator[tuple[str, Part, Pile]]:

@@ -1,6 +1,7 @@
 """The boxes that layout makes and render draws. Lengths are mm from the top left, y downwards."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -119,6 +120,8 @@ class Origin:
     """The name of the drawing that it uses."""
     is_stamp: bool = False
     """Whether it draws the code that a camera reads."""
+    is_trim: bool = False
+    """Whether it only shows where to cut, and so goes where there is bleed."""
 
     @cached_property
     def whole(self) -> "Origin":
@@ -178,6 +181,8 @@ class Picture(NamedTuple):
     origin: Origin | None = None
     source: SourcedText | None = None
     """Its name."""
+    wider: "Callable[[float], Picture] | None" = None
+    """Gives it with what its frame crops, for up to so many millimetres on each side."""
 
 
 class TextBlock(NamedTuple):
@@ -200,6 +205,8 @@ class Group(NamedTuple):
     boxes: tuple["Box", ...]
     transform: Transform = IN_PLACE
     clip: Point | None = None
+    opacity: float = 1
+    """Below 1, the group holds one shape, text or picture."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,34 +2,40 @@
 
 import io
 import warnings
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageDraw, ImageOps
 
-from inkref.files.pictures import PLACEHOLDER
-from inkref.files.text import read_bytes
+from inkref.files.pictures import PLACEHOLDER, picture_bytes
 from inkref.layout.boxes import Frame, Picture
 from inkref.layout.text.fonts import MM_PER_INCH
 from inkref.problems import InputError, quoted, refusal
 
 PRINT_DPI = 300
 COARSE_DPI = 150
-MAX_IMAGE_BYTES = 40_000_000
 # A JPEG can be decoded at a fraction of its size, so it may be larger.
 MAX_PIXELS = {"PNG": 36_000_000, "JPEG": 64_000_000}
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_MOST_PIXELS_SEARCHED = 9_000_000
 _TURNED_SIDEWAYS = (5, 6, 7, 8)
 
 
-def fit_picture(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Picture, float]:
-    """The picture at no more than `dpi`, and the resolution that its own pixels give."""
+def fit_picture(
+    path: Path, frame: Frame, cover: bool, dpi: float, beyond: float = 0
+) -> tuple[Picture, float]:
+    """The picture at no more than `dpi`, and the resolution that its own pixels give.
+
+    What the frame would crop is kept for up to `beyond` millimetres on each side.
+    """
     if path == PLACEHOLDER:
         return _placeholder(frame, dpi), PRINT_DPI * dpi
-    data = read_bytes(path, MAX_IMAGE_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):  # Our own limit is the stricter.
-            return _fit(Image.open(io.BytesIO(data), formats=_FORMATS), frame, cover, dpi)
+            image, is_drawing = _opened(path, frame, cover, dpi)
+            picture, own_dpi = _fit(image, frame, cover, dpi, beyond)
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -39,16 +45,43 @@ def fit_picture(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Pict
         raise refusal(
             "picture-damaged", message, remedy="Open it, and save it again as a PNG."
         ) from None
+    if cover and not beyond:
+        wider = partial(fit_picture, path, frame, cover, dpi)
+        picture = picture._replace(wider=cache(lambda beyond: wider(beyond)[0]))
+    return picture, PRINT_DPI * dpi if is_drawing else own_dpi
 
 
-def _fit(image: Image.Image, frame: Frame, cover: bool, dpi: float) -> tuple[Picture, float]:
+def has_clear_ground(path: Path) -> bool:
+    """Whether it is a cut-out, which looks best whole. False if it cannot be read."""
+    with suppress(Exception):
+        image, _ = _opened(path, Frame(0, 0, 20, 20), False, PRINT_DPI)
+        if image.has_transparency_data and image.width * image.height <= _MOST_PIXELS_SEARCHED:
+            return image.convert("RGBA").getchannel("A").histogram()[0] > image.width
+    return False
+
+
+def _opened(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Image.Image, bool]:
+    """With whether it is a drawing, which is given just the pixels that the frame needs."""
+    data = picture_bytes(path)
+    if path.suffix.casefold() != ".svg":
+        return Image.open(io.BytesIO(data), formats=_FORMATS), False
+    from inkref.layout.svg_pictures import drawn_svg  # Few decks need its libraries.
+
+    width, height = (side * dpi / MM_PER_INCH for side in frame[2:])
+    return drawn_svg(data, path.name, (width, height), cover), True
+
+
+def _fit(
+    image: Image.Image, frame: Frame, cover: bool, dpi: float, beyond: float
+) -> tuple[Picture, float]:
     kind = "JPEG" if image.format in ("JPEG", "MPO") else "PNG"
     if image.width * image.height > MAX_PIXELS[kind]:
         raise _too_large()
     sideways = image.getexif().get(ExifTags.Base.Orientation) in _TURNED_SIDEWAYS
     across, down = image.size[::-1] if sideways else image.size
     mm_per_pixel = (max if cover else min)(frame.width / across, frame.height / down)
-    width, height = min(frame.width, across * mm_per_pixel), min(frame.height, down * mm_per_pixel)
+    width = min(frame.width + 2 * beyond, across * mm_per_pixel)
+    height = min(frame.height + 2 * beyond, down * mm_per_pixel)
     own_dpi = MM_PER_INCH / mm_per_pixel
     shrink = min(dpi / own_dpi, 1)
     image.draft(None, (round(image.width * shrink) or 1, round(image.height * shrink) or 1))

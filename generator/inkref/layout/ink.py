@@ -32,6 +32,8 @@ class Inker:
         match box:
             case Stamp():
                 return self._stamp(box)
+            case TextBlock() if box.style.outline:  # Its letters turn dark, so it must not be.
+                return box._replace(boxes=tuple(map(self._in_outlined_text, box.boxes)))
             case Group() | TextBlock():
                 return box._replace(boxes=self.redraw(box.boxes))
             case Picture():
@@ -41,6 +43,12 @@ class Inker:
             case Shape():
                 return self._shape(box, mono)
         return box
+
+    def _in_outlined_text(self, box: Box) -> Box:
+        match box:
+            case Group(boxes=(Shape(origin=None) as edge,)):
+                return box._replace(boxes=(edge._replace(stroke=WHITE),))
+        return self._redraw(box)
 
     def _shape(self, shape: Shape, mono: bool) -> Shape:
         fill, stroke = shape.fill, shape.stroke

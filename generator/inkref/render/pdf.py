@@ -10,6 +10,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader, asBytes
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFFormXObject, PDFPage, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from inkref.layout.boxes import (
@@ -24,7 +25,7 @@ from inkref.layout.boxes import (
     TextBlock,
 )
 from inkref.layout.text.fonts import MM_PER_POINT
-from inkref.render.glyphs import glyph_outline
+from inkref.layout.text.glyphs import glyph_outline
 from inkref.render.pdf_paths import path_operators
 from inkref.render.pdf_text import TextWriter, fill_colour
 
@@ -81,6 +82,7 @@ def render_pdf(document: Document, paper: Point) -> bytes:
         painter.paint(page.boxes)
         canvas.showPage()
     text.finish()
+    painter.finish(pdf)
     canvas.save()
     return file.getvalue()
 
@@ -96,6 +98,7 @@ class _Painter:
     def __init__(self, canvas: Canvas, text: TextWriter) -> None:
         self._canvas = canvas
         self._forms: dict[Hashable, str] = {}
+        self._opacities: dict[float, str] = {}
         self._text = text
         # Operators are written directly: reportlab's bookkeeping costs more than all of layout.
         self._write = canvas.addLiteral
@@ -118,9 +121,25 @@ class _Painter:
                 case Picture():
                     self._picture(box)
 
+    def finish(self, pdf: Any) -> None:
+        """reportlab would leave the opacities out of each form's resources."""
+        if not self._opacities:
+            return
+        states = {name: PDFDictionary({"ca": n, "CA": n}) for n, name in self._opacities.items()}
+        for each in list(pdf.idToObject.values()):
+            if isinstance(each, PDFPage | PDFFormXObject):
+                resources: Any = PDFResourceDictionary()
+                resources.basicFonts()
+                resources.allProcs()
+                resources.XObject, resources.ExtGState = each.XObjects or {}, states
+                each.Resources = resources
+
     def _group(self, group: Group) -> None:
         clip = f" 0 0 {group.clip[0]:.3f} {group.clip[1]:.3f} re W n" if group.clip else ""
         self._write(f"q {self._matrix(*group.transform)} cm{clip}")
+        if group.opacity < 1:
+            name = self._opacities.setdefault(group.opacity, f"o{len(self._opacities)}")
+            self._write(f"/{name} gs")
         self.paint(group.boxes)
         self._write("Q")
 

@@ -16,8 +16,8 @@ import uharfbuzz as harfbuzz
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFStream
 
 from inkref.layout.text.fonts import Font
+from inkref.layout.text.glyphs import glyph_outline
 from inkref.problems import quoted, refusal
-from inkref.render.glyphs import glyph_outline
 from inkref.render.pdf_paths import figures, path_operators
 
 _SYMBOLIC = 4

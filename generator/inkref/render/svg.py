@@ -6,8 +6,8 @@ from functools import lru_cache
 from html import escape
 
 from inkref.layout.boxes import Box, Contour, Face, Group, Label, Picture, Shape, Stamp, TextBlock
+from inkref.layout.text.glyphs import glyph_outline
 from inkref.problems import printable
-from inkref.render.glyphs import glyph_outline
 
 
 def render_svg(face: Face, trim: float = 0, on_top: str = "") -> str:
@@ -61,6 +61,7 @@ class _Drawing:
                 "clipPath", f'><rect width="{width}" height="{height}"/></clipPath>'
             )
             clip = f' clip-path="url(#{name})"'
+        clip += f' opacity="{figures(group.opacity)}"' * (group.opacity < 1)
         matrix = figures(*group.transform)
         return f'<g transform="matrix({matrix})"{clip}>{self.elements(group.boxes)}</g>'
 

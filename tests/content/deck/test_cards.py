@@ -105,7 +105,19 @@ def test_each_sheet_with_headings_is_read_and_any_other_is_named():
         ("name,Flavor Text,Back Image,Card ID\nA,b,c.png,7", "NAME FLAVOUR BACK FOOTNOTE"),
         ("name,Art,#draft,Design notes\nWolf,A wolf at night,x,weak", "NAME NOTE NOTE NOTE"),
         ("Name,Art,Farbe\nWolf,Kreatur,grün", "NAME KIND COLOUR"),
-        ("name,illustration,badge\nWolf,grey-wolf,paw.png", "NAME PICTURE ICON"),
+        ("name,illustration,badge\nWolf,wolf.png,paw.png", "NAME PICTURE ICON"),
+        ("name,illustration\nWolf,grey-wolf", "NAME NOTE"),
+        ("name,title\ngrey_wolf,Wolf\nowl,Owl", "NOTE NAME"),
+        ("name,title\nAnn,The Bold\nBo,The Shy", "NAME DETAIL"),
+        ('name,Layout,code,Art X\nOwl,wide,"[""fly""]",12', "NAME NOTE NOTE NOTE"),
+        ("name,Link,Size,Max X\nOwl,1,2,3", "NAME FIGURE FIGURE FIGURE"),
+        ("name,text,name_fr,text_fr\nOwl,Hoot.,Hibou,Hou.", "NAME TEXT NOTE NOTE"),
+        ("word,word_fr\nOwl,Hibou", "NAME DETAIL"),
+        ("name,Colour\nA,red\nB,blue\nC,colourless", "NAME KIND"),
+        ("name,amount\nOwl,2\nYak,4\nEel,2", "NAME COPIES"),
+        ("text\nOwl\nIce cream", "NAME"),
+        ("text\nOwl\nWhat do owls eat?", "TEXT"),
+        ("move,1,490\nmove,2,670\nmove,3,70", "NAME FIGURE FIGURE"),
         ("English,German\ndog,Hund\nback,Rücken\nkey,Schlüssel", "NAME DETAIL"),
         ("Suit\nCups\nCoins", "NAME"),
         ("rank,suit\nA,Cups\n10,Cups", "NAME KIND"),
@@ -116,15 +128,23 @@ def test_what_each_column_is_for(text, purposes, write):
     assert [part.purpose.name for part in deck.columns.values()] == purposes.split()
 
 
-def test_pictures_pasted_into_a_workbook_are_reported():
-    Image.new("RGB", (9, 9)).save("wolf.png")
-    book = openpyxl.Workbook()
-    book.active.append(["name", "picture"])
-    book.active.append(["Wolf"])
-    book.active.add_image(openpyxl.drawing.image.Image("wolf.png"), "B2")
-    book.save("cards.xlsx")
-    _, [warning] = load("cards.xlsx")
-    assert "pasted" in warning.message
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("name,number\nOwl,2\nYak,2", ["copies-guessed"]),
+        ("name,Count 2p\nOwl,2", ["copies-guessed"]),
+        ("name,number,qty\nOwl,2,1\nYak,2,1", []),
+        ("name,count\nOwl,2", []),
+        ("name,print\nOwl,no\nYak,yes", ["column-unheeded"]),
+        ("name,art\nOwl,https://example.org/owl.png", ["pictures-left-out"]),
+        ("name,art\nOwl,An owl at night", []),
+        ("Dog,Hund\nCat,Katze", ["headings-guessed"]),
+        ("Beast,Legs\nDog,4\nOwl,2\nAnt,6", []),
+    ],
+)
+def test_a_guess_that_no_card_would_show_to_be_wrong_is_a_warning(text, kinds, write):
+    deck, problems = load(write("cards.csv", text))
+    assert [problem.kind for problem in (*problems, *deck.doubts)] == kinds
 
 
 def test_a_table_on_its_side_is_reported(write):
@@ -156,7 +176,7 @@ def test_bad_copies_are_an_error_at_their_row(copies, write):
         ("headings.csv", "name,text\n", "no cards"),
         ("empty.yaml", "cards: []", "no cards"),
         ("newer.yaml", "format: 9\ncards: [Owl]", "format 9"),
-        ("cards.ods", "x", "cannot read cards from .ods files"),
+        ("cards.xls", "x", "cannot read cards from .xls files"),
         ("many.csv", "name,copies\n" + "Owl,500\n" * 21, "more than 10,000 cards"),
     ],
 )

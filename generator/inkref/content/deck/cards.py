@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from inkref.content.deck.bookkeeping import is_aside
 from inkref.content.deck.columns import COPIES, parts_in
+from inkref.content.deck.doubts import report_doubts
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import ONE_COLUMN_EACH, PARTS, CardPart
 from inkref.content.deck.sides import is_back, without_side
@@ -18,7 +20,7 @@ from inkref.files.tables.headed import TABLE_ENDINGS, HeadedTable, Heading, Reco
 from inkref.files.tables.rows import Cell
 from inkref.files.text import read_text
 from inkref.files.yaml_file import parse_yaml
-from inkref.problems import InputError, Spot, quoted, refusal, suggest
+from inkref.problems import InputError, Problems, Spot, quoted, refusal, suggest
 
 MAX_COPIES = 500
 MAX_CARDS = 10_000
@@ -83,6 +85,8 @@ class Deck:
     """Those that hold anything."""
     left_out: list[str] = field(default_factory=list)
     """Singular phrases."""
+    doubts: Problems = field(default_factory=Problems)
+    """Warnings of the guesses at its columns, each with the fact `column`."""
 
 
 def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
@@ -95,6 +99,8 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
         parts = parts_in(table, given, pictures)
         for column in parts.keys() - given.keys():
             parts[column] = _as_chosen(parts[column], table.headings[column], chosen)
+        if not chosen:
+            report_doubts(table, parts, given, deck.doubts)
         deck.columns |= {table.headings[column]: each for column, each in parts.items()}
         cards = []
         for record in table.records:
@@ -122,7 +128,10 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
     if ending not in DECK_ENDINGS:
         message = f"inkref cannot read cards from {f'{ending} files' if ending else 'this'}"
         raise refusal(
-            "file-type", message, Spot(str(path)), "Name a .xlsx, .csv, .tsv, .yaml or .json file."
+            "file-type",
+            message,
+            Spot(str(path)),
+            "Name a .xlsx, .ods, .csv, .tsv, .yaml or .json file.",
         )
     if ending in (*YAML_ENDINGS, *JSON_ENDINGS):
         text = read_text(path, reader.problems, reader.choices.encoding)
@@ -133,7 +142,7 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
         others = [table for table in tables if named and table.name not in named]
         reader.left_out += [f"the list {quoted(table.name)}" for table in others]
         return title_in(top), [table for table in tables if table not in others]
-    return "", reader.tables_in(path)
+    return "", reader.tables_in(path, is_aside)
 
 
 def _names(heading: Heading) -> set[str]:

@@ -1,9 +1,10 @@
 """Settles what each column of a table is for, by its heading and by what it holds."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import mean
 
+from inkref.content.deck.bookkeeping import SLUG, Column, bookkeeping_in, mostly
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
@@ -14,6 +15,9 @@ from inkref.files.tables.headed import HeadedTable
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
 _FILE_STEM = re.compile(r"[a-z]\S*[-_/\\\d]\S*")
+_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
+_A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
+_UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
 _MOST_VAGUE_COPIES = 20
@@ -27,11 +31,20 @@ def parts_in(
     """By column, for those that hold anything. `given` has those that the user settled."""
     parts: dict[int, CardPart] = {}
     for on_back, headings in enumerate(sides_of(table, given)):
-        texts = {n: found for n in headings if (found := [c.text for c in table.cells_in(n)])}
-        settled = {n: given[n].purpose for n in texts if n in given}
+        columns = {n: found for n in headings if (found := _column(table, n))}
+        texts = {n: list(column.values()) for n, column in columns.items()}
+        unseen = {n for n in columns if table.headings[n].is_hidden}
+        unseen = {n for n in unseen if purpose_of(headings[n])[0] != Purpose.COPIES}
+        unseen |= bookkeeping_in(headings, {n: c for n, c in columns.items() if n not in unseen})
+        settled = dict.fromkeys(unseen, Purpose.NOTE)
+        settled |= {n: given[n].purpose for n in texts if n in given}
         purposes = _purposes(headings, texts, settled, len(table.records), pictures)
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
     return dict(sorted(parts.items()))
+
+
+def _column(table: HeadedTable, at: int) -> Column:
+    return {n: row.cells[at].text for n, row in enumerate(table.records) if at in row.cells}
 
 
 def _purposes(
@@ -45,13 +58,19 @@ def _purposes(
     purposes |= settled
     texts = {column: each for column, each in all_texts.items() if column not in purposes}
     said = {column: purpose_of(headings[column]) for column in texts}
-    for column in sorted(texts, key=lambda column: said[column][1]):
+    names = [n for n in texts if said[n][0] == Purpose.NAME and said[n][1] < LOOSE]
+    ids = [n for n in names if _are_slugs(texts[n])]
+    for column in sorted(texts, key=lambda column: (column in ids, said[column][1])):
         purpose, rank = said[column]
         has_rivals = rank > LOOSE and [p for p, _ in said.values()].count(purpose) > 1
         is_taken = purpose in ONE_COLUMN_EACH and (has_rivals or purpose in purposes.values())
         heading = headings[column]
-        if purpose and not is_taken and _suits(purpose, heading, texts[column], pictures):
+        if purpose == Purpose.PICTURE and _are_elsewhere(texts[column], pictures):
+            purposes[column] = Purpose.NOTE
+        elif purpose and not is_taken and _suits(purpose, heading, texts[column], pictures):
             purposes[column] = purpose
+        elif purpose == Purpose.NAME and rank < LOOSE and is_taken and _are_slugs(texts[column]):
+            purposes[column] = Purpose.NOTE
         elif purpose == Purpose.PICTURE and not _are_figures(texts[column]):
             purposes[column] = _other_than_the_picture(texts[column], pictures)
         elif purpose == Purpose.COLOUR and rank < LOOSE and not is_taken:
@@ -69,29 +88,31 @@ def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: Pictu
         case Purpose.PICTURE:
             return _are_pictures(texts, pictures)
         case Purpose.COLOUR:
-            return _mostly(colour_in, texts)
+            # “Colourless” among the names makes them types. A code that is wrong is an error.
+            return mostly(colour_in, texts) and all(colour_in(t) or t[0] == "#" for t in texts)
         case Purpose.COPIES:
             is_vague = heading.casefold() in ("count", "amount", "copy")
-            return not is_vague or _mostly(_is_a_few, texts)  # An amount of 200 is money.
+            is_money = heading.casefold() == "amount" and _are_denominations(texts)
+            return not is_vague or (mostly(is_a_few, texts) and not is_money)
         case Purpose.BACK | Purpose.NOTE:
             return True
         case Purpose.FOOTNOTE if heading.casefold() in ("#", "no", "nr", "num", "number"):
             return len(set(texts)) == len(texts)  # Numbers that recur are part of the game.
     is_short_enough = max(map(len, texts)) <= _LONGEST.get(purpose, 1_000_000)
-    return is_short_enough and not _mostly(looks_like_picture, texts)
+    return is_short_enough and not mostly(looks_like_picture, texts)
 
 
 def _other_than_the_picture(texts: Sequence[str], pictures: PictureFinder) -> Purpose:
     """In English, “Art” may head notes to the artist. In German it heads the type."""
     if _are_pictures(texts, pictures):
         return Purpose.ICON
-    return Purpose.KIND if _mostly(str.isalpha, texts) else Purpose.NOTE
+    return Purpose.KIND if mostly(str.isalpha, texts) else Purpose.NOTE
 
 
 def _by_content(texts: Sequence[str], has_picture: bool) -> Purpose:
-    if _mostly(lambda text: re.fullmatch(r"#([0-9a-f]{2}){3,4}|https?://\S+", text, re.I), texts):
+    if mostly(_ADDRESS.fullmatch, texts):
         return Purpose.NOTE
-    if _mostly(looks_like_picture, texts):
+    if mostly(looks_like_picture, texts):
         return Purpose.ICON if has_picture else Purpose.PICTURE
     return Purpose.FIGURE if _are_figures(texts) else Purpose.DETAIL
 
@@ -104,6 +125,11 @@ def _fill_name_and_text(
     if Purpose.NAME not in purposes.values():
         varied = (n for n in lengths if 2 * len(set(texts[n])) > rows or len(texts) == 1)
         name = next((column for column in varied if lengths[column] <= _USUAL_NAME), None)
+        if name is None and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
+            name = next((n for n in lengths if max(lengths.values()) < _USUAL_TEXT), None)
+        shown = [n for n in purposes if purposes[n] not in _UNSEEN]
+        if len(shown) == 1 and shown[0] in texts and purposes[shown[0]] == Purpose.TEXT:
+            name = shown[0] if all(map(_A_WORD_OR_TWO.fullmatch, texts[shown[0]])) else None
         if not lengths and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
             # With nothing else to show, a rank or a suit is the name.
             next_best = Purpose.FIGURE, Purpose.KIND, Purpose.FOOTNOTE
@@ -115,12 +141,27 @@ def _fill_name_and_text(
         purposes[wordy[0]] = Purpose.TEXT
 
 
-def _is_a_few(text: str) -> bool:
+def _are_denominations(texts: Sequence[str]) -> bool:
+    return len(set(texts)) == len(texts) > 2 and any(len(text) > 1 for text in texts)
+
+
+def _are_slugs(texts: Sequence[str]) -> bool:
+    """Such as “red_sloop_01”."""
+    return all(map(SLUG.fullmatch, texts)) and mostly(re.compile(r"_|^[a-z]").search, texts)
+
+
+def _are_elsewhere(texts: Sequence[str], pictures: PictureFinder) -> bool:
+    """Addresses, or names that another tool looks up, such as “ninja-mask”."""
+    are_names = mostly(_FILE_STEM.fullmatch, texts) and not any(map(looks_like_picture, texts))
+    return (are_names or mostly(_ADDRESS.fullmatch, texts)) and not any(map(pictures.search, texts))
+
+
+def is_a_few(text: str) -> bool:
     return text.isdecimal() and len(text) < 3 and int(text) <= _MOST_VAGUE_COPIES
 
 
 def _are_pictures(texts: Sequence[str], pictures: PictureFinder) -> bool:
-    if _mostly(_FILE_STEM.fullmatch, texts):
+    if mostly(_FILE_STEM.fullmatch, texts):
         return True
     return any(looks_like_picture(t) or "://" in t or pictures.search(t) for t in set(texts))
 
@@ -128,8 +169,4 @@ def _are_pictures(texts: Sequence[str], pictures: PictureFinder) -> bool:
 def _are_figures(texts: Sequence[str]) -> bool:
     """Such as “3”, “+1”, “2d6”, “X” or “★★”."""
     is_short = max(map(len, texts)) <= _LONGEST_FIGURE
-    return is_short and _mostly(lambda text: not re.search(r"[^\W\d]{3}", text), texts)
-
-
-def _mostly(test: Callable[[str], object], texts: Sequence[str]) -> bool:
-    return 2 * sum(bool(test(text)) for text in texts) > len(texts)
+    return is_short and mostly(lambda text: not re.search(r"[^\W\d]{3}", text), texts)

@@ -45,6 +45,8 @@ _RANKED = {
     for word, rank in words_for(*meanings).items()
 }
 _FILLERS = words_for("filler").keys()
+_SHOWN = words_for("shown").keys()
+_BEST = -1
 # “Flavour text” is flavour and “back image” a back, whichever word comes first.
 _DECISIVE = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.FLAVOUR, Purpose.PICTURE)
 _AFTER_ANY_WORD = frozenset(["cost", "type", "text", "name", "colour", "color"])
@@ -65,6 +67,8 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
         if set(words) <= _FILLERS:
             return Purpose.COPIES, 0
     words = [word for word in words if word not in _FILLERS] or words
+    if words[1:] and words[0] in _SHOWN and purpose_of(" ".join(words[1:]))[0] == Purpose.NAME:
+        return Purpose.NAME, _BEST
     known = [_RANKED[word] for word in words if word in _RANKED]
     if len(words) == 1 and known:
         return known[0]
@@ -72,6 +76,8 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
         purposes = [purpose for purpose, _ in known]
         if Purpose.FOOTNOTE in purposes and Purpose.COPIES not in purposes:
             return Purpose.FOOTNOTE, LOOSE
+        if purposes[-1] == Purpose.TEXT and purposes[0] in (Purpose.KIND, Purpose.COST):
+            return purposes[0], LOOSE
         return next((each for each in _DECISIVE if each in purposes), purposes[-1]), LOOSE
     if len(words) == 2 and (words[1] in _AFTER_ANY_WORD or words[1] in ("notes", "comments")):
         return _RANKED[words[1]][0], LOOSE + 1

@@ -20,7 +20,7 @@ STYLES = ("classic", "plain", "night")
 
 _DECKS = "decks"
 _FILE_KEYS = Keys(PROJECT_FILE, optional=f"format {_DECKS}")
-_DECK_KEYS = Keys("a project’s deck", optional="as sheets style draft")
+_DECK_KEYS = Keys("a project’s deck", optional="as sheets style draft markup")
 
 
 def project_file_of(deck: Path) -> Path | None:
@@ -41,6 +41,7 @@ def with_remembered(given: ReadingChoices, deck: Path, problems: Problems) -> Re
         sheets=given.sheets or kept.sheets,
         style=given.style or kept.style or STYLES[0],
         draft=given.draft or kept.draft,
+        markup=given.markup or kept.markup,
     )
 
 
@@ -81,6 +82,7 @@ def _choices_in(text: str, file: Path, deck: Path, problems: Problems) -> Readin
         sheets=[node.text() for node in keys.get("sheets", blank).one_or_more()],
         style=keys["style"].choice(STYLES, "a style") if "style" in keys else "",
         draft="draft" in keys and keys["draft"].flag(),
+        markup="markup" in keys and keys["markup"].flag(),
     )
 
 

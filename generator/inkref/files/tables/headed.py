@@ -15,6 +15,8 @@ from inkref.files.tables.heading_row import (
     IsHeading,
     could_be_headings,
     first_full_row,
+    is_like_the_rest,
+    labels_columns,
     row_of_known,
 )
 from inkref.files.tables.rows import Cell, Row, column_letter, is_comment
@@ -23,7 +25,7 @@ from inkref.problems import Problems, Spot, quoted, refusal, suggest
 
 MAX_ROWS = 20_000
 MAX_HEADINGS = 200
-WORKBOOK_ENDINGS = (".xlsx", ".xlsm")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 TABLE_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
 
 _TOTAL = re.compile(r"(grand )?(totals?|totale|totaal|sum|summe|gesamt|suma|итого|合計)( cards)?:?")
@@ -37,6 +39,7 @@ class Heading(NamedTuple):
     text: str
     spot: Spot
     letter: str = ""
+    is_hidden: bool = False
 
     @property
     def is_written(self) -> bool:
@@ -75,16 +78,25 @@ class TableReader:
     sheets: dict[str, bool] = field(default_factory=dict)
     """Of the last workbook read: whether each was taken."""
 
-    def tables_in(self, path: Path) -> list[HeadedTable]:
-        """Of a workbook: the sheets that have a known heading, or else the first."""
+    def tables_in(
+        self, path: Path, is_aside: Callable[[str, Row], bool] = lambda name, headings: False
+    ) -> list[HeadedTable]:
+        """Of a workbook, as it looks: the sheets that have a known heading, or else the first.
+
+        A sheet that `is_aside`, by its name and headings, is taken only if there is no other.
+        """
 
         def with_headings(sheets: Sheets) -> list[str]:
-            return [n for n in sheets if row_of_known(sheets[n], self.is_heading) is not None]
+            starts = {n: row_of_known(rows, self.is_heading) for n, rows in sheets.items()}
+            main = [n for n in sheets if not is_aside(n, sheets[n][starts[n] or 0])] or list(sheets)
+            return [name for name in main if starts[name] is not None] or main[:1]
 
-        sheets = self.sheets_in(path, with_headings)
+        sheets = self.sheets_in(path, with_headings, as_shown=True)
         return [self.table_of(rows, name * (len(sheets) > 1)) for name, rows in sheets.items()]
 
-    def sheets_in(self, path: Path, choose: Callable[[Sheets], Sequence[str]]) -> Sheets:
+    def sheets_in(
+        self, path: Path, choose: Callable[[Sheets], Sequence[str]], as_shown: bool = False
+    ) -> Sheets:
         """The user's sheets; or the visible ones that `choose` names; or else the first.
 
         A CSV file is one sheet.
@@ -95,11 +107,12 @@ class TableReader:
             rows = self._within_limit(found)
             return {"": rows} if rows else {}
         # openpyxl loads slowly.
-        from inkref.files.tables.workbook import has_pasted_pictures, worksheets
+        from inkref.files.tables.workbook import worksheets
 
-        sheets = {s: rows for s in worksheets(path) if (rows := self._within_limit(s.rows))}
-        if has_pasted_pictures(path):
-            message = "the pictures that are pasted into this workbook are left out"
+        every = worksheets(path, as_shown)
+        sheets = {s: rows for s in every if (rows := self._within_limit(s.rows))}
+        if any(sheet.has_unread_pictures for sheet in every):
+            message = "pictures that are pasted into this workbook are left out"
             remedy = "Save each as a file beside it, and put the file’s name in the cell."
             self.problems.warn("pictures-pasted", message, Spot(str(path), 1), remedy)
         visible = {sheet.name: rows for sheet, rows in sheets.items() if sheet.is_visible}
@@ -129,15 +142,20 @@ class TableReader:
 
     def table_of(self, rows: Sequence[Row], name: str = "") -> HeadedTable:
         """For a table that is expected to have headings, even unknown ones."""
-        start, first = row_of_known(rows, self.is_heading), first_full_row(rows)
-        if start is None and len(rows[first].cells) > 1 and rows[first + 1 :]:
-            start = first if could_be_headings(rows[first]) else None
+        rows = self._visible(rows, name)
+        start = row_of_known(rows, self.is_heading)
+        start = self._row_of_unknown(rows) if start is None else start
+        if start is not None:
+            rows = _with_headings_joined(rows, start)
         if start is None:
             columns = sorted({column for row in rows for column in row.cells})
             nowhere = Spot(rows[0].first.spot.file)
             top = {column: Cell(column_letter(column), nowhere) for column in columns}
         else:
-            top = rows[start].cells
+            top = {n: cell for n, cell in rows[start].cells.items() if not cell.is_pasted}
+            for row in rows[start + 1 :]:
+                pasted = [n for n, cell in row.cells.items() if cell.is_pasted and n not in top]
+                top |= {n: Cell(column_letter(n), Spot(row.first.spot.file)) for n in pasted}
         if len(top) > MAX_HEADINGS:
             message = f"this table has more than {MAX_HEADINGS} columns"
             raise refusal(
@@ -151,8 +169,44 @@ class TableReader:
         ]
         self.report_unheaded([(n, c) for row in body for n, c in row.cells.items() if n not in top])
         self._report_sideways(body, top)
-        headings = {n: Heading(cell.text, cell.spot, column_letter(n)) for n, cell in top.items()}
+        headings = {
+            n: Heading(c.text, c.spot, column_letter(n), c.is_hidden) for n, c in top.items()
+        }
         return HeadedTable(name, headings, records)
+
+    def _visible(self, rows: Sequence[Row], sheet: str) -> Sequence[Row]:
+        hidden = [row for row in rows if row.is_hidden]
+        if self.choices.read == AS_WRITTEN or len(hidden) == len(rows):
+            return rows
+        for row in hidden:
+            self.problems.warn(
+                "row-hidden",
+                f"{_named(row, sheet)} is hidden, so it is left out",
+                row.first.spot,
+                "To print it, show the row or clear the filter. Or add --read as-written.",
+                facts={"name": f"row {row.number}"},
+                cause=row.first.spot.file,
+            )
+        return [row for row in rows if not row.is_hidden]
+
+    def _row_of_unknown(self, rows: Sequence[Row]) -> int | None:
+        """The first full row, if it may be headings though it has none that we know."""
+        first = first_full_row(rows)
+        row, below = rows[first], rows[first + 1 :]
+        if len(row.cells) < 2 or not below or not could_be_headings(row):
+            return None
+        if labels_columns(row, below):
+            return first
+        if self.choices.read == AS_WRITTEN or is_like_the_rest(row, below):
+            return None
+        if not self.choices.read and not self.choices.columns:
+            self.problems.warn(
+                "headings-guessed",
+                f"{quoted(', '.join(row.texts))} is taken as the headings, and is not printed",
+                _whole_row(row),
+                "If it is a card, add --read as-written. If not, --read tidied says so.",
+            )
+        return first
 
     def body_of(
         self, rows: Sequence[Row], start: int | None, sheet: str = "", may_total: bool = True
@@ -163,7 +217,8 @@ class TableReader:
 
         def is_record(row: Row) -> bool:
             if len(row.cells) == 1:
-                return not is_comment(row.first.text)
+                is_banner = len(headings) > 1 and 2 * row.first.columns > len(headings) + 1
+                return not (is_comment(row.first.text) or is_banner)
             is_repeat = (
                 len(row.cells) == len(headings) and [t.casefold() for t in row.texts] == headings
             )
@@ -174,8 +229,7 @@ class TableReader:
         kept = set(map(id, body))
         for row in (*rows[: start or 0], *below):
             if id(row) not in kept:
-                where = f"row {row.number}" + (f" of {quoted(sheet)}" if sheet else "")
-                self.left_out.append(f"{where} ({quoted(row.first.text)})")
+                self.left_out.append(_named(row, sheet))
         return body
 
     def report_unheaded(self, strays: Iterable[tuple[int, Cell]]) -> None:
@@ -209,6 +263,20 @@ class TableReader:
                 "over-limit", message, some[-1].first.spot, "Split it into several files."
             )
         return [row for row in some if len(row.cells) == 1 or not _is_underline(row)]
+
+
+def _named(row: Row, sheet: str) -> str:
+    where = f"row {row.number}" + (f" of {quoted(sheet)}" if sheet else "")
+    return f"{where} ({quoted(row.first.text)})"
+
+
+def _with_headings_joined(rows: Sequence[Row], start: int) -> Sequence[Row]:
+    """Headings take two rows where “Stats” is merged above “Attack” and “Defence”."""
+    upper, *rest = rows[start:]
+    if not rest or not any(cell.is_continued for cell in rest[0].cells.values()):
+        return rows
+    cells = dict(sorted((upper.cells | rest[0].cells).items()))
+    return [*rows[:start], upper._replace(cells=cells), *rest[1:]]
 
 
 def _is_underline(row: Row) -> bool:

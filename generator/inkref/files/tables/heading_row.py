@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from statistics import median
 
 from inkref.files.tables.rows import Row, by_column, is_comment
 
@@ -10,6 +11,7 @@ MOST_TITLES = 3
 VALUE = re.compile(r"[-+]?[\d.,]+%?|#[0-9a-f]{6}|.*\.(png|jpe?g|webp|gif|bmp)|.{12,}[.!]", re.I)
 
 _LONGEST_HEADING = 40
+_MOST_WORDS = 3
 _NUMBERED = re.compile(r"(\D+?) ?#?\d+")
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|e|[.ºª])$")
 
@@ -55,6 +57,15 @@ def first_full_row(rows: Sequence[Row]) -> int:
 def could_be_headings(row: Row) -> bool:
     values = sum(len(text) > _LONGEST_HEADING or bool(VALUE.fullmatch(text)) for text in row.texts)
     return 6 * values < len(row.cells)
+
+
+def is_like_the_rest(row: Row, below: Sequence[Row]) -> bool:
+    """Whether it has a sentence above sentences, or a value that comes again."""
+    for column, cells in by_column(below[:50]).items():
+        words = len(row.cells[column].text.split()) if column in row.cells else 0
+        if words > _MOST_WORDS and 2 * words >= median(len(cell.text.split()) for cell in cells):
+            return True
+    return continues_below(row, below)
 
 
 def labels_columns(row: Row, below: Sequence[Row]) -> bool:

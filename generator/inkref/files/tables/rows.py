@@ -1,13 +1,22 @@
 """What a CSV file and a worksheet have in common."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from inkref.files.text import tidy
 from inkref.problems import Problem, Spot
 
 _COMMENT = re.compile(r"(#+|//+) |[#/]{2,}$")
+
+
+class Stretch(NamedTuple):
+    """A piece of a workbook's cell that is all in one style."""
+
+    text: str
+    is_bold: bool = False
+    is_italic: bool = False
+    is_struck: bool = False
 
 
 class Cell(NamedTuple):
@@ -17,12 +26,23 @@ class Cell(NamedTuple):
     """Reported only if the cell is used: a date is fine in a column of notes."""
     lines: tuple[str, ...] = ()
     """The text line by line, if the cell has several."""
+    stretches: tuple[Stretch, ...] = ()
+    """The text piece by piece, if any of it is in bold or italics."""
+    columns: int = 1
+    """How many it is merged across."""
+    is_continued: bool = False
+    """Whether it is the lower part of a merged cell."""
+    is_hidden: bool = False
+    """Whether its column is."""
+    is_pasted: bool = False
+    """Whether it is a picture. Its text is then the picture's path, through the workbook."""
 
 
 class Row(NamedTuple):
     number: int
     cells: dict[int, Cell]
     """Only the cells that hold something, by column."""
+    is_hidden: bool = False
 
     @property
     def first(self) -> Cell:
@@ -31,6 +51,13 @@ class Row(NamedTuple):
     @property
     def texts(self) -> list[str]:
         return [cell.text for cell in self.cells.values()]
+
+
+class Worksheet(NamedTuple):
+    name: str
+    is_visible: bool
+    rows: Iterator[Row]
+    has_unread_pictures: bool = False
 
 
 def by_column(rows: Sequence[Row]) -> dict[int, list[Cell]]:

@@ -1,4 +1,4 @@
-"""Reads the sheets of an XLSX workbook as rows."""
+"""Reads the sheets of an XLSX or ODS workbook as rows."""
 
 import io
 import warnings
@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import openpyxl
 
-from inkref.files.tables.rows import Row
+from inkref.files.tables.open_document import OpenDocument
+from inkref.files.tables.rows import Row, Worksheet
+from inkref.files.tables.sheet_look import SheetLook
 from inkref.files.tables.workbook_cells import shown_cell
-from inkref.files.tables.workbook_size import Survey
+from inkref.files.tables.workbook_size import MAX_BYTES, Survey
+from inkref.files.tables.xlsx_look import XlsxLooks
 from inkref.files.text import read_bytes
 from inkref.problems import InputError, Spot, refusal
 
@@ -22,22 +25,15 @@ MAX_CELLS = 5_000_000
 _ROWS_AT_A_TIME = 100
 
 
-class Worksheet(NamedTuple):
-    name: str
-    is_visible: bool
-    rows: Iterator[Row]
-
-
-def worksheets(path: Path) -> list[Worksheet]:
-    """Each sheet's rows are read as they are asked for."""
-    data = read_bytes(path)
-    with _refusing_damage(str(path)):
-        return _Workbook(data, str(path)).sheets()
-
-
-def has_pasted_pictures(path: Path) -> bool:
-    with _refusing_damage(str(path)), zipfile.ZipFile(io.BytesIO(read_bytes(path))) as archive:
-        return any(name.startswith("xl/media/") for name in archive.namelist())
+def worksheets(path: Path, as_shown: bool = False) -> list[Worksheet]:
+    """`as_shown` adds dates, pictures and all of a `SheetLook` to the cells' texts."""
+    data, file = read_bytes(path, MAX_BYTES), str(path)
+    with _refusing_damage(file):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        survey = Survey(archive, Spot(file))
+        if "content.xml" in archive.namelist():
+            return OpenDocument(archive, file, survey, as_shown).sheets()
+        return _Workbook(data, file, survey, as_shown).sheets(archive)
 
 
 @contextmanager
@@ -50,26 +46,33 @@ def _refusing_damage(file: str) -> Iterator[None]:
     except Exception:  # A damaged file makes openpyxl raise almost anything.
         raise refusal(
             "file-damaged",
-            "this is not an XLSX workbook, or it is damaged or has a password",
+            "this is not an XLSX or ODS workbook, or it is damaged or has a password",
             Spot(file),
             "Open it in your spreadsheet, and save it again as .xlsx or .csv with no password.",
         ) from None
 
 
 class _Workbook:
-    def __init__(self, data: bytes, file: str) -> None:
-        self._file = file
+    def __init__(self, data: bytes, file: str, survey: Survey, as_shown: bool) -> None:
+        self._file, self._survey, self._as_shown = file, survey, as_shown
         self._cells_seen = 0
-        self._survey = Survey(zipfile.ZipFile(io.BytesIO(data)), Spot(file))
         self._values = _load(data, values=True)
         # Only this second view tells an empty cell from a formula with no saved result.
         self._formulas = _load(data, values=False) if self._survey.has_formulas else None
 
-    def sheets(self) -> list[Worksheet]:
-        return [
-            Worksheet(sheet.title, sheet.sheet_state == "visible", self._checked_rows(sheet.title))
-            for sheet in self._values.worksheets
-        ]
+    def sheets(self, archive: zipfile.ZipFile) -> list[Worksheet]:
+        book: Any = self._values
+        looks = XlsxLooks(archive, [book._fonts[style.fontId] for style in book._cell_styles])
+        has_pictures = any(name.startswith("xl/media/") for name in archive.namelist())
+        sheets = []
+        for sheet in book.worksheets:
+            rows = self._checked_rows(sheet.title)
+            if self._as_shown:
+                looks.fill_in(look := SheetLook(self._file, sheet.title), sheet._worksheet_path)
+                rows = iter(look.applied_to(rows))
+                has_pictures &= not look.pictures
+            sheets.append(Worksheet(sheet.title, sheet.sheet_state == "visible", rows))
+        return [sheet._replace(has_unread_pictures=has_pictures) for sheet in sheets]
 
     def _checked_rows(self, name: str) -> Iterator[Row]:
         rows = self._rows(name)
@@ -91,7 +94,8 @@ class _Workbook:
             cells = {
                 column: shown
                 for column, (cell, formula) in enumerate(zip(row, formulas, strict=True))
-                if formula.value is not None and (shown := shown_cell(cell, self._file, name))
+                if formula.value is not None
+                if (shown := shown_cell(cell, self._file, name, self._as_shown))
             }
             if cells:
                 yield Row(number, cells)

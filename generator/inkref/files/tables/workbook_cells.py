@@ -1,73 +1,65 @@
 """Turns a worksheet's cell into the text that its owner sees."""
 
-import datetime
 import re
-from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
 
-from inkref.files.tables.rows import Cell, lines_in
+from inkref.files.tables.number_formats import When, shown_number, shown_time
+from inkref.files.tables.rows import Cell, column_letter, lines_in
 from inkref.files.text import tidy
-from inkref.problems import Problem, Severity, Spot
+from inkref.problems import Problem, Spot
 
-_PLAIN_NUMBER_FORMAT = re.compile(r"(?P<grouped>#,##)?(?P<whole>0+)(\.(?P<places>0+))?(?P<unit>%?)")
 _TYPE_AS_TEXT = "Type the word again with an apostrophe in front, such as '1/2, to keep it as text."
 
 
-def shown_cell(cell: ReadOnlyCell, file: str, sheet: str) -> Cell | None:
+def shown_cell(cell: ReadOnlyCell, file: str, sheet: str, has_dates: bool) -> Cell | None:
     """None for a cell that shows nothing."""
     value: object = cell.value
-    text = _text(value, cell.number_format or "General")
-    spot = Spot(file, cell.row, line_text=f"{sheet}, cell {cell.coordinate}: {text or value or ''}")
-
-    def troubled(kind: str, message: str, remedy: str, severity: Severity = "error") -> Cell:
-        usable = "" if severity == "error" else tidy(text or str(value))
-        return Cell(usable, spot, Problem(kind, message, spot, remedy, severity))
-
+    number_format = cell.number_format or "General"
+    text = _text(value, number_format)
+    spot = cell_spot(file, sheet, cell.row, cell.column - 1, text or str(value or ""))
     if value is None and cell.data_type == "n":
         remedy = "Open the workbook in a spreadsheet and save it, or type the word itself."
-        return troubled("cell-unsaved", "this formula has no saved result", remedy)
+        problem = Problem("cell-unsaved", "this formula has no saved result", spot, remedy)
+        return Cell("", spot, problem)
     if cell.data_type == "e":
-        return troubled(
-            "cell-error",
-            f"this cell shows the error {value}",
-            "Mend its formula, or type the word.",
-        )
-    if text is None and isinstance(value, int | float):
-        message = f"this number is read as {value}, without its format"
-        return troubled("cell-format", message, _TYPE_AS_TEXT, "warning")
+        return error_cell(str(value), spot)
     if text is None:
-        return troubled("cell-date", "the spreadsheet has made a date of this cell", _TYPE_AS_TEXT)
+        message = f"this number is read as {value}, without its format"
+        problem = Problem("cell-format", message, spot, _TYPE_AS_TEXT, "warning")
+        return Cell(str(value), spot, problem)
+    if hasattr(value, "year"):
+        return date_cell(text, spot, has_dates)
     lines = lines_in(unescape(value)) if isinstance(value, str) else ()
     return Cell(text, spot, lines=lines) if text else None
 
 
+def cell_spot(file: str, sheet: str, row: int, column: int, text: str) -> Spot:
+    return Spot(file, row, line_text=f"{sheet}, cell {column_letter(column)}{row}: {text}")
+
+
+def error_cell(shown: str, spot: Spot) -> Cell:
+    message, remedy = f"this cell shows the error {shown}", "Mend its formula, or type the word."
+    return Cell("", spot, Problem("cell-error", message, spot, remedy))
+
+
+def date_cell(shown: str, spot: Spot, has_dates: bool) -> Cell:
+    """A spreadsheet makes “2-Jan” of a typed 1/2. In a list of words, any date is such a slip."""
+    message = "the spreadsheet has made a date of this cell"
+    if not has_dates:
+        return Cell("", spot, Problem("cell-date", message, spot, _TYPE_AS_TEXT))
+    slip = Problem("cell-date", message, spot, _TYPE_AS_TEXT, "warning", cause=spot.file)
+    return Cell(shown, spot, slip if re.fullmatch(r"\d\d?[-. ]+[^\W\d]{3}", shown) else None)
+
+
 def _text(value: object, number_format: str) -> str | None:
-    """None where the look depends on the spreadsheet and its country."""
-    match value:
-        case None:
-            return ""
-        case str():
-            return tidy(unescape(value))
-        case bool():
-            return str(value).upper()
-        case int() | float():
-            return _number(value, number_format)
-        case datetime.time(second=0):
-            return f"{value.hour}:{value.minute:02}"
-        case _:
-            return None
-
-
-def _number(value: float, number_format: str) -> str | None:
-    if number_format in ("General", "@"):
-        return f"{value:.15g}"
-    if not (plain := _PLAIN_NUMBER_FORMAT.fullmatch(number_format)):
-        return None
-    places = len(plain["places"] or "")
-    width = len(plain["whole"]) + (places and places + 1)
-    # A spreadsheet rounds the 15 digits that it shows, and rounds a half away from zero.
-    scaled = Decimal(f"{value:.15g}") * (100 if plain["unit"] else 1)
-    with localcontext(rounding=ROUND_HALF_UP):
-        return f"{scaled:0{width}{',' if plain['grouped'] else ''}.{places}f}{plain['unit']}"
+    """None for a format that we cannot follow."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        shown = shown_number(value, number_format)
+        return shown and tidy(shown)
+    if isinstance(value, When):
+        return tidy(shown_time(value, number_format))
+    return tidy(unescape(str(value or "")))

@@ -7,14 +7,16 @@ from xml.parsers import expat
 
 from inkref.problems import Spot, refusal
 
+MAX_BYTES = 200_000_000
 MAX_UNPACKED_BYTES = 40_000_000
-MAX_PARTS = 1000
+"""Without its pictures."""
+MAX_PARTS = 3000
 MAX_ROWS = 101_000
 MAX_ELEMENTS = 1_500_000
 # openpyxl streams rows and shared strings, and holds whatever lies between two of them.
 MAX_ELEMENTS_HELD = 100_000
 
-_STREAMED = ("row", "si")
+_STREAMED = ("row", "si", "table-row")
 _VALUES = ("v", "is")
 
 
@@ -27,16 +29,23 @@ class Survey:
         self._elements = self._held = self._rows = 0
         self._in_empty_row = False
         parts = archive.infolist()
-        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_BYTES:
             self.refuse()
+        unpacked = 0
         for part in parts:
             self._held, self._in_empty_row = 0, False
             parser = expat.ParserCreate()
             parser.StartElementHandler = self._count
-            parser.StartDoctypeDeclHandler = self.refuse  # Its entities could multiply.
+            parser.StartDoctypeDeclHandler = self._check_doctype
             with archive.open(part) as file, suppress(expat.ExpatError):  # Pictures are not XML.
                 while chunk := file.read(1 << 20):
                     parser.Parse(chunk)
+                    if (unpacked := unpacked + len(chunk)) > MAX_UNPACKED_BYTES:
+                        self.refuse()
+
+    def _check_doctype(self, name: str, _system: object, _public: object, has_own: bool) -> None:
+        if has_own or name != "svg":  # Its entities could multiply.
+            self.refuse()
 
     def _count(self, tag: str, _attributes: object) -> None:
         name = tag.rpartition(":")[2]

@@ -80,7 +80,7 @@ def keyword_pile(dealt: Sequence[KeywordCard], design: Design) -> Pile:
         name = " / ".join(filter(None, words_on(card)))
         # Pictures have their own template, so that a layout made for words cannot drop one.
         front = design.template(PICTURE_CARD if "pictures" in fields else CARD).front(fields)
-        pile.append(Cutout(name, front, template.back(fields)))
+        pile.append(Cutout(name, front, template.back(fields), template.corner))
     return Pile("keyword card", pile, template.spot)
 
 

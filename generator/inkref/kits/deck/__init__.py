@@ -1,9 +1,13 @@
 """A user's own deck, as a kit."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from inkref.files.text import tidy
+from inkref.kits.deck.chosen import chosen_cards
 from inkref.kits.deck.maker import PART, DeckMaker, Pick
 from inkref.kits.kit import Kit
 
@@ -19,6 +23,14 @@ def deck_kit(path: Path, template: Path | None = None, pick: Pick | None = None)
         has_start_page=False,
         sources=maker.sources,
     )
+
+
+def chosen_kit(path: Path, template: Path | None, chosen: Sequence[str]) -> Kit:
+    """A few cards have a name of their own, so that the whole deck's files and log stay."""
+    if not chosen:
+        return deck_kit(path, template)
+    kit = deck_kit(path, template, partial(chosen_cards, chosen))
+    return replace(kit, name=f"{kit.name}-chosen")
 
 
 def title_of(path: Path) -> str:

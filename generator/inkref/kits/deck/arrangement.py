@@ -1,10 +1,12 @@
 """Divides the built-in card's face into zones for the fields of one row."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from inkref.content.deck.cards import CardField, DeckCard
 from inkref.content.deck.headings import Purpose
+from inkref.kits.deck.marks import PROSE, Marks
 from inkref.kits.deck.prose import Prose
 from inkref.kits.deck.zones import (
     SMALLEST_TYPE,
@@ -35,7 +37,7 @@ _WITH_EMBLEM = ((0.42, 12), (0.42, 10.5), (0.42, 9.5), (0.28, 9.5), (0.28, 8.5),
                 (0, 8.5), (0, 7.5), (0, 6.8), (0, 0))  # fmt: skip
 _TEXT_ALONE = tuple((0, points) for points in (16, 14, 12, 10.5, 9.5, 8.5, 7.5, 6.8, 0))
 _LANDSCAPE = 1.15
-_PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
+_RANK = re.compile(r"[\W\d]{1,3}|\w")
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class DeckStyle:
 
     scale: Scale
     theme: Theme
+    marks: Marks
     is_cut_out: Callable[[SourcedText], bool]
     """Whether a picture has no background, and so is shown whole."""
 
@@ -69,7 +72,7 @@ class Arrangement:
         room = self._footnote(scale.inner)
         figures, cost = card.all_for(Purpose.FIGURE), card.entry_for(Purpose.COST)
         as_rows = figures if not self._fit_side_by_side(figures, room) else []
-        written = [entry for entry in card.entries if entry.purpose in _PROSE or entry in as_rows]
+        written = [entry for entry in card.entries if entry.purpose in PROSE or entry in as_rows]
         is_headline = self._name and not (written or self._picture or cost)
         room = self._header(room, None if is_headline else self._name)
         room = self._figures([] if as_rows else figures, room)
@@ -142,7 +145,7 @@ class Arrangement:
     def _body(self, room: Frame, written: Sequence[CardField]) -> None:
         is_alone = not (self._picture or self._name)
         leads = is_alone and all(entry.purpose != Purpose.DETAIL for entry in written)
-        prose = Prose(written, self._style.theme, leads)
+        prose = Prose(written, self._style.theme, self._style.marks, leads)
         steps = _WITH_PICTURE if self._picture else _TEXT_ALONE if leads else _WITH_EMBLEM
         for share, size in steps:
             window, panel = self._shared(room, share)
@@ -164,19 +167,34 @@ class Arrangement:
         prose.place(self.zones, inside, points, prose.is_brief or leads)
 
     def _headline(self, room: Frame, name: CardField) -> None:
-        """A card that has little more than its name."""
+        """A card that has little more than its name, which is as large as it can be."""
         has_emblem = bool(self._kinds() or self._card.all_for(Purpose.COLOUR))
-        window, panel = self._shared(room, 0.5 if has_emblem else 0)
+        window, panel = self._shared(room, 0.3 if has_emblem else 0)
         ribbon, inside = self._within(panel, straddles=not self._is_wide)
         if has_emblem:
             self._window(window)
         self.zones.add("panel", panel)
         self._kind(ribbon)
-        if not has_emblem:
+        words = said(name, may_overrun=True)
+        edge = min(8 * self._unit, inside.height / 4)
+        if _RANK.fullmatch(words.text) and edge > self._points(16) * MM_PER_POINT:
+            self._index(cut_top(inside, edge)[0], words)
+            inside = cut_top(inside, edge)[1] if has_emblem else inset(inside, 0, edge)
+        elif not has_emblem:
             self._ornaments(inside)
-            inside = inset(inside, 0, min(8 * self._unit, inside.height / 4))
-        points = self._points(60 if len(name.cell.text) < 3 else 24)
-        self.zones.add("headline", inside, words=said(name, may_overrun=True), points=points)
+            inside = inset(inside, 0, edge)
+        widest = max(self._words(SourcedText(w), "title").width(1) for w in words.text.split())
+        # A tenth of a millimetre is in each width, and is not to be multiplied.
+        points = min(inside.width / max(widest - 0.1, 0.1), inside.height / MM_PER_POINT / 1.1)
+        most = self._points(170 if _RANK.fullmatch(words.text) else 54)
+        points = max(round(min(0.96 * points, most)), self._points(24))
+        self.zones.add("headline", inside, words=words, points=points)
+
+    def _index(self, strip: Frame, words: SourcedText) -> None:
+        """A rank in the corner can be read in a fanned hand."""
+        points = self._points(16)
+        width = max(self._words(words, "title").width(points) * 1.15, 4 * self._unit)
+        self.zones.add("headline", cut_left(strip, width)[0], words=words, points=points)
 
     @property
     def _is_wide(self) -> bool:

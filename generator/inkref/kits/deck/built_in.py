@@ -2,9 +2,6 @@
 
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
-
-from PIL import Image
 
 from inkref.content.deck.cards import CardField, Deck, DeckCard
 from inkref.content.deck.colours import colour_in
@@ -12,9 +9,11 @@ from inkref.content.deck.headings import Purpose
 from inkref.files.pictures import looks_like_picture
 from inkref.kits.deck import tints
 from inkref.kits.deck.arrangement import Arrangement, DeckStyle
+from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.prose import Prose
 from inkref.kits.deck.zones import SMALLEST_TYPE, Scale, Zones, centred, inset, said
 from inkref.layout.boxes import Frame
+from inkref.layout.images import has_clear_ground
 from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.pictures import FindPicture
 from inkref.layout.theme import Theme
@@ -23,15 +22,14 @@ from inkref.problems import InputError, quoted, refusal
 
 _LONGEST_TITLE = 30
 _MOST_COLOURED_BACKS = 8
-_MOST_PIXELS_SEARCHED = 9_000_000
 
 
 class BuiltInLook:
-    def __init__(self, deck: Deck, scale: Scale, theme: Theme, find: FindPicture):
+    def __init__(self, deck: Deck, scale: Scale, theme: Theme, find: FindPicture, marks: Marks):
         self._title = SourcedText(deck.title, deck.cards[0].spot if deck.cards else None, "", True)
         self._find = find
-        self._has_clear_ground = cache(_has_clear_ground)
-        self._style = DeckStyle(scale, theme, self._is_cut_out)
+        self._has_clear_ground = cache(has_clear_ground)
+        self._style = DeckStyle(scale, theme, marks, self._is_cut_out)
         faces = [face for card in deck.cards for face in card.faces]
         self._kind_tints = tints.tints_for(filter(None, map(_kind_of, faces)))
         backs = [e.cell.text for card in deck.cards for e in card.all_for(Purpose.BACK)]
@@ -70,7 +68,7 @@ class BuiltInLook:
 
     def _set_on_back(self, entry: CardField, zones: Zones) -> None:
         scale = self._style.scale
-        prose = Prose([entry._replace(purpose=Purpose.TEXT)], self._style.theme)
+        prose = Prose([entry._replace(purpose=Purpose.TEXT)], self._style.theme, self._style.marks)
         panel = inset(scale.inner, 2 * scale.unit, 2 * scale.unit)
         room = inset(panel, 3 * scale.unit, 3 * scale.unit)
         sizes = map(scale.points, (14, 12, 10.5, 9.5, 8.5, 7.5, 6.8, 0))
@@ -109,10 +107,3 @@ class BuiltInLook:
 def _kind_of(card: DeckCard) -> str:
     entry = card.entry_for(Purpose.KIND)
     return entry.cell.text if entry else card.group
-
-
-def _has_clear_ground(path: Path) -> bool:
-    with suppress(Exception), Image.open(path, formats=("PNG", "WEBP", "GIF")) as image:
-        if image.has_transparency_data and image.width * image.height <= _MOST_PIXELS_SEARCHED:
-            return image.convert("RGBA").getchannel("A").histogram()[0] > image.width
-    return False

@@ -9,6 +9,7 @@ from pathlib import Path
 from inkref.content.deck.cards import CardField, Deck, DeckCard, load_deck, require_columns
 from inkref.content.deck.headings import Purpose, is_heading
 from inkref.content.deck.remembered import STYLES, project_file_of, with_remembered
+from inkref.files.choices import AS_WRITTEN
 from inkref.files.nodes import Node
 from inkref.files.pictures import PictureFinder
 from inkref.files.tables.headed import Heading, TableReader
@@ -16,6 +17,7 @@ from inkref.files.yaml_file import read_yaml
 from inkref.kits.deck.account import report_reading
 from inkref.kits.deck.built_in import BuiltInLook
 from inkref.kits.deck.fields import ColumnFields
+from inkref.kits.deck.marks import Marks, report_markup
 from inkref.kits.deck.zones import ZONE_FIELDS, ZONES, NoRoomError, Scale
 from inkref.kits.kit import Job
 from inkref.languages import ENGLISH
@@ -65,7 +67,10 @@ class DeckMaker:
         require_columns(dict(job.choices.parts), deck)
         deck.title = deck.title or self.title
         back = job.layouts.read(f"deck-back{style}", job.problems)
-        pile = _Press(deck, node, back, finder, job).pile(self.pick)
+        marks = Marks(choices.markup, finder, job.layouts.built_in / "icons", job.problems)
+        if not (choices.markup or choices.read == AS_WRITTEN or self.template):
+            report_markup(deck, job.problems)
+        pile = _Press(deck, node, back, marks, job).pile(self.pick)
         job.translation.names |= {self.title, self.path.name}
         is_plain = job.translation.language == ENGLISH and self.title != "Cards"
         return Part(PART, "Cards" if is_plain else self.path.name, [pile])
@@ -88,17 +93,17 @@ class DeckMaker:
 class _Press:
     """Makes the cutouts of one deck."""
 
-    def __init__(self, deck: Deck, node: Node, back: Node, finder: PictureFinder, job: Job) -> None:
+    def __init__(self, deck: Deck, node: Node, back: Node, marks: Marks, job: Job) -> None:
         self._deck, self._node, self._job = deck, node, job
-        self._find = cache(lambda name: finder.find(name.text, name.spot or node.spot))
+        self._find = cache(lambda name: marks.pictures.find(name.text, name.spot or node.spot))
         self._is_zoned = bool(_words_in(node).intersection(ZONES))
         values = node.entries().get("values", Node("", node.spot)).entries()
         taken = [*_MEASURES, *values, *ZONE_FIELDS * self._is_zoned]
-        self._columns = ColumnFields(deck, taken)
+        self._columns = ColumnFields(deck, taken, marks)
         names = [*self._columns.all, *ZONE_FIELDS * self._is_zoned]
         self._template = job.design.compile(node, names, {}, self._find)
         scale = Scale(self._template.width, self._template.height)
-        self._look = BuiltInLook(deck, scale, job.design.theme, self._find)
+        self._look = BuiltInLook(deck, scale, job.design.theme, self._find, marks)
         self._backs: dict[str, Face] = {}
         size = {"card_width": scale.width, "card_height": scale.height}
         self._back_template = job.design.compile(back, ZONE_FIELDS, size, self._find)

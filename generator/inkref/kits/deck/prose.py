@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from inkref.content.deck.cards import CardField
 from inkref.content.deck.headings import Purpose
+from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.zones import Words, Zones, caption_of
 from inkref.layout.boxes import Frame
 from inkref.layout.text.fonts import MM_PER_POINT
@@ -28,9 +29,11 @@ class _Block(NamedTuple):
 class Prose:
     """With `leads`, the text is all that the card has to show, and is set in bold."""
 
-    def __init__(self, entries: Sequence[CardField], theme: Theme, leads: bool = False) -> None:
+    def __init__(
+        self, entries: Sequence[CardField], theme: Theme, marks: Marks, leads: bool = False
+    ) -> None:
         self.entries = sorted(entries, key=lambda entry: entry.purpose == Purpose.FLAVOUR)
-        self._theme = theme
+        self._theme, self._marks = theme, marks
         self._text_zone = "lead" if leads else "text"
         self._blocks = list(self._each_block())
 
@@ -70,7 +73,7 @@ class Prose:
             if caption.text and not is_main and entry.purpose != Purpose.FLAVOUR:
                 label = self._words(caption, "label")
             zone = "flavour" if entry.purpose == Purpose.FLAVOUR else self._text_zone
-            lines = [SourcedText(line, entry.cell.spot) for line in entry.lines]
+            lines = self._marks.lines(entry)
             is_short = len(lines) == 1 and len(lines[0].text) <= _LONGEST_VALUE
             if label and is_short and entry not in texts:
                 yield _Block("value", self._words(lines[0], "value"), label)

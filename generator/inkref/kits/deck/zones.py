@@ -1,5 +1,6 @@
 """What the built-in card's template is given: zones, each a list of places to draw one thing."""
 
+import re
 from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from inkref.layout.templates.fields import Fields, FieldValue
 from inkref.layout.text.characters import stacks_marks
 from inkref.layout.text.fallback import NoFontError
 from inkref.layout.text.fonts import MM_PER_POINT
+from inkref.layout.text.markup import with_fonts
 from inkref.layout.text.paragraph import Paragraph
 from inkref.layout.theme import Theme
 from inkref.layout.translation.phrases import SourcedText
@@ -28,6 +30,7 @@ ZONE_FIELDS = [
 ]
 SMALLEST_TYPE = 6
 
+_HUMP = re.compile(r"(?<=[a-z]{2})(?:[A-Z](?=[a-z])|\d+$)")
 _NARROWEST = 2
 _LEADING, _LEADING_FOR_MARKS = 1.22, 1.35
 
@@ -58,7 +61,8 @@ class Words:
         self.leading = _LEADING_FOR_MARKS if stacks_marks(source.text) else _LEADING
         self._paragraph = None
         with suppress(NoFontError):  # The template reports it.
-            self._paragraph = Paragraph(source.text, theme.style(font, 1))
+            looks = with_fonts(source.looks, theme.stressed(font)) if source.looks else ()
+            self._paragraph = Paragraph(source.text, theme.style(font, 1), looks)
 
     @property
     def right_to_left(self) -> bool:
@@ -73,7 +77,7 @@ class Words:
         if self._paragraph is None:
             return frame
         lines = self._paragraph.wrap((frame.width - 0.01) / points, fill=True)
-        if len(lines) < 2 or self._paragraph.width(lines[-1]) * points > frame.width / 3:
+        if len(lines) < 2 or self._paragraph.shaped_lines(lines)[-1][1] * points > frame.width / 3:
             return frame
         narrower = (centred(frame, frame.width * share) for share in (0.7, 0.8, 0.9))
         return next((f for f in narrower if self.height(f.width, points) <= frame.height), frame)
@@ -83,7 +87,7 @@ class Words:
         lines, room = 1, (width - 0.01) / points
         if self._paragraph:
             wrapped = self._paragraph.wrap(room, fill=True)
-            if max(map(self._paragraph.width, wrapped)) > room:
+            if max(width for _, width in self._paragraph.shaped_lines(wrapped)) > room:
                 return float("inf")
             lines = len(wrapped)
         return ((lines - 1) * self.leading + 1) * points * MM_PER_POINT + 0.02
@@ -148,6 +152,6 @@ def said(*entries: CardField, may_overrun: bool = False) -> SourcedText:
 def caption_of(entry: CardField) -> SourcedText:
     """Its heading as a reader would write it: “Hit points” for hit_points."""
     text = (entry.caption or entry.heading.text) * entry.heading.is_written
-    text = text.replace("_", " ").strip(" :")
+    text = _HUMP.sub(lambda hump: f" {hump[0].lower()}", text.replace("_", " ").strip(" :@"))
     text = text.upper() if text.islower() and len(text) <= 2 else text[:1].upper() + text[1:]
     return SourcedText(text, entry.heading.spot)

@@ -14,6 +14,7 @@ from inkref.layout.checks.faults import (
     grounds_of,
     has_clear_frame,
     is_checked,
+    is_outlined,
     layers_of,
 )
 from inkref.layout.checks.hidden_art import Drawings, cover_of_picture, is_blank, is_mostly_off
@@ -99,7 +100,7 @@ class Checks:
     ) -> None:
         if fault := fault_of(text, below, above, size):
             self._report(text, fault, text.box.style.colour)
-        elif len(grounds := grounds_of(text.bounds, below)) == 1:
+        elif not is_outlined(text) and len(grounds := grounds_of(text.bounds, below)) == 1:
             under = grounds[0].box if grounds[0] else None
             key = text.box.origin, text.box.style.colour, under and under.origin, _fill(under)
             self._pairs.setdefault(key, (text, grounds[0]))
@@ -177,7 +178,7 @@ def _plan(boxes: Iterable[Box]) -> tuple[Hashable, ...]:
     plan: list[Hashable] = []
     for box in boxes:
         if type(box) is Group:
-            plan.append((box.transform, _plan(box.boxes)))
+            plan.append((box.transform, box.opacity, _plan(box.boxes)))
         elif type(box) is TextBlock:
             plan.append(
                 (box.frame, box.style, box.origin, box.size < box.style.smallest and box.size)

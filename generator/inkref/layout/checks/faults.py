@@ -93,7 +93,8 @@ def layers_of(boxes: Iterable[Box], place: Transform = IN_PLACE) -> Iterator[Lay
         if isinstance(box, TextBlock):
             yield Text(box, place)
         elif isinstance(box, Group):
-            yield from layers_of(box.boxes, place.around(box.transform))
+            # What is mostly clear hides nothing, and is not meant to be read.
+            yield from layers_of(box.boxes * (box.opacity >= 0.5), place.around(box.transform))
         elif isinstance(box, Stamp):
             yield from _layers_of_stamp(box, place)
         elif isinstance(box, Picture) or (isinstance(box, Shape) and box.contours):
@@ -129,8 +130,16 @@ def fault_of(
     for other in texts:
         if _overlap(text, other) or _overlap(other, text):
             return Fault("overlap", other)
+    if is_outlined(text):
+        return None
     grounds = grounds_of(text.bounds, below)
     return _faint(text, grounds) or _astride(text, grounds)
+
+
+def is_outlined(text: Text) -> bool:
+    """Whether its outline makes it readable on any ground."""
+    style = text.box.style
+    return bool(style.outline and contrast(style.colour, style.outline) >= LEAST_CONTRAST)
 
 
 def has_clear_frame(

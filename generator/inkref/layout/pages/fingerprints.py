@@ -50,6 +50,7 @@ def _description(box: Box, describe_text: _Describer) -> str:
     match box:
         case Group():
             place = _numbers(box.transform, id(box.transform))
+            place += f" {box.opacity}" * (box.opacity < 1)
             return f"({place} {_described(box.boxes, describe_text)})"
         case TextBlock():
             return describe_text(box)

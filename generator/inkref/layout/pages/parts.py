@@ -16,6 +16,8 @@ class Cutout(NamedTuple):
     name: str
     front: Face
     back: Face | None
+    corner: float = 0
+    """The radius to which its template has it cut."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Part:
 def cutouts(template: Template, name: str, fields: Fields, copies: int) -> list[Cutout]:
     """Copies of one thing, which a PDF stores once."""
     front, back = template.front(fields), template.back(fields)
-    return [Cutout(name, _stamped(front), back and _stamped(back))] * copies
+    return [Cutout(name, _stamped(front), back and _stamped(back), template.corner)] * copies
 
 
 def plain_pile(template: Template, noun: str, fields: Fields) -> Pile:

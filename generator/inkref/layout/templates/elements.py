@@ -20,7 +20,9 @@ from inkref.problems import InputError, Problem, located_at, quoted, suggest
 
 _ANY = f"{PLACING_KEYS} check"
 _PAINTING = f"fill stroke weight dash solid {_ANY}"
-_LETTERING = "font size min-size colour align valign leading prefer-one-line markup"
+_LETTERING = (
+    "font size min-size colour align valign leading prefer-one-line markup outline outline-weight"
+)
 _KINDS = {
     "rect": Keys("a rect", "rect", f"radius {_PAINTING}"),
     "circle": Keys("a circle", "circle", _PAINTING),
@@ -32,7 +34,7 @@ _KINDS = {
     "group": Keys("a group", "group", _ANY),
     "use": Keys("a use of a drawing", "use", f"with {_ANY}"),
 }
-_PAINTS = ("fill", "stroke", "colour", "solid")
+_PAINTS = ("fill", "stroke", "colour", "outline", "solid")
 _FILL_RULES = ("evenodd", "nonzero")
 
 
@@ -84,7 +86,7 @@ class Compiler:
             raise node.refusal(
                 "element-invalid", "this element does not say what to draw", suggest(first, _KINDS)
             )
-        for key in ("fill", "stroke", "colour"):
+        for key in ("fill", "stroke", "colour", "outline"):
             if (value := node.entries().get(key)) and value.is_blank:
                 read_colour(value)  # An unquoted #colour leaves a blank, and this explains it.
         keys = node.fields(_KINDS[kind], self.texts.theme.problems)

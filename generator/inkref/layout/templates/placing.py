@@ -12,14 +12,36 @@ from inkref.layout.templates.scope import Fixed, Live, Scope, combine
 from inkref.problems import quoted
 
 MAX_REPEATS = 20_000
-PLACING_KEYS = "at turn scale if unless each repeat"
+PLACING_KEYS = "at turn scale opacity if unless each repeat"
 
 Draw = Callable[[Fields, Transform], Sequence[Box]]
 """The transform says where on the component the boxes will land."""
 
 
 def arranged(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
-    return _repeated(_conditional(_placed(draw, keys, scope), keys, scope), keys, scope)
+    draw = _placed(_faded(draw, keys, scope), keys, scope)
+    return _repeated(_conditional(draw, keys, scope), keys, scope)
+
+
+def _faded(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
+    if "opacity" not in keys:
+        return draw
+    opacity = scope.number(keys["opacity"])
+
+    def fade(box: Box, share: float) -> Group:
+        if not isinstance(box, Group):
+            return Group((box,), opacity=share)
+        if box.opacity < 1:
+            return box._replace(opacity=box.opacity * share)
+        return box._replace(boxes=tuple(fade(inner, share) for inner in box.boxes))
+
+    def faded(fields: Fields, place: Transform) -> Sequence[Box]:
+        if not 0 <= (share := opacity(fields)) <= 1:
+            message = f"an opacity of {share:g} is not between 0 and 1"
+            raise keys["opacity"].refusal("opacity-invalid", message, "For half, write 0.5.")
+        return [fade(box, share) for box in draw(fields, place)]
+
+    return faded
 
 
 def _repeated(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:

@@ -360,4 +360,4 @@ def _not_a_sum(at: Node) -> InputError:
 
 def _joined(*parts: SourcedText) -> SourcedText:
     source = next((part for part in parts if part.spot), SourcedText(""))
-    return source._replace(text="".join(map(str, parts)))
+    return source._replace(text="".join(map(str, parts)), looks=())

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from inkref.files.nodes import Keys, Node
-from inkref.layout.boxes import IN_PLACE, Box, Face, Stamp
+from inkref.layout.boxes import IN_PLACE, Box, Face, Frame, Origin, Shape, Stamp
 from inkref.layout.checks.content import lost_content
+from inkref.layout.contrast import WHITE
+from inkref.layout.outlines import rectangle
 from inkref.layout.templates.colours import Colours
 from inkref.layout.templates.elements import Compiler
 from inkref.layout.templates.fields import Fields
@@ -21,7 +23,10 @@ from inkref.problems import InputError, Spot, quoted, suggest
 MAX_COPIES = 500
 SMALLEST_SIDE, LARGEST_SIDE = 5, 1000
 
-_KEYS = Keys("a template", "width height front", "format copies values colours icons shows back")
+_CUT_COLOUR = "#999999"
+_KEYS = Keys(
+    "a template", "width height front", "format copies corner values colours icons shows back"
+)
 
 
 class Template:
@@ -65,6 +70,16 @@ class Template:
             self._compiler.name_icons(keys["icons"].entries(), scope)
         self._front = self._layers(keys["front"], scope)
         self._back = self._layers(keys["back"], scope) if "back" in keys else []
+        self.corner = (
+            keys["corner"].number(0, min(self.width, self.height) / 2) if "corner" in keys else 0
+        )
+        """The radius of its cut corners."""
+        if self.corner:
+            trim = _corner_trim(
+                Frame(0, 0, self.width, self.height), self.corner, keys["corner"].spot
+            )
+            self._front.append(trim)
+            self._back += [trim] * bool(self._back)
         self._is_whole = not self._failures
         self._front_node = keys["front"]
         self._any_will_do = scope.has_cells and "shows" not in keys
@@ -163,6 +178,14 @@ class Template:
             except InputError as error:
                 self._fail(error)
         return Face(self.width, self.height, tuple(boxes))
+
+
+def _corner_trim(frame: Frame, radius: float, spot: Spot) -> Stamp:
+    """Bare paper beyond each corner, and a line for the scissors."""
+    origin = Origin(spot, is_checked=False, is_trim=True)
+    cut = rectangle(frame, radius)
+    waste = Shape((*rectangle(frame), *cut), WHITE, origin=origin)
+    return Stamp((waste, Shape(cut, stroke=_CUT_COLOUR, weight=0.15, origin=origin)))
 
 
 def _side(node: Node, scope: Scope) -> float:

@@ -7,7 +7,18 @@ from functools import lru_cache, partial
 
 from inkref.files.folders import IMAGE_ENDINGS, short
 from inkref.files.nodes import Node
-from inkref.layout.boxes import Bounds, Box, Frame, Origin, Point, TextBlock, Transform
+from inkref.layout.boxes import (
+    Bounds,
+    Box,
+    Frame,
+    Group,
+    Label,
+    Origin,
+    Point,
+    Shape,
+    TextBlock,
+    Transform,
+)
 from inkref.layout.templates.colours import Colours
 from inkref.layout.templates.fields import Fields, field_name
 from inkref.layout.templates.pictures import Pictures
@@ -15,7 +26,8 @@ from inkref.layout.templates.placing import Draw
 from inkref.layout.templates.scope import Fixed, Live, Scope, combine
 from inkref.layout.text.fallback import NoFontError
 from inkref.layout.text.fonts import MM_PER_POINT
-from inkref.layout.text.markup import NOTHING, read_markup
+from inkref.layout.text.glyphs import glyph_outline
+from inkref.layout.text.markup import NOTHING, read_markup, with_fonts
 from inkref.layout.text.style import ALIGNMENTS, VERTICAL_ALIGNMENTS, Style
 from inkref.layout.text.typeset import ICON_FRAME, Markup, TooLongError, fit_text, squeeze_text
 from inkref.layout.theme import Theme
@@ -59,13 +71,17 @@ class Texts:
             if source.language and source.language != lettering.language:
                 lettering = in_language(lettering, source.language)
             spot = source.spot or keys["text"].spot
-            if read_marks:
+            # A template's own markup wins over a workbook's bold.
+            if source.looks and not (read_marks and {"*", "["} & set(source.text)):
+                markup = self._own_looks(source, font, place.around(_icon_place(box, lettering)))
+            elif read_marks:
                 source = source._replace(spot=spot)
                 source, markup = read_marks(
                     source, fields, place.around(_icon_place(box, lettering))
                 )
             try:
-                return self._set(source, box, lettering, markup, origin, spot)
+                blocks = self._set(source, box, lettering, markup, origin, spot)
+                return [*map(_outlined, blocks)] if lettering.outline else blocks
             except NoFontError as error:
                 self.theme.problems.add(replace(error.problems[0], spot=spot))
             except TooLongError as error:
@@ -92,6 +108,8 @@ class Texts:
             scope.positive(keys.get("leading"), 1.2),
             Fixed("prefer-one-line" in keys and keys["prefer-one-line"].flag()),
             Fixed(self.theme.language),
+            self.colours.read(keys.get("outline"), scope, None),
+            scope.positive(keys.get("outline-weight"), 0.3),
         )
 
     def _set(
@@ -114,6 +132,17 @@ class Texts:
         block = squeeze_text(source.text, box, style, markup)._replace(origin=origin, spot=spot)
         self.theme.problems.add(_squeezed_text(block, spot))
         return [block]
+
+    def _own_looks(self, source: SourcedText, font: str, place: Transform) -> Markup:
+        spot = source.spot or Spot()
+        icons = {
+            name: [
+                self.pictures.fitted(SourcedText(name, spot), ICON_FRAME, False, place.scale, spot)
+            ]
+            for name in source.looks
+            if isinstance(name, str)
+        }
+        return Markup(with_fonts(source.looks, self.theme.stressed(font)), icons)
 
     def _markup_reader(self, font: str, scope: Scope) -> _ReadMarkup:
         fonts, icons = self.theme.stressed(font), self.icons
@@ -150,6 +179,20 @@ class Texts:
                 f"this text’s box no longer fits on a part of {width:g} × {height:g} mm",
                 "Move or shrink the box, or make the part larger.",
             )
+
+
+def _outlined(block: TextBlock) -> TextBlock:
+    """The outline lies under the letters, so that they keep their shape and stay text."""
+    style, edges = block.style, []
+    for label in (box for box in block.boxes if isinstance(box, Label)):
+        unit = label.unit
+        for glyph, right, up in label.run.places():
+            contours = glyph_outline(label.run.font, glyph.id)
+            closed = tuple(contour._replace(closed=True) for contour in contours)
+            edge = Shape(closed, None, style.outline, 2 * style.outline_weight / unit)
+            place = Transform(unit, 0, 0, -unit, label.x + right * unit, label.y - up * unit)
+            edges.append(Group((edge,), place))
+    return block._replace(boxes=(*edges, *block.boxes))
 
 
 def icon_name(written: str) -> str:

@@ -23,6 +23,10 @@ class Stress(NamedTuple):
     italic: bool = False
 
 
+Looks = tuple[Stress | str, ...]
+"""For each character of a text: its stress, or the name of the icon that it stands for."""
+
+
 @dataclass
 class _Token:
     text: str
@@ -33,7 +37,17 @@ class _Token:
 def read_markup(
     written: str, fonts: Mapping[Stress, FontStack], is_icon: Callable[[str], bool]
 ) -> tuple[str, tuple[FontStack | str, ...]]:
-    """Returns the text that prints, and each character's look: its fonts, or its icon's name.
+    """Returns the text that prints, and each character's look: its fonts, or its icon's name."""
+    text, looks = marked_letters(written, is_icon)
+    return text, with_fonts(looks, fonts)
+
+
+def with_fonts(looks: Looks, fonts: Mapping[Stress, FontStack]) -> tuple[FontStack | str, ...]:
+    return tuple(look if isinstance(look, str) else fonts[look] for look in looks)
+
+
+def marked_letters(written: str, is_icon: Callable[[str], bool]) -> tuple[str, Looks]:
+    """Returns the text that prints, and its looks.
 
     Asterisks without a partner, and brackets round no icon's name, print as they are.
     """
@@ -54,7 +68,7 @@ def read_markup(
             if tokens[-1].text and written[at : at + 1].strip():
                 openers.append(len(tokens) - 1)
     shown = [(letter, token) for token in tokens for letter in token.text if letter != NOTHING]
-    looks = tuple(token.icon or fonts[token.stress] for _, token in shown)
+    looks = tuple(token.icon or token.stress for _, token in shown)
     return "".join(letter for letter, _ in shown), looks
 
 

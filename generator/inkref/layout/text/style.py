@@ -24,6 +24,9 @@ class Style(NamedTuple):
     leading: float = 1.2
     prefer_one_line: bool = False
     language: str = ""
+    outline: str | None = None
+    outline_weight: float = 0
+    """How far the outline reaches beyond the letters, in mm."""
 
     @property
     def line_height(self) -> float:

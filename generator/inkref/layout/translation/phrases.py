@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from inkref.files.nodes import Node
+from inkref.layout.text.markup import Looks
 from inkref.problems import Spot
 
 PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
@@ -23,6 +24,8 @@ class SourcedText(NamedTuple):
     """Where it is not the kit's own."""
     may_overrun: bool = False
     """Whether, if it is too long, it is set below the smallest size or broken, with a warning."""
+    looks: Looks = ()
+    """If it has bold, italics or pictures of its own, whatever the template says."""
 
     @classmethod
     def of(cls, node: Node) -> "SourcedText":

@@ -45,7 +45,7 @@ def test_cells_read_as_the_spreadsheet_shows_them(read):
         (datetime.date(2020, 1, 2), "error", "made a date"),
         ("=A1&A1", "error", "no saved result"),
         ("#N/A", "error", "shows the error #N/A"),
-        ((0.5, "# ?/?"), "warning", "without its format"),
+        ((0.5, "0.0E+00"), "warning", "without its format"),
     ],
 )
 def test_a_cell_that_is_no_plain_word_is_reported(read, value, severity, said):

@@ -20,7 +20,7 @@ _SOURCE_ENDINGS = """
     .js .mjs .cjs .jsx .ts .tsx .vue .py .rb .php .java .kt .cs .go .rs .swift .dart .lua .c .cpp .h
     .gd .elm .ex .exs .toml
 """.split()  # noqa: SIM905
-_UNREADABLE_ENDINGS = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
+_UNREADABLE_ENDINGS = (".xls", ".xlsb", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 _SAVE_AS = "Save the list as .xlsx, as .csv or as plain text."
 _READABLE_ENDINGS = (
     *YAML_ENDINGS, *JSON_ENDINGS, *TABLE_ENDINGS, ".txt", ".md", ".xml", ".html", ".htm"

@@ -1,0 +1,113 @@
+"""Finds what a designer keeps for themselves or for another tool, and no card should show."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from inkref.content.deck.headings import Purpose, purpose_of
+from inkref.content.headings import in_order, words_for, words_of
+from inkref.files.pictures import looks_like_picture
+from inkref.files.tables.rows import Row
+
+Column = Mapping[int, str]
+"""Its texts, by the number of the record."""
+
+SLUG = re.compile(r"[A-Za-z0-9]+([_-][A-Za-z0-9]+)+|[a-z0-9]+")
+
+_FOR_A_PROGRAM = re.compile(
+    r"""\S+\.(html?|css|ya?ml|json|rb|js|py|gd|tscn|tres|tex|ttf|otf|wav|mp3|ogg)
+    |[\[{][\[{\s]*".*[\]}]
+    |\#([0-9a-f]{2}){3,4}
+    |[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_MEASURE = re.compile(r"[-+\d.,]+ ?(px|pt|mm|em|%)?")
+_YES_OR_NO = frozenset(["yes", "no", "y", "n", "true", "false", "x", "0", "1"])
+
+
+def is_aside(sheet: str, headings: Row) -> bool:
+    """Whether a sheet is a change log, a list of ideas or the like."""
+    purposes = {purpose_of(text)[0] for text in headings.texts}
+    is_dated = any(_has("log", text) for text in headings.texts) and Purpose.NAME not in purposes
+    is_named_so = (
+        bool(words_of(sheet)) and set(words_of(sheet)) <= words_for("aside", "note").keys()
+    )
+    return is_named_so or (is_dated and Purpose.COPIES not in purposes)
+
+
+def is_switch(heading: str, column: Column) -> bool:
+    """Whether it says which rows another tool should print."""
+    words = set(words_of(heading)) - words_for("filler").keys()
+    is_named_so = bool(words) and words <= words_for("switch").keys()
+    return is_named_so and {text.casefold() for text in column.values()} <= _YES_OR_NO
+
+
+def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
+    found = {n for n in columns if _is_for_a_tool(headings[n], columns[n])}
+    found |= translations_in(headings)
+    # Of two columns with the same words, the one whose heading is known stays.
+    kept: list[Column] = []
+    for n in sorted(columns.keys() - found, key=lambda n: _rank(headings[n])):
+        is_varied = len(set(columns[n].values())) > 2 and mostly(_has_word, columns[n].values())
+        if is_varied and columns[n] in kept and purpose_of(headings[n])[0] not in _NOT_WORDS:
+            found.add(n)
+        elif purpose_of(headings[n])[0] not in _NOT_WORDS:
+            kept.append(columns[n])
+    return found if len(found) < len(columns) else set()
+
+
+def mostly(test: Callable[[str], object], texts: Iterable[str]) -> bool:
+    results = [bool(test(text)) for text in texts]
+    return 2 * sum(results) > len(results)
+
+
+_NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)
+
+
+def _is_for_a_tool(heading: str, column: Column) -> bool:
+    words, texts = words_of(heading), column.values()
+    if purpose_of(heading)[0] in (Purpose.COLOUR, Purpose.BACK):
+        return purpose_of(heading)[0] == Purpose.COLOUR and mostly(looks_like_picture, texts)
+    if mostly(_FOR_A_PROGRAM.fullmatch, texts) or is_switch(heading, column):
+        return True
+    if _has("tool", heading) and not mostly(lambda text: text.count(" ") > 2, texts):
+        return True
+    if words[1:] and words[-1] in words_for("placing") and mostly(_MEASURE.fullmatch, texts):
+        return any(
+            purpose_of(word)[0] in (Purpose.PICTURE, Purpose.TEXT, Purpose.NAME) for word in words
+        )
+    return len(words) == 1 and _has("language", heading) and len(set(texts)) == 1
+
+
+def translations_in(written: Mapping[int, str]) -> set[int]:
+    """“name_fr” beside “name”. Where each has a language, the first language is kept.
+
+    One such column alone is meant to be seen, as on a card for learning words.
+    """
+    headings = {n: words_of(text) for n, text in written.items()}
+    codes = in_order("language-code")
+    tagged = {
+        n: (code, [word for word in words if word != code])
+        for n, words in headings.items()
+        for code in codes
+        if words[1:] and code in (words[0], words[-1])
+    }
+    plain = [words for n, words in headings.items() if n not in tagged]
+    found = set()
+    for n, (code, rest) in tagged.items():
+        first = next(its for its, other in tagged.values() if other == rest)
+        if rest in plain or code != first:
+            found.add(n)
+    return found if len({tuple(tagged[n][1]) for n in found}) > 1 else set()
+
+
+def _rank(heading: str) -> tuple[bool, int]:
+    purpose, rank = purpose_of(heading)
+    return purpose in (None, Purpose.FOOTNOTE), rank
+
+
+def _has(meaning: str, heading: str) -> bool:
+    return not words_for(meaning).keys().isdisjoint(words_of(heading))
+
+
+def _has_word(text: str) -> bool:
+    return re.search(r"[^\W\d]{3}", text) is not None

@@ -1,0 +1,125 @@
+"""A cell's bold, italics and icons: those that a workbook shows, and with --markup those typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from inkref.content.deck.cards import CardField, Deck
+from inkref.content.deck.headings import Purpose
+from inkref.files.pictures import PictureFinder, names_image
+from inkref.files.text import tidy
+from inkref.layout.text.markup import Stress, marked_letters
+from inkref.layout.translation.phrases import SourcedText
+from inkref.problems import Problems, Spot, counted, listed, quoted
+
+PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
+
+_BREAK = re.compile(r"<br ?/?>|</?p>|%n", re.IGNORECASE)
+_TAG = re.compile(r"<(b|strong|i|em)>(\s*)(.*?)(\s*)</\1>", re.IGNORECASE)
+_NAME = r"[\w.+/-]+(?: [\w.+-]+)?"
+# The ways of other card tools.
+_ICON = re.compile(
+    rf"\{{\{{ *({_NAME}) *\}}\}}|\{{({_NAME})\}}|@\[({_NAME})\]|(?<!\w):([a-z][\w-]*):"
+)
+_SURE_MARKUP = re.compile(rf"\*\*\w[^*]*\*\*|<(?:b|i|em|strong|br ?/?)>|{_ICON.pattern}")
+_SHARE_OF_ROWS = 0.2
+
+
+@dataclass
+class Marks:
+    """`icons` is the folder of those that need no file of the user's."""
+
+    is_typed: bool
+    pictures: PictureFinder
+    icons: Path
+    problems: Problems
+
+    def lines(self, entry: CardField) -> list[SourcedText]:
+        spot = entry.cell.spot
+        if self.is_typed and (typed := self._typed(entry.lines, spot)):
+            return typed
+        if not entry.cell.stretches:
+            return [SourcedText(line, spot) for line in entry.lines]
+        letters = _stressed_letters(entry)
+        return [SourcedText(line, spot, looks=_looks(line, letters)) for line in entry.lines]
+
+    def _typed(self, lines: Sequence[str], spot: Spot) -> list[SourcedText]:
+        """Empty if nothing in them is markup."""
+        marked = []
+        for line in filter(None, (part.strip() for each in lines for part in _BREAK.split(each))):
+            line = _ICON.sub(lambda found: self._bracketed(found, spot), _starred(line))
+            text, looks = marked_letters(line, lambda name: bool(self._icon(name)))
+            looks = tuple(self._icon(look) if isinstance(look, str) else look for look in looks)
+            marked.append(SourcedText(text, spot, looks=looks))
+        return marked if [each.text for each in marked] != lines else []
+
+    def _bracketed(self, found: re.Match[str], spot: Spot) -> str:
+        if self._icon(name := next(filter(None, found.groups()))):
+            return f"[{name}]"
+        self.problems.warn(
+            "icon-unknown",
+            f"there is no icon {quoted(name)}, so it prints as typed",
+            spot,
+            "Put a picture of that name in a folder “icons”. "
+            f"These need none: {listed(list(self._built_in))}.",
+            facts={"name": quoted(name)},
+            cause="deck",
+        )
+        return found[0]
+
+    def _icon(self, name: str) -> str:
+        """The name of its picture, or nothing. A missing file is reported where it is drawn."""
+        if names_image(name):
+            return name
+        path = self.pictures.search(f"icons/{name}") or self.pictures.search(name)
+        path = path or self._built_in.get(name.casefold())
+        return str(path.absolute()) if path else ""
+
+    @cached_property
+    def _built_in(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted(self.icons.glob("*.svg"))}
+
+
+def report_markup(deck: Deck, problems: Problems) -> None:
+    """For a deck whose markup is not being read."""
+    found = []
+    for card in deck.cards:
+        cells = (entry.cell for face in card.faces for entry in face.all_for(*PROSE))
+        found += [(m[0], c.spot) for c in cells if (m := _SURE_MARKUP.search(c.text))][:1]
+    if found and len(found) >= _SHARE_OF_ROWS * len(deck.cards):
+        problems.warn(
+            "markup-unread",
+            f"{quoted(found[0][0])} looks like markup, and prints as typed, "
+            f"on {counted(len(found), 'card')}",
+            found[0][1],
+            "For bold, italics and icons, add --markup. If this is right, add --read as-written.",
+        )
+
+
+def _starred(line: str) -> str:
+    def stars(found: re.Match[str]) -> str:
+        mark = "**" if found[1].casefold() in ("b", "strong") else "*"
+        return f"{found[2]}{mark}{_starred(found[3])}{mark}{found[4]}"
+
+    return _TAG.sub(stars, line)
+
+
+def _stressed_letters(entry: CardField) -> Iterator[tuple[str, Stress]]:
+    """Flavour text is in italics anyway, so there they count only if some of it is not."""
+    stretches = [each for each in entry.cell.stretches if each.text.strip()]
+    is_given = entry.purpose == Purpose.FLAVOUR and all(each.is_italic for each in stretches)
+    for text, is_bold, is_italic, _ in stretches:
+        for letter in tidy(text.replace("\\n", " ")):
+            yield letter, Stress(is_bold, is_italic and not is_given)
+
+
+def _looks(line: str, letters: Iterator[tuple[str, Stress]]) -> tuple[Stress, ...]:
+    """A space looks as the letter before it does."""
+    looks, look = [], Stress()
+    for letter in line:
+        if letter != " ":
+            look = next((stress for each, stress in letters if each == letter), Stress())
+        looks.append(look)
+    return tuple(looks)
