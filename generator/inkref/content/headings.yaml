@@ -20,7 +20,7 @@ qualifier: >
   default standard s bank pool pack set to der de des du clé clés clave claves chiave chave di
   ключевое ключевые anahtar
 # What may stand beside any other.
-filler: card cards of the in per deck s file filename path line de la du di
+filler: card cards item of the in per deck s file filename path line de la du di
 name: >
   name title cardname cardtitle names kartenname titel nom titre nombre título nome titolo
   naam namn navn nimi nazwa tytuł název név isim название имя назва όνομα שם اسم الاسم 名前
@@ -90,7 +90,7 @@ flavour: >
 id: id no nr number num set expansion edition credits nummer numéro número номер 番号 编号
 small-print: key code ref artist illustrator credit copyright erweiterung extension
 colour: colour color farbe couleur colore cor kleur färg kolor renk цвет צבע لون 色 颜色 顏色 색
-frame: tint border frame background bg
+frame: tint border frame frames background bg
 back: >
   back cardback backs backside reverse answer rückseite antwort dos verso réponse reverso
   dorso respuesta retro risposta resposta achterkant antwoord rewers рубашка оборот ответ 裏
@@ -113,10 +113,10 @@ aside: >
   stats statistics summary balance balancing lookup legend settings config instructions info about
   playtest feedback
 log: date datum fecha version revision
-tool: template layout font css folder uuid guid slug prefab implemented
+tool: template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
 placing: x y size scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore
-shown: display displayed printed shown full pretty
+shown: display displayed printed shown pretty
 language-code: en de fr es it pt nl pl ru ja zh ko cs sv eng ger fra spa ita english german french spanish
 about-a-word: >
   index rank frequency freq score points weight length date created updated added by author

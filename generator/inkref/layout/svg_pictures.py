@@ -37,6 +37,8 @@ def drawn_svg(data: bytes, name: str, room: Point, cover: bool) -> Image.Image:
         trial = _drawn(text, _TRIAL_SIDE)
         scale = (max if cover else min)(room[0] / trial.width, room[1] / trial.height)
         return _drawn(text, min(math.ceil(max(trial.size) * scale * 1.01), MAX_SIDE))
+    except InputError:
+        raise
     except (ParseError, ValueError, LookupError, OSError):
         message = f"{quoted(name)} is damaged, or is not an SVG"
         remedy = "Open it, and save it again as a plain SVG or a PNG."

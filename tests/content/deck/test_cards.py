@@ -113,7 +113,7 @@ def test_each_sheet_with_headings_is_read_and_any_other_is_named():
         ("name,Link,Size,Max X\nOwl,1,2,3", "NAME FIGURE FIGURE FIGURE"),
         ("name,text,name_fr,text_fr\nOwl,Hoot.,Hibou,Hou.", "NAME TEXT NOTE NOTE"),
         ("word,word_fr\nOwl,Hibou", "NAME DETAIL"),
-        ("name,Colour\nA,red\nB,blue\nC,colourless", "NAME KIND"),
+        ("name,Display name\nOwl,\nYak,Great yak", "NAME DETAIL"),
         ("name,amount\nOwl,2\nYak,4\nEel,2", "NAME COPIES"),
         ("text\nOwl\nIce cream", "NAME"),
         ("text\nOwl\nWhat do owls eat?", "TEXT"),

@@ -3,6 +3,7 @@
 import zipfile
 from pathlib import Path
 
+import pdfplumber
 import pytest
 import yaml
 from PIL import Image, ImageColor
@@ -26,8 +27,10 @@ def colours(image):
     return {colour for _, colour in image.getcolors(1 << 20)}
 
 
-def styled(page, style):
-    return [run.text.strip() for run in page.runs if style in run.font]
+def styled(file, style):
+    """The letters of the first card that are in such a font."""
+    with pdfplumber.open(file) as pdf:
+        return "".join(c["text"].strip() for c in pdf.pages[0].chars if style in c["fontname"])
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -53,10 +56,9 @@ def test_a_workbook_prints_as_it_looks(name, printed):
     [file] = printed(SHAPES / name)["files"]
     for page, colour in zip(render(file), ["red", "green", "blue"], strict=True):
         assert page.getpixel((60, 60)) == ImageColor.getrgb(colour)
-    first = read_pdf(file)[0]
-    assert "Once:" in styled(first, "Bold") and styled(first, "Italic") == ["cards"]
+    assert (styled(file, "Bold"), styled(file, "Italic")) == ("VesselOnce:AttackOdds", "cards")
     assert page_texts(file)[2] == "blue Vessel Plain +6 Attack 1/3 Odds"
-    assert "2*3" in first.text and "**stop**" in first.text
+    assert "draw 2*3 cards. Then **stop**." in page_texts(file)[0]
 
 
 @pytest.mark.parametrize("name", ["pasted.xlsx", "pasted.ods"])
@@ -112,8 +114,16 @@ def test_markup_is_read_only_when_asked_for(printed, write):
     cards = write("cards.csv", f"name,text\nOwl,{text}")
     assert page_texts(printed(cards)["files"][0]) == [f"Owl {text}"]
     [page] = read_pdf(file := printed(cards, "--markup")["files"][0])
-    assert (styled(page, "Bold"), styled(page, "Italic")) == (["Once:"], ["pay"])
+    assert (styled(file, "Bold"), styled(file, "Italic")) == ("Once:", "pay")
     assert page_texts(file) == ["Owl Once: pay for 2 * 3 * 4 [sic]."] and len(page.images) == 1
+
+
+def test_what_is_left_out_or_greyed_to_print_a_deck_is_a_warning(printed, write):
+    stats = ",".join(f"Stat {n}" for n in range(30))
+    rows = f"Owl,red,7{',0' * 29}\nYak,blue,0\nEel,colourless"
+    answer = printed(write("cards.csv", f"name,colour,{stats}\n{rows}"))
+    assert [p["kind"] for p in answer["problems"]] == ["nils-left-out", "colour-invalid"]
+    assert page_texts(answer["files"][0]) == ["Owl 7 Stat 0", "Yak 0 Stat 0", "Eel"]
 
 
 def test_a_number_or_a_word_fills_its_card(printed, write):

@@ -17,7 +17,7 @@ _FOR_A_PROGRAM = re.compile(
     r"""\S+\.(html?|css|ya?ml|json|rb|js|py|gd|tscn|tres|tex|ttf|otf|wav|mp3|ogg)
     |[\[{][\[{\s]*".*[\]}]
     |\#([0-9a-f]{2}){3,4}
-    |[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}""",
+    |\S*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}""",
     re.IGNORECASE | re.VERBOSE,
 )
 _MEASURE = re.compile(r"[-+\d.,]+ ?(px|pt|mm|em|%)?")

@@ -21,6 +21,7 @@ _UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.F
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
 _MOST_VAGUE_COPIES = 20
+_NEARLY_ALL = 0.8
 _USUAL_NAME = 28
 _USUAL_TEXT = 18
 
@@ -59,8 +60,10 @@ def _purposes(
     texts = {column: each for column, each in all_texts.items() if column not in purposes}
     said = {column: purpose_of(headings[column]) for column in texts}
     names = [n for n in texts if said[n][0] == Purpose.NAME and said[n][1] < LOOSE]
-    ids = [n for n in names if _are_slugs(texts[n])]
-    for column in sorted(texts, key=lambda column: (column in ids, said[column][1])):
+    # An id makes a poor name, and so does a display name that only a few cards have.
+    poor = {n for n in names if _are_slugs(texts[n])}
+    poor |= {n for n in names if said[n][1] < 0 and len(texts[n]) < _NEARLY_ALL * rows}
+    for column in sorted(texts, key=lambda column: (column in poor, said[column][1])):
         purpose, rank = said[column]
         has_rivals = rank > LOOSE and [p for p, _ in said.values()].count(purpose) > 1
         is_taken = purpose in ONE_COLUMN_EACH and (has_rivals or purpose in purposes.values())
@@ -88,8 +91,7 @@ def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: Pictu
         case Purpose.PICTURE:
             return _are_pictures(texts, pictures)
         case Purpose.COLOUR:
-            # “Colourless” among the names makes them types. A code that is wrong is an error.
-            return mostly(colour_in, texts) and all(colour_in(t) or t[0] == "#" for t in texts)
+            return mostly(colour_in, texts)
         case Purpose.COPIES:
             is_vague = heading.casefold() in ("count", "amount", "copy")
             is_money = heading.casefold() == "amount" and _are_denominations(texts)

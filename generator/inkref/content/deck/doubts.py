@@ -11,11 +11,15 @@ from inkref.files.pictures import looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 from inkref.problems import Problems, quoted
 
+_MOST_COUNTS = 3
+
 
 def report_doubts(
     table: HeadedTable, parts: Mapping[int, CardPart], given: Collection[int], problems: Problems
 ) -> None:
-    has_copies = CardPart(Purpose.COPIES) in parts.values()
+    counts = [n for n in parts if "count" in words_of(table.headings[n].text)]
+    # Many columns such as “Gold count” count things in the game.
+    has_copies = CardPart(Purpose.COPIES) in parts.values() or len(counts) > _MOST_COUNTS
     translations = translations_in({n: table.headings[n].text for n in parts})
     for column in sorted(parts.keys() - set(given)):
         heading, purpose = table.headings[column], parts[column].purpose

@@ -1,6 +1,7 @@
 """The fields of the built-in front and back, for each card of one deck."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from inkref.content.deck.cards import CardField, Deck, DeckCard
@@ -16,10 +17,13 @@ from inkref.layout.boxes import Frame
 from inkref.layout.images import has_clear_ground
 from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.pictures import FindPicture
+from inkref.layout.text.typeset import TooLongError
 from inkref.layout.theme import Theme
 from inkref.layout.translation.phrases import SourcedText
 from inkref.problems import InputError, quoted, refusal
 
+_NO_COLOUR = "#6b7080"
+_NIL = ("0", "no", "false", "-")
 _LONGEST_TITLE = 30
 _MOST_COLOURED_BACKS = 8
 
@@ -27,7 +31,7 @@ _MOST_COLOURED_BACKS = 8
 class BuiltInLook:
     def __init__(self, deck: Deck, scale: Scale, theme: Theme, find: FindPicture, marks: Marks):
         self._title = SourcedText(deck.title, deck.cards[0].spot if deck.cards else None, "", True)
-        self._find = find
+        self._find, self._problems = find, theme.problems
         self._has_clear_ground = cache(has_clear_ground)
         self._style = DeckStyle(scale, theme, marks, self._is_cut_out)
         faces = [face for card in deck.cards for face in card.faces]
@@ -41,6 +45,28 @@ class BuiltInLook:
         self._back_tints = tints.tints_for(backs if are_piles else ())
 
     def front(self, card: DeckCard) -> Fields:
+        try:
+            return self._front(card)
+        except TooLongError:
+            nils = [
+                e
+                for e in card.all_for(Purpose.FIGURE, Purpose.DETAIL)
+                if e.cell.text.casefold() in _NIL
+            ]
+            if not nils:
+                raise
+        fields = self._front(replace(card, entries=[e for e in card.entries if e not in nils]))
+        self._problems.warn(
+            "nils-left-out",
+            f"to make room on {quoted(card.name)}, each 0, “no” and FALSE is left out",
+            card.spot,
+            "To print them, choose a larger --size, or fewer columns with --column.",
+            facts={"name": quoted(card.name)},
+            cause="deck",
+        )
+        return fields
+
+    def _front(self, card: DeckCard) -> Fields:
         arrangement = Arrangement(card, self._style)
         arrangement.arrange()
         return self._fields(arrangement.zones, self._tint(card))
@@ -91,12 +117,16 @@ class BuiltInLook:
         if tint := tints.tint_named(entry.cell.text, self._style.theme.palette):
             return tint
         message = f"{quoted(entry.cell.text)} is not a colour"
-        raise refusal(
-            "colour-invalid",
-            message,
-            entry.cell.spot,
-            "Write a name such as teal, or a code: #177e89.",
+        remedy = "Write a name such as teal, or a code: #177e89."
+        if entry.cell.text.startswith("#"):
+            raise refusal("colour-invalid", message, entry.cell.spot, remedy)
+        remedy += f' To print the words, add --as "{entry.heading.text}=type".'
+        message += ", so its card is grey"
+        facts = {"name": quoted(entry.cell.text)}
+        self._problems.warn(
+            "colour-invalid", message, entry.cell.spot, remedy, facts=facts, cause="deck"
         )
+        return _NO_COLOUR
 
     def _is_cut_out(self, name: SourcedText) -> bool:
         with suppress(InputError):  # The template reports it.
