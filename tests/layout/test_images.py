@@ -28,12 +28,13 @@ def test_an_image_is_embedded_once_at_the_prints_resolution(back, print_cards, n
     back(Image.new("RGB", (3000, 2000), "red"))
     pages = print_cards(numbered(4 * 14), *WITH_BACKS)
     images = [image for page in pages for image in page.images]
-    assert {size for _, size in images} == {(709, 709)}
+    # The wider one is for the bleed: 68 mm at 300 dpi.
+    assert {size for _, size in images} == {(709, 709), (803, 709)}
     assert (
         sum(round(box.right - box.left) == round(box.bottom - box.top) == 60 for box, _ in images)
         == 14
     )
-    assert PDF.read_bytes().count(b"/Subtype /Image") == 1
+    assert PDF.read_bytes().count(b"/Subtype /Image") == 2
 
 
 def test_a_photo_is_turned_upright_by_its_exif_tag(back, print_cards):

@@ -59,7 +59,7 @@ def test_any_mix_of_columns_suits_any_size(size, write, wolf):
 
 
 def test_a_missing_picture_is_an_error_at_its_row_and_nothing_is_written(deck, wolf):
-    text = "name,picture\nA,wolf.jpg\nB,wolve.jpg\nC,owl.svg\nD,wolve.jpg\n"
+    text = "name,picture\nA,wolf.jpg\nB,wolve.jpg\nC,owl.psd\nD,wolve.jpg\n"
     answer, _ = deck(text, status=1)
     assert sorted(places(answer)) == [("cards.csv", 3), ("cards.csv", 4)]
     [typo] = [problem for problem in answer["problems"] if problem["line"] == 3]

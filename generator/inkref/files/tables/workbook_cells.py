@@ -1,5 +1,6 @@
 """Turns a worksheet's cell into the text that its owner sees."""
 
+import datetime
 import re
 
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -17,6 +18,8 @@ def shown_cell(cell: ReadOnlyCell, file: str, sheet: str, has_dates: bool) -> Ce
     """None for a cell that shows nothing."""
     value: object = cell.value
     number_format = cell.number_format or "General"
+    if not has_dates and isinstance(value, datetime.time) and not value.second:
+        number_format = "h:mm"  # Stored lists have always read so.
     text = _text(value, number_format)
     spot = cell_spot(file, sheet, cell.row, cell.column - 1, text or str(value or ""))
     if value is None and cell.data_type == "n":
