@@ -1,6 +1,5 @@
 """What the built-in card's template is given: zones, each a list of places to draw one thing."""
 
-import re
 from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
@@ -30,7 +29,6 @@ ZONE_FIELDS = [
 ]
 SMALLEST_TYPE = 6
 
-_HUMP = re.compile(r"(?<=[a-z]{2})(?:[A-Z](?=[a-z])|\d+$)")
 _NARROWEST = 2
 _LEADING, _LEADING_FOR_MARKS = 1.22, 1.35
 
@@ -152,6 +150,6 @@ def said(*entries: CardField, may_overrun: bool = False) -> SourcedText:
 def caption_of(entry: CardField) -> SourcedText:
     """Its heading as a reader would write it: “Hit points” for hit_points."""
     text = (entry.caption or entry.heading.text) * entry.heading.is_written
-    text = _HUMP.sub(lambda hump: f" {hump[0].lower()}", text.replace("_", " ").strip(" :@"))
+    text = text.replace("_", " ").strip(" :")
     text = text.upper() if text.islower() and len(text) <= 2 else text[:1].upper() + text[1:]
     return SourcedText(text, entry.heading.spot)
