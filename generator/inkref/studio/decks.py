@@ -38,7 +38,7 @@ def take_deck(project: Project, name: str, data: bytes, replaces: bool) -> Path:
     """Saves an uploaded deck unchanged, if it can be read as a table, and returns its path."""
     path = Path(safe_name(name))
     if path.suffix.casefold() not in DECK_ENDINGS:
-        remedy = "In your spreadsheet program, save it as .xlsx, .ods or .csv. Or paste its cells here."
+        remedy = "Save it as .xlsx, .ods or .csv. Or paste its cells here."
         raise refusal("file-type", f"cards cannot be read from {quoted(path.name)}", remedy=remedy)
     if path.suffix.casefold() == ".txt":
         path = path.with_suffix(".csv")
