@@ -102,6 +102,7 @@ def test_from_a_pasted_list_to_a_game_a_dropped_keyword_and_a_pdf(start_table, o
     laptop.sees("Team score: 12 of 12")
 
     laptop.follow("How the keywords did")
+    expect(laptop.page.locator(".report-cards").get_by_alt_text(dull)).to_be_visible()
     laptop.button(f"Drop {dull}").first.click()
     laptop.sees(f"“{dull}” is dropped.")
     laptop.passes_axe()
@@ -242,6 +243,7 @@ def test_all_the_advice_is_taken_with_one_tap(start_table, open_screen, write):
     laptop.page.get_by_role("combobox", name="Games").select_option("200")
     laptop.tap("Run the bots")
     expect(laptop.button("Take all the advice")).to_be_visible()
+    expect(laptop.page.locator(".report-cards").get_by_alt_text("Exactly")).to_be_visible()
     laptop.passes_axe()
     laptop.tap("Take all the advice")
     laptop.sees("The cards have changed since this report")

@@ -4,6 +4,7 @@ import { get, post } from "/web/api.js";
 import { button, counted, field, h, redraw, select } from "/web/dom.js";
 import { keepInputs, kept } from "/web/kept.js";
 import { describe } from "/web/notices.js";
+import { cardsOfReport } from "./viewer.js";
 
 const BUSY_POLL_MS = 400;
 const IDLE_POLL_MS = 2000;
@@ -51,6 +52,7 @@ export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
     field("Compare with", against),
     run,
   );
+  const reported = cardsOfReport("zendo");
   let [state, shown, timer, asked] = [{}, "", 0, 0];
 
   function offerComparisons() {
@@ -105,7 +107,9 @@ export async function botsPanel({ folder, cards, setCopies, ready, signal }) {
     if (now === shown) return;
     shown = now;
     redraw(controls, progress ? running : idle, failure && describe(failure));
-    redraw(findings, report && reportOf(report, cards(), setCopies, playWith));
+    redraw(findings, report && [reported.element, reportOf(report, cards(), setCopies, playWith)]);
+    reported.follow(cards().digest);
+    reported.show(report ? namesIn(report, cards()) : []);
   }
 
   await ask();
@@ -157,6 +161,14 @@ function reportOf(report, cards, setCopies, playWith) {
     ),
     h("p.hint", report.caution),
   ];
+}
+
+/** Of the designer's own cards and rules, and then of those that the advice would change. */
+function namesIn({ advice }, cards) {
+  const changes = advice.flatMap((piece) => piece.changes);
+  const advised = changes.map((one) => cards[one.shelf].find(({ label }) => label === one.label));
+  const own = [...cards.clauses, ...cards.rules].filter(({ isOwn }) => isOwn);
+  return [...own, ...advised].filter(Boolean).map(({ entry, label }) => entry.name || label);
 }
 
 function points(texts) {

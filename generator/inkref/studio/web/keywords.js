@@ -13,6 +13,7 @@ import { playWith } from "./playing.js";
 import { printingPanels } from "./printing.js";
 import { proofPanel } from "./proof.js";
 import { bothReadings, openTaking } from "./taking.js";
+import { cardsOfReport } from "./viewer.js";
 
 const REPORT_PAUSE_MS = 1500;
 
@@ -27,7 +28,11 @@ async function open(first, { signal, fail }) {
   let project = first;
   let [list, editor, report, reporting] = [null, null, null, 0];
   const chosen = kept("studio", project.folder, "list");
-  const [writing, dropped, findings] = [h("div.stack"), h("div", { role: "status" }), h("div")];
+  const [writing, dropped, findings] = [
+    h("div.stack"),
+    h("div", { role: "status" }),
+    h("div.stack"),
+  ];
   const [queue, offers] = [inOrder(h("div")), inOrder(h("div"))];
   const undoing = [];
   const isBlank = () => project.lists.length === 1 && Boolean(editor?.isEmpty());
@@ -36,7 +41,7 @@ async function open(first, { signal, fail }) {
     remark: () => isBlank() && "These are the standard cards. Yours take their place as you type.",
     found: offerReadings,
   });
-  const readings = h("div");
+  const [readings, reported] = [h("div"), cardsOfReport("clover")];
 
   async function offerReadings({ problems }) {
     const own = list.name;
@@ -151,9 +156,10 @@ async function open(first, { signal, fail }) {
     if (isBlank()) return redraw(findings);
     const now = await get("clover/report").catch((refusal) => refusal);
     if (now instanceof Error) return redraw(findings, describe(now));
-    report ??= await reportElement({ signal, fail, drop, ready });
+    report ??= await reportElement({ signal, fail, drop, ready, named: reported.show });
     report.dispatchEvent(new Event("refresh"));
-    redraw(findings, report);
+    redraw(findings, reported.element, report);
+    reported.follow(project.stamp);
   }
 
   function projectChanged(next, wanted = null) {

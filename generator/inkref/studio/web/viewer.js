@@ -5,6 +5,8 @@ import { button, h, redraw } from "/web/dom.js";
 import { describe } from "/web/notices.js";
 import { openSheet } from "/web/sheet.js";
 
+const MOST_NAMES = 100;
+
 export function svgPicture(svg, alt) {
   const [, width, height] = /width="([\d.]+)mm" height="([\d.]+)mm"/.exec(svg);
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -48,16 +50,23 @@ export function openViewer(title, first, load) {
 
 /**
  * The cards, each of which enlarges at a tap, beside its own `back` or else the usual one.
- * A `featured` one of them is also shown first, and larger.
+ * A `featured` one of them is also shown first, and larger. Pictures that were `made` for an
+ * earlier list are used again, since the browser is slow to read one.
  */
-export function cardList(cards, usualBack = null, featured = null) {
+export function cardList(cards, usualBack = null, featured = null, made = new Map()) {
   const drawn = cards.filter(({ svg }) => svg);
   const large = async (at) => {
     const { name, svg, back = usualBack } = drawn[at];
     const view = [svgPicture(svg, name), back && svgPicture(back, "Its back")];
     return { view, caption: `${at + 1} of ${drawn.length}`, count: drawn.length };
   };
-  const item = (card, kind, label = card.name) => {
+  const picture = (place, svg, alt) => {
+    const old = made.get(place);
+    if (old?.svg !== svg || old.alt !== alt)
+      made.set(place, { svg, alt, img: svgPicture(svg, alt) });
+    return made.get(place).img;
+  };
+  const item = (card, place, kind, label = card.name) => {
     const { name, svg, copies } = card;
     const onclick = () => openViewer("Up close", drawn.indexOf(card), large);
     return h(
@@ -66,7 +75,7 @@ export function cardList(cards, usualBack = null, featured = null) {
         ? h(
             "button",
             { type: "button", onclick, key: `card ${label}`, "aria-label": `Enlarge ${label}` },
-            svgPicture(svg, label),
+            picture(place, svg, label),
           )
         : h("p.undrawn", h("bdi", name), " cannot be drawn yet"),
       copies > 1 && h("span.hint", `× ${copies}`),
@@ -74,27 +83,36 @@ export function cardList(cards, usualBack = null, featured = null) {
   };
   return h(
     "ul.card-list",
-    featured && item(featured, "featured", "This row’s card"),
-    cards.map((card) => item(card, card.isNear ? "near" : "")),
+    featured && item(featured, -1, "featured", "This row’s card"),
+    cards.map((card, at) => item(card, at, card.isNear ? "near" : "")),
   );
 }
 
-/** The cards that a report names, to stand at its head. `show` takes the names. */
+/** The cards that a report names, to stand at its head. The report does without them if it must. */
 export function cardsOfReport(subject) {
   const element = h("div.stack.report-cards");
-  let shown = "";
+  let [names, edition, shown] = [[], "", ""];
 
-  /** `edition` is anything that changes when the cards do. */
-  async function show(names, edition) {
+  async function draw() {
     const now = JSON.stringify([names, edition]);
     if (now === shown) return;
     shown = now;
-    const asked = { names: [...new Set(names)].slice(0, 100) };
-    const { cards } =
-      names.length > 0 ? await post(`studio/cards/named?of=${subject}`, asked) : { cards: [] };
-    if (now === shown)
-      redraw(element, cards.length > 0 && [h("h3", "The cards in this report"), cardList(cards)]);
+    const ask = () => post(`studio/cards/named?of=${subject}`, { names }).catch(() => null);
+    const cards = (names.length > 0 && (await ask())?.cards) || [];
+    if (now !== shown) return;
+    redraw(element, cards.length > 0 && [h("h3", "The cards in this report"), cardList(cards)]);
   }
 
-  return { element, show };
+  return {
+    element,
+    show(all) {
+      names = [...new Set(all)].slice(0, MOST_NAMES);
+      draw();
+    },
+    /** `latest` is anything that changes when the cards do. */
+    follow(latest) {
+      edition = latest;
+      draw();
+    },
+  };
 }

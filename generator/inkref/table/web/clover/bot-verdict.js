@@ -13,9 +13,10 @@ const FIRST_CHIPS = 12;
 
 /**
  * `chip(list)` draws a keyword that a tap drops, `dropAll` drops several, and `mixedList()` is the
- * address of the list with built-in keywords. `ready` is awaited before the bots start.
+ * address of the list with built-in keywords. `ready` is awaited before the bots start, and
+ * `answered` is called when there is news of them.
  */
-export function botVerdict({ signal, chip, dropAll, mixedList, ready }) {
+export function botVerdict({ signal, chip, dropAll, mixedList, ready, answered }) {
   const element = h("section.panel.bot-verdict");
   const bar = h("progress", { max: 1, "aria-label": "The bots’ progress" });
   const step = h("p.hint", { role: "status" });
@@ -29,7 +30,7 @@ export function botVerdict({ signal, chip, dropAll, mixedList, ready }) {
     const answer = await question.catch((trouble) => ({ trouble }));
     if (own !== asked) return;
     state = answer;
-    draw();
+    answered();
     if (state.progress && !signal.aborted) timer = setTimeout(() => ask(), POLL_MS);
   }
 
@@ -84,7 +85,9 @@ export function botVerdict({ signal, chip, dropAll, mixedList, ready }) {
   }
 
   ask();
-  return { element, draw, refresh: () => ask() };
+  const named = ({ toDrop, groups, unreached }) => [...toDrop, ...groups.flat(), ...unreached];
+  const keywords = () => (state.verdict ? named(state.verdict) : []);
+  return { element, draw, keywords, refresh: () => ask() };
 }
 
 function scoreBar({ label, figure, value, low, high }) {

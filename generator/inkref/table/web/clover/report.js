@@ -20,17 +20,18 @@ const SUSPECTS = [
 
 export async function reportScreen(root, { signal, setTitle, fail }) {
   setTitle("Keyword report", "clover");
-  // In the studio the report stands beside the list, where a keyword is dropped for good.
-  if ((await get("table")).hasStudio) return location.replace("#/studio/keywords");
+  // In the studio the report stands beside the user’s own list, where a keyword is dropped for good.
+  const lists = (await get("table")).hasStudio ? (await get("studio")).lists : [];
+  if (lists.some(({ isThere }) => isThere)) return location.replace("#/studio/keywords");
   root.append(await reportElement({ signal, fail }));
 }
 
 /**
  * It keeps up with the table's games until `signal` aborts. `fail` is told if it cannot. With
  * `drop`, a tap takes a keyword out of the list itself, and a "refresh" event has it look again.
- * `ready` is awaited before the bots play.
+ * `ready` is awaited before the bots play, and `named` is told the keywords that it finds fault with.
  */
-export async function reportElement({ signal, fail, drop = null, ready = null }) {
+export async function reportElement({ signal, fail, drop = null, ready = null, named = null }) {
   let report = await get(PATH);
   const element = h("div.report");
   const longList = longLists(draw);
@@ -71,6 +72,7 @@ export async function reportElement({ signal, fail, drop = null, ready = null })
   const bots = botVerdict({
     signal,
     ready,
+    answered: draw,
     dropAll,
     chip: (name) => chip(name, marking()),
     mixedList: () => `${listAddress("yaml", dropped())}&mix`,
@@ -100,6 +102,8 @@ export async function reportElement({ signal, fail, drop = null, ready = null })
     // The studio has its own way to start a game, and the cards to show.
     const isWhole = report.games > 0 || !drop;
     bots.draw();
+    const faulted = SUSPECTS.flatMap(([name]) => report[name].map(({ keyword }) => keyword));
+    named?.([...faulted, ...bots.keywords()]);
     redraw(
       element,
       isWhole && summary(report),
