@@ -68,7 +68,7 @@ def _edit_a_list(page: Page) -> list[float]:
 
 
 def _edit_a_deck(page: Page, project: Path) -> list[float]:
-    """Each edit is of a card that has just come into view, and changes its name."""
+    """Every other edit follows a pause, in which the studio begins to check the whole deck."""
     write_photos(project, PHOTOS)
     write_deck(project / "cards.csv", CARDS, PHOTOS)
     page.get_by_role("link", name="Any other deck").click()
@@ -76,6 +76,7 @@ def _edit_a_deck(page: Page, project: Path) -> list[float]:
     seconds = []
     for number in range(0, 10 * EDITS, 10):
         page.get_by_alt_text(f"Card {number}", exact=True).wait_for()
+        page.wait_for_timeout(1000 if number % 20 else 0)
         seconds.append(page.evaluate(_EDIT, [f"Card {number}", f"Edited {number}"]))
         page.keyboard.press("PageDown")
     return seconds

@@ -128,6 +128,8 @@ def test_a_card_in_view_looks_as_it_does_in_the_whole_deck(maker):
     proof = maker.ask("POST", "cards/proof", of="cards.csv", json=wish)
     assert (proof["page"], proof["pages"], proof["total"]) == (2, 4, 30)
     [shown] = [card for card in proof["cards"] if card["line"] == 26]
+    alone = maker.ask("POST", "cards/proof", of="cards.csv", json=wish | {"isAlone": True})
+    assert alone["cards"] == [shown]
     whole = maker.ask("POST", "cards/named", of="cards.csv", json={"names": ["Card 24", "Gone"]})
     assert whole["cards"] == [{"name": "Card 24", "svg": shown["svg"]}]
 

@@ -1,5 +1,6 @@
 """`inkref studio`"""
 
+import sys
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -51,6 +52,7 @@ def studio(
         copy_list(project, path, sources.choices, warnings)
     content = StudioContent(project, house)
     content.latest()  # Loaded now, so that the studio answers as soon as its address is shown.
+    sys.setswitchinterval(0.0005)  # A keystroke must not queue behind the check of a large deck.
     create = partial(StudioApp, content=content, chance=Random(seed))
     site = Site("studio", project.games, create, "#/studio", MAX_UPLOAD_BYTES)
     return serve_site(site, warnings, **serving)

@@ -17,6 +17,8 @@ CARDS_ON_A_PAGE = 9
 class Row(NamedTuple):
     sheet: str
     line: int
+    is_alone: bool = False
+    """Whether the page's other cards can wait, as they can while this one is typed on."""
 
 
 @dataclass
@@ -31,7 +33,10 @@ class DeckPage:
     @property
     def cards(self) -> list[DeckCard]:
         start = self.number * CARDS_ON_A_PAGE
-        return self.deck.cards[start : start + CARDS_ON_A_PAGE] if self.deck else []
+        cards = self.deck.cards[start : start + CARDS_ON_A_PAGE] if self.deck else []
+        if (row := self.row) and row.is_alone:
+            return [c for c in cards if (c.group, c.spot.line) == (row.sheet, row.line)]
+        return cards
 
     def pick(self, deck: Deck) -> list[DeckCard]:
         self.deck = deck

@@ -32,6 +32,10 @@ _MOST_IN_A_REPORT = 8
 Draw = Callable[[Face], str]
 
 
+class _OvertakenError(Exception):
+    pass
+
+
 def proof_of(subject: Subject, project: Project, page: int, typed: str, row: Row | None) -> Json:
     """One page of cards: a deck's that has the `row`, or a game's with those `typed` first."""
     problems, deck_page = Problems(), DeckPage(page, row)
@@ -82,9 +86,12 @@ def check_of(subject: Subject, project: Project) -> Json:
 
     def until_a_change(deck: Deck) -> Iterator[DeckCard]:
         decks.append(deck)
-        return (card for card in deck.cards if project.saves == saves)
+        for card in deck.cards:
+            if project.saves != saves:
+                raise _OvertakenError
+            yield card
 
-    with problems.collecting():
+    with suppress(_OvertakenError), problems.collecting():
         subject = subject.picking(until_a_change)
         job = subject.job(project, problems)
         job.design.resize(printing_of(subject.settings).dimensions)

@@ -142,7 +142,9 @@ def _card_routes(project: Project) -> Blueprint:
     @routes.post("/proof")
     def proof() -> Json:
         wish = Form.parse(request.data)
-        row = Row(wish.verbatim("sheet"), wish.number("line")) if wish.has("line") else None
+        row = None
+        if wish.has("line"):
+            row = Row(wish.verbatim("sheet"), wish.number("line"), wish.has("isAlone"))
         return proof_of(subject(), project, wish.number("page"), wish.text("typed"), row)
 
     @routes.post("/named")

@@ -5,6 +5,7 @@ import { button, counted, h, redraw } from "/web/dom.js";
 import { asSentence, describe } from "/web/notices.js";
 import { cardList } from "./viewer.js";
 
+const TYPING_PAUSE_MS = 350;
 const QUIET_MS = 700;
 const RETRY_MS = 1000;
 
@@ -23,9 +24,10 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     h("p.hint", "Drawing them…"),
   );
   const [account, nearest] = [h("div.stack"), h("div.nearest")];
+  const pictures = new Map();
   let [page, isFollowing, timer, isAsking, isStale, failures] = [0, true, 0, false, false, 0];
   let [asking, drawn, checked, shownAccount] = [null, null, "", ""];
-  let [known, knownLines] = [[], 0];
+  let [known, knownLines, wasTyped] = [[], 0, false];
 
   /** One request at a time, and a further one if anything changed meanwhile. */
   async function refresh() {
@@ -47,10 +49,8 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
   /** Turns to the card that is being typed on. If only the caret `hasMoved`, it may be in view. */
   function showTyped(hasMoved = false) {
     isFollowing = true;
-    const line = editor()?.lineTyped();
-    const isInView = drawn?.cards.some((card) => card.line === line && card.sheet === sheetShown());
-    if (hasMoved && isInView && !isAsking) return showCards(drawn);
-    page = 0;
+    if (hasMoved && drawn?.cards.some(isTyped) && !isAsking) return showCards(drawn);
+    [page, wasTyped] = [0, !hasMoved];
     return refresh();
   }
 
@@ -61,6 +61,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
   }
 
   const sheetShown = () => editor()?.sheet?.() ?? "";
+  const isTyped = ({ line, sheet }) => line === editor()?.lineTyped() && sheet === sheetShown();
 
   /** Each failure doubles the wait, in case it is the work that takes too long. */
   function tryAgain(task) {
@@ -70,6 +71,9 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
   async function ask() {
     const wish = { page, typed: (typed?.() ?? editor()?.rowTyped() ?? "").slice(0, 1000) };
     if (isFollowing) Object.assign(wish, { line: editor()?.lineTyped(), sheet: sheetShown() });
+    const isOne = wasTyped && !isBlank() && drawn?.cards.some(isTyped);
+    wasTyped = false;
+    if (isOne && (await redrawOne(wish))) return;
     const proof = isBlank() || (await post(`studio/cards/proof?${query}`, wish).catch((e) => e));
     if (isBlank() || proof === true) {
       [drawn, checked] = [null, ""];
@@ -87,6 +91,19 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     await found?.(proof);
     showAccount(withKnown(proof));
     timer = setTimeout(() => check(proof.stamp), QUIET_MS);
+  }
+
+  /** The card that is typed on shows sooner alone. The others follow when the typing pauses. */
+  async function redrawOne(wish) {
+    const alone = { ...wish, isAlone: true };
+    const proof = await post(`studio/cards/proof?${query}`, alone).catch(() => null);
+    const [own] = proof?.cards ?? [];
+    if (!own) return false;
+    const all = drawn.cards.map((card) => (card.line === own.line ? own : card));
+    drawn = { ...drawn, cards: all, stamp: proof.stamp };
+    showCards(drawn);
+    timer = setTimeout(() => cards.isConnected && refresh(), TYPING_PAUSE_MS);
+    return true;
   }
 
   /** Of a deck only the cards in view are laid out. The others keep their problems until the check. */
@@ -118,7 +135,6 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
       };
       return button(label, go, { disabled: to < 0 || to >= pages });
     };
-    const isTyped = ({ line, sheet }) => line === editor()?.lineTyped() && sheet === sheetShown();
     const shown = all.map((card, at) => ({
       ...card,
       isNear: card.line ? isTyped(card) : at === 0 && card.isNear,
@@ -140,7 +156,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
           ),
       ),
       h("p.hint", remark?.()),
-      cardList([...shown, ...reverse], back, featured),
+      cardList([...shown, ...reverse], back, featured, pictures),
     );
     redraw(
       nearest,
