@@ -279,7 +279,7 @@ def test_the_quick_check_in_the_theme_of_ones_own(start_table, open_screen, writ
     phone.sees("Draft")
     phone.follow("all games")
     phone.follow("Quick check")
-    phone.tap("Put it away, and open the check", "Build a tree")
+    phone.tap("Put it away", "Build a tree")
     phone.tap("not", "Adjacent to", "Red", "Blue", "Check it", "red")
     phone.click(phone.space("c3"))
     phone.sees("92 legal plays")

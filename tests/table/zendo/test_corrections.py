@@ -92,6 +92,18 @@ def test_a_tree_is_corrected_in_mid_game(app):
     assert (table.tokens, len(headlines(view))) == ([4, 1, 1], 2)
 
 
+def test_a_correction_asks_before_moves_come_off_and_can_keep_the_board(app):
+    table = played(app, "red c3", "yellow a1", "green e5", "red a3")
+    before, tokens = table.view, table.tokens
+    correction = {"seat": 1, "summary": "not Yellow"}
+    refusal = table.do("correct-tree", 400, **correction, misfits="ask")
+    assert (refusal["kind"], table.view) == ("moves-misfit", before)
+    assert "2 later moves" in refusal["message"] and "3: C plays green e5" in refusal["remedy"]
+    view = table.do("correct-tree", **correction, misfits="catch-up")
+    assert (view["pieces"], view["turn"], table.tokens) == (before["pieces"], 1, tokens)
+    assert view["players"][1]["reading"] == "not Yellow"
+
+
 def test_the_names_and_the_rule_are_corrected_in_mid_game(open_app):
     table = played(open_app(), "red c3", "blue c4")
     rules = table.client.get("/api/zendo").json["rules"]

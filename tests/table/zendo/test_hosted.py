@@ -109,16 +109,16 @@ def test_no_tree_is_paraphrased_until_the_end(app):
     assert all(sentence in json.dumps(table.view) for sentence in sentences)
 
 
-def test_the_quick_check_is_shut_while_a_game_is_in_play(app):
+def test_during_a_game_the_quick_check_judges_one_play_and_the_players_are_told(app):
     table = Visitor.with_trees_laid(app)
     question = {"summary": TREES[0], "house": table.view["house"], "pieces": ["red c3", "blue c4"]}
-    assert "game in play" in table.post("/api/zendo/check", question, 423)["message"]
+    answer = table.post("/api/zendo/check", question)
+    assert (answer["verdict"]["legal"], answer["legal"]) == (False, None)
+    assert "the red on c3" in answer["verdict"]["reasons"][0]
+    assert table.view["seatNews"] == ["Somebody used the quick check before move 1"]
     table.do("put-away")
     assert "put away" in table.do("claim", 400, seat=0)["message"]
-    verdict = table.post("/api/zendo/check", question)["verdict"]
-    assert verdict["reasons"][0].startswith("this blue would touch the red on c3")
-    table.do("take-out")
-    table.post("/api/zendo/check", question, 423)
+    assert len(table.post("/api/zendo/check", question)["legal"]) == 92
 
 
 def test_the_quick_check_maps_what_is_legal_by_both_tree_and_rule(app, run):

@@ -10,6 +10,7 @@ from inkref.content.zendo.clauses import (
     with_standard_cards,
 )
 from inkref.content.zendo.official_rules import OfficialRule, find_official, read_summary
+from inkref.content.zendo.position import is_position, read_position, write_position
 from inkref.files.nodes import FORMAT, Keys, Node
 from inkref.files.yaml_file import dump_yaml
 from inkref.players import check_name
@@ -17,19 +18,19 @@ from inkref.problems import Problems, Spot, counted, located_at, quoted
 from inkref.zendo.cards import STANDARD_CARDS, Card
 from inkref.zendo.house import DEFAULT_HOUSE, HOUSE_OPTIONS, SHAPE_OPTIONS, HouseRules
 from inkref.zendo.parsing.tokens import cards_in
-from inkref.zendo.play.actions import Action, Pick, Summarise
+from inkref.zendo.play.actions import Action, CatchUp, Pick, Summarise
 from inkref.zendo.play.moves import Move, parse_move, write_move
 from inkref.zendo.play.referee import Step, play_written
 from inkref.zendo.play.state import GameState, seat_game, with_hands
 
 MAX_MOVES = 10_000
 
-_FORMAT_WITH_DRAFTS, _FORMAT_WITH_SHAPES = 2, 3
+_FORMAT_WITH_DRAFTS, _NEWEST_FORMAT = 2, 3
 _RECORD_KEYS = Keys(
     "a VogonZendo record",
     "official players",
     "format game house clauses moves date notes guided",
-    _FORMAT_WITH_SHAPES,
+    _NEWEST_FORMAT,
 )
 _HOUSE_KEYS = Keys("the house rules", optional=" ".join(HOUSE_OPTIONS))
 _PLAYER_KEYS = Keys("a player", "name summary", "cards bot hand picks")
@@ -142,11 +143,16 @@ def record_text(
             entry["cards"] = [card.name for card in drafted]
         return entry
 
-    moves = [write_move(action, game.names) for action in actions if isinstance(action, Move)]
+    moves = [
+        write_position(each, game.names) if isinstance(each, CatchUp) else write_move(each, game.names)
+        for each in actions
+        if isinstance(each, Move | CatchUp)
+    ]
     oldest = _FORMAT_WITH_DRAFTS if deal or participants != Participants() else FORMAT
     is_reshaped = game.house.changes().keys() & SHAPE_OPTIONS
+    needs_newest = is_reshaped or any(isinstance(action, CatchUp) for action in actions)
     return dump_yaml(
-        {"format": _FORMAT_WITH_SHAPES if is_reshaped else oldest, "game": "zendo"}
+        {"format": _NEWEST_FORMAT if needs_newest else oldest, "game": "zendo"}
         | ({"guided": True} if participants.guided else {})
         | ({"clauses": own_cards} if own_cards else {})
         | {"official": str(game.official) or "Piece", "house": game.house.as_dict()}
@@ -234,6 +240,9 @@ def _read_moves(
         if node.is_blank:
             continue
         with problems.collecting(), located_at(node.spot):
+            if is_position(node):
+                actions.append((read_position(node, names, side, problems), node.spot))
+                continue
             text = _move_text(node)
             actions.append((parse_move(text, names, side), replace(node.spot, length=len(text))))
     return actions

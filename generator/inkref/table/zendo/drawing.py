@@ -57,6 +57,7 @@ def draw_game(seen: GameState, seat: int | None, ending: Spoilers | None) -> Jso
         "turn": seen.turn,
         "negative": seen.negative,
         "round": _round(seen),
+        "lastRound": seen.last_round,
         "house": seen.house.choices(),
         "players": [_player(seen, player, seat, ending) for player in seen.seats],
         **draw_position(seen),
@@ -110,6 +111,7 @@ def _player(seen: GameState, player: int, viewer: int | None, ending: Spoilers |
     return {
         "name": seen.names[player],
         "tokens": seen.tokens[player],
+        "clauses": summary.clauses if summary else 0,
         "built": summary is not None,
         "reading": None if summary is None or is_face_down else str(summary),
         "tree": draw_tree(summary.tree) if summary else None,

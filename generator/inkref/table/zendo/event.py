@@ -17,6 +17,8 @@ from inkref.zendo.play.actions import (
     Settle,
     Summarise,
 )
+from inkref.zendo.play.actions import CatchUp
+from inkref.zendo.play.state import GameState
 from inkref.zendo.play.narration import explain, headline
 from inkref.zendo.play.referee import Step, play_name
 from inkref.zendo.play.review import Miss
@@ -67,6 +69,7 @@ class Event:
             "kind": type(action).__name__.lower(),
             "seat": None if isinstance(action, Settle) else action.seat,
             "headline": self.headline,
+            "position": _position(self.steps[0].after) if isinstance(action, CatchUp) else None,
             "payments": [reason.text for reason in reasons],
             "marked": draw_plays(piece for reason in reasons for piece in reason.pieces),
             "cards": [card for reason in reasons for card in reason.cards],
@@ -76,6 +79,10 @@ class Event:
                 else None
             ),
         }
+
+
+def _position(game: GameState) -> Json:
+    return draw_position(game) | {"tokens": game.tokens, "negative": game.negative, "round": game.round}
 
 
 def draw_review(events: Sequence[Event], misses: Sequence[Miss]) -> list[Json]:

@@ -8,8 +8,10 @@ from inkref.table.session.form import Form, Json
 from inkref.table.session.store import GameStore
 from inkref.table.zendo.builder import Builder
 from inkref.table.zendo.coach import advised_tree, preview
+from inkref.table.zendo.disputes import ruling
 from inkref.table.zendo.drawing import draw_position
 from inkref.table.zendo.hosted import HostedZendo
+from inkref.table.zendo.openness import tell_players
 from inkref.table.zendo.quick_check import draw_strictness
 from inkref.table.zendo.setup import named_cards
 from inkref.zendo import Play, Summary
@@ -70,6 +72,14 @@ def helper_routes(store: GameStore) -> Blueprint:
         return preview(
             seen, seat, Play.parse(Form.parse(request.data).text("play"), seen.house.board)
         )
+
+    @routes.post("/ruling/<game_id>")
+    def rule_on_play(game_id: str) -> Json:
+        if (game := game_of(game_id)).dealt_here:
+            abort(403, "On screen, the referee sees every play as it is made.")
+        answer = ruling(Form.parse(request.data), game.state)
+        tell_players(store, game_id, this_browser(), "asked the referee about a play")
+        return answer
 
     @routes.get("/before/<game_id>/<int:number>")
     def before_move(game_id: str, number: int) -> Json:

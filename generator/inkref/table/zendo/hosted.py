@@ -12,6 +12,7 @@ from inkref.table.session.form import Form, Json
 from inkref.table.session.hosted_game import BotTurn, Manner, Seat
 from inkref.table.zendo.bots import STRENGTHS, BotSeats
 from inkref.table.zendo.coach import coaching
+from inkref.table.zendo.disputes import catch_up_to, disputed_play, read_catch_up
 from inkref.table.zendo.drawing import draw_game, draw_tree, faces
 from inkref.table.zendo.event import Event, draw_review
 from inkref.table.zendo.setup import describe_rule, named_cards, read_clauses, read_house, read_rule
@@ -21,6 +22,7 @@ from inkref.zendo.play.actions import (
     Action,
     Agree,
     Attempt,
+    CatchUp,
     Claim,
     Pick,
     Propose,
@@ -37,7 +39,7 @@ from inkref.zendo.play.view import Spoilers, open_deal, spoilers, view_for
 _MOVES = ("summarise", "attempt", "claim", "propose", "agree")
 _ON_SCREEN = ("pick", *_MOVES)
 _CORRECTIONS = ("correct-move", "correct-tree", "correct-setup")
-_BESIDE_THE_KIT = (*_MOVES, "settle", *_CORRECTIONS)
+_BESIDE_THE_KIT = (*_MOVES, "settle", "catch-up", *_CORRECTIONS)
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class HostedZendo:
     guided: bool = False
     referee_settles: bool = False
     """The referee answers every claim, and no rival is asked."""
+    under_way: bool = False
+    """It began on paper, and the referee was called to a dispute."""
     events: tuple[Event, ...] = ()
     correction: str | None = None
     """What was corrected, if that is the last thing that happened."""
@@ -63,7 +67,7 @@ class HostedZendo:
         start = seat_game(setup.texts("names"), official.summary, read_house(setup.form("house")))
         settles = setup.is_set("refereeSettles")
         if not setup.has("hands"):
-            return cls(deck, official, start, referee_settles=settles)
+            return cls(deck, official, start, referee_settles=settles, under_way=setup.is_set("underWay"))
         # Sorted, a hand is easier to read, and its order tells nothing of what was taken from it.
         hands = [named_cards(hand, cards) for hand in setup.items("hands", list)]
         start = with_hands(start, [sorted(hand, key=cards.index) for hand in hands])
@@ -99,7 +103,13 @@ class HostedZendo:
         return self.state.finished
 
     @property
+    def disputing(self) -> bool:
+        return self.under_way and not self.state.begun
+
+    @property
     def status(self) -> str:
+        if self.disputing:
+            return "Played on paper, with a dispute to settle"
         status = who_won(self.state) if self.finished else f"Waiting for {expected(self.state)}"
         return f"Guided game. {status}" if self.guided else status
 
@@ -127,7 +137,13 @@ class HostedZendo:
         deed = move.choice("do", _ON_SCREEN if self.dealt_here else _BESIDE_THE_KIT)
         if deed in _CORRECTIONS:
             return self._corrected(deed, move)
-        action, events = self._action(deed, move, self.state), self.events
+        game = self._after(action := self._action(deed, move, self.state))
+        if isinstance(action, CatchUp) and move.has("play"):
+            return game._after(disputed_play(move, action))
+        return game
+
+    def _after(self, action: Action) -> "HostedZendo":
+        events = self.events
         if isinstance(action, Summarise):  # A tree that was entered wrongly leaves the log.
             events = tuple(event for event in events if not event.lays_out_for(action.seat))
         steps = with_what_follows(self.state, action, self.steps, self.referee_settles)
@@ -146,6 +162,7 @@ class HostedZendo:
             "correction": self.correction,
             "review": draw_review(self.events, ending.misses) if ending else None,
             "guided": self.guided,
+            "disputing": self.disputing,
             "refereeSettles": self.referee_settles,
             "resting": sorted(resting(self.steps)),
             "coach": coaching(seen, seat.player) if self.guided else None,
@@ -164,6 +181,8 @@ class HostedZendo:
     def _action(self, deed: str, move: Form, game: GameState) -> Action:
         if deed == "settle":
             return Settle()
+        if deed == "catch-up":
+            return read_catch_up(move, game)
         seat = move.number("seat", game.seats)
         match deed:
             case "pick":
@@ -211,10 +230,20 @@ class HostedZendo:
             actions = with_correction(actions, at, instead)
             sure, what = at + bool(instead), f"Move {number}"
         moves, misfits = replayed(game.start, actions, sure, self.referee_settles)
+        game = replace(game, events=tuple(map(Event, moves)))
         told = f"{what} is corrected"
-        if misfits:
-            told += f". {counted(misfits, 'later move')} no longer fitted, and came off"
-        return replace(game, events=tuple(map(Event, moves)), correction=told)
+        if not misfits:
+            return replace(game, correction=told)
+        later = counted(misfits, "later move")
+        way = move.choice("misfits", ("ask", "drop", "catch-up")) if move.has("misfits") else "drop"
+        if way == "ask":
+            first = self.events[-misfits].headline
+            remedy = f"The first is move {len(self.moves) - misfits + 1}: {first}."
+            raise refusal("moves-misfit", f"{later} would no longer fit", remedy=remedy)
+        if way == "catch-up":
+            told += f", and the board and the tokens are kept in place of {later}"
+            return replace(game._after(catch_up_to(self.state)), correction=told)
+        return replace(game, correction=f"{told}. {later} no longer fitted, and came off")
 
     def _instead_of(self, event: Event, move: Form) -> Action | None:
         """Without `instead`, the move is struck out. The correction's `seat` is the old move's."""
@@ -225,7 +254,7 @@ class HostedZendo:
         if not move.has("instead"):
             return None
         instead = move.form("instead")
-        deed = instead.choice("do", ("attempt", "propose", "agree"))
+        deed = instead.choice("do", ("attempt", "propose", "agree", "catch-up"))
         return self._action(deed, instead, event.steps[0].before)
 
 

@@ -1,4 +1,4 @@
-"""Outside any game: what a tree means, what it allows on a board, and why."""
+"""What a tree means, what it allows on a board, and why."""
 
 from inkref.content.zendo.official_rules import find_official
 from inkref.table.session.form import Form, Json
@@ -7,18 +7,21 @@ from inkref.table.zendo.setup import ZendoContent, read_house
 from inkref.zendo import Board, HouseRules, Play, Summary
 from inkref.zendo.analysis.strictness import strictness
 from inkref.zendo.play.state import check_places
-from inkref.zendo.reasons import verdict_reasons
+from inkref.zendo.reasons import verdict_reasons, why_illegal
 from inkref.zendo.summary import legal_by_all
 
+_OWN = "the tree"
 
-def quick_check(request: Form, content: ZendoContent) -> Json:
+
+def quick_check(request: Form, content: ZendoContent, shows_all: bool) -> Json:
     """The `pieces` come in the order they were placed, and the last is judged as a play.
 
     If that is illegal it is only a try, and stays off the board unless it is placed `anyway`.
+    With `asItStands` none is judged. Unless it `shows_all`, the legal plays are not listed.
     """
     cards, house = content.deck.cards, read_house(request.form("house"))
     summary = Summary.parse(request.text("summary"), cards, house)
-    trees = {"the tree": summary}
+    trees = {_OWN: summary}
     if request.has("official"):
         rule = find_official(request.text("official"), content.rules, cards)
         trees["the official rule"] = rule.summary
@@ -28,7 +31,8 @@ def quick_check(request: Form, content: ZendoContent) -> Json:
     before = board = house.empty_board
     for play in plays:
         before, board = board, board.after(play)
-    verdict = _verdict(trees, before, plays[-1], house) if plays else None
+    is_judged = plays and not request.is_set("asItStands")
+    verdict = _verdict(trees, before, plays[-1], house) if is_judged else None
     if verdict and not verdict["legal"] and not (request.is_set("anyway")):
         board, plays = before, plays[:-1]
     legal = legal_by_all(trees, board, house)
@@ -38,7 +42,7 @@ def quick_check(request: Form, content: ZendoContent) -> Json:
         "sentence": summary.sentence,
         "tokens": summary.clauses,
         "pieces": draw_plays(plays),
-        "legal": draw_plays(legal),
+        "legal": draw_plays(legal) if shows_all else None,
         "verdict": verdict,
         "strictness": draw_strictness(summary, house) if summary.tree else None,
     }
@@ -57,6 +61,7 @@ def draw_strictness(summary: Summary, house: HouseRules) -> Json:
 
 def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRules) -> Json:
     reasons = verdict_reasons(trees, board, play, house)
+    by_tree = why_illegal(trees[_OWN], board, play, house, _OWN)
     is_illegal = play not in legal_by_all(trees, board, house)
     return {
         "play": play._asdict(),
@@ -64,4 +69,5 @@ def _verdict(trees: dict[str, Summary], board: Board, play: Play, house: HouseRu
         "heading": f"{play} is {'illegal' if is_illegal else 'legal'}",
         "reasons": [why.text for why in reasons],
         "marked": draw_plays(piece for why in reasons for piece in why.pieces if is_illegal),
+        "cards": [card for why in by_tree for card in why.cards],
     }

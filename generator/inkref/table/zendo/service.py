@@ -3,13 +3,14 @@
 from random import Random
 from typing import ClassVar
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 
 from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import load_official_rules
 from inkref.kits.zendo import ZENDO_KIT
 from inkref.problems import Problems
 from inkref.table.http.artist import Artist
+from inkref.table.http.guards import this_browser
 from inkref.table.http.service import TableOptions
 from inkref.table.session.form import Form, Json
 from inkref.table.session.store import GameStore
@@ -19,10 +20,12 @@ from inkref.table.zendo.builder import Builder
 from inkref.table.zendo.drawing import faces
 from inkref.table.zendo.helper_routes import helper_routes
 from inkref.table.zendo.hosted import HostedZendo
+from inkref.table.zendo.openness import games_in_play, tell_players
 from inkref.table.zendo.quick_check import quick_check
 from inkref.table.zendo.setup import ZendoContent, describe_rule, read_house, zendo_setup
 from inkref.zendo.board import COLOURS, LARGEST
 from inkref.zendo.house import DEFAULT_HOUSE, HOUSE_OPTIONS, HOUSE_WORDING
+from inkref.zendo.play.actions import MOST_TOKENS
 
 
 class ZendoService:
@@ -43,6 +46,7 @@ class ZendoService:
             "colours": COLOURS,
             "columns": list(LARGEST.columns),
             "usualHouse": DEFAULT_HOUSE.choices(),
+            "mostTokens": MOST_TOKENS,
             "houseWording": HOUSE_WORDING,
             "strengths": list(STRENGTHS.items()),
         }
@@ -72,9 +76,10 @@ class ZendoService:
 
         @routes.post("/check")
         def check() -> Json:
-            if any(s.in_play and isinstance(s.current, HostedZendo) for s in store.newest_first()):
-                message = "The quick check would give away a game in play."
-                abort(423, f"{message} Finish it, or put it away.")
-            return quick_check(Form.parse(request.data), content)
+            games = games_in_play(store)
+            answer = quick_check(Form.parse(request.data), content, shows_all=not games)
+            for game_id in games if answer["verdict"] else ():
+                tell_players(store, game_id, this_browser(), "used the quick check")
+            return answer
 
         return routes

@@ -63,7 +63,7 @@ def zendo_setup(request: Form, content: ZendoContent, chance: Random) -> Json:
         ),
     }
     if not on_screen:
-        return setup
+        return setup | ({"underWay": True} if request.is_set("underWay") else {})
     hands = [[card.name for card in hand] for hand in drawn.hands]
     seated = [kinds[names.index(name)] for name in order]
     return setup | {"hands": hands} | bot_setup(seated, request, chance)

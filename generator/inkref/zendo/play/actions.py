@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from inkref.zendo.board import Play
+from inkref.zendo.board import Board, Play
 from inkref.zendo.cards import Card
 from inkref.zendo.summary import Summary
+
+MOST_TOKENS = 99
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,20 @@ class Settle:
     """Nobody else proposes, so the claim stands or falls."""
 
 
-Action = Pick | Summarise | Attempt | Claim | Propose | Agree | Settle
+@dataclass(frozen=True, slots=True)
+class CatchUp:
+    """The game went on without the referee. This is how it stands, and it is `seat`'s turn."""
+
+    seat: int
+    board: Board
+    anti_pieces: tuple[Play, ...]
+    tokens: tuple[int, ...]
+    negative: bool = False
+    round: int | None = None
+    """Only a short game needs it."""
+
+
+Action = Pick | Summarise | Attempt | Claim | Propose | Agree | Settle | CatchUp
 
 Cause = Literal["not-permitted", "bad-proposal", "beaten-claim", "caught"]
 

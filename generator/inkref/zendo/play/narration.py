@@ -11,6 +11,7 @@ from inkref.zendo.board import Play
 from inkref.zendo.play.actions import (
     Agree,
     Attempt,
+    CatchUp,
     Claim,
     Payment,
     Pick,
@@ -53,6 +54,10 @@ def headline(step: Step, with_secrets: bool = False) -> str:
         case Attempt():
             verb = "plays" if step.placed else "tries"
             return f"{player} {verb} {play_name(action.play, action.negative)}"
+        case CatchUp():
+            pieces = counted(action.board.occupied.bit_count(), "piece")
+            tokens = ", ".join(f"{name} {held}" for name, held in after.scores.items())
+            return f"The referee catches up: {pieces}, and {player}’s turn. Tokens: {tokens}"
         case Claim():
             return f"{player} claims no {kind_of_play(action.negative)} play"
         case Propose():

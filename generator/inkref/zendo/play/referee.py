@@ -11,6 +11,7 @@ from inkref.zendo.play.actions import (
     Action,
     Agree,
     Attempt,
+    CatchUp,
     Cause,
     Claim,
     Payment,
@@ -60,6 +61,8 @@ def apply(game: GameState, action: Action) -> Step:
             after = _agree(game, action.seat)
         case Settle(), Phase.PROPOSE:
             after = _settle(game, payments)
+        case CatchUp(), Phase.PLAY | Phase.PROPOSE | Phase.FORCED:
+            after = _catch_up(game, action)
         case _, Phase.OVER:
             why = "Every player has passed, one after another."
             if game.passes < len(game.names):
@@ -89,7 +92,7 @@ def play_written(game: GameState, moves: Sequence[tuple[Action, Spot]]) -> list[
     for (action, spot), following in zip_longest(moves, moves[1:]):
         with located_at(spot):
             steps.append((step := apply(game, action), spot))
-        is_answered = following and isinstance(following[0], Propose)
+        is_answered = following and isinstance(following[0], Propose | CatchUp)
         if step.after.phase is Phase.PROPOSE and not is_answered:
             steps.append((step := apply(step.after, Settle()), spot))
         game = step.after
@@ -225,6 +228,33 @@ def _settle(game: GameState, payments: list[Payment]) -> GameState:
     if game.negative:
         return _next_turn(game, game.passes + 1)
     return game.changed(phase=Phase.PLAY, negative=True, proposals=(), agreed=())
+
+
+def _catch_up(game: GameState, now: CatchUp) -> GameState:
+    """An open claim and the passes so far are forgotten."""
+    game.house.require_size_of(now.board)
+    for anti in now.anti_pieces:
+        if now.board.colour_at(anti.space):
+            message = f"{anti.space} holds a piece, so it cannot hold an anti-piece"
+            raise refusal("space-taken", message, remedy="Leave the anti-piece out.")
+    if game.last_round:
+        if now.round not in range(1, game.last_round + 1):
+            remedy = f"Say which round it is, from 1 to {game.last_round}."
+            raise refusal("move-invalid", "a short game counts its rounds", remedy=remedy)
+        game = game.changed(round=now.round)
+    return game.changed(
+        phase=Phase.PLAY,
+        board=now.board,
+        anti_pieces=Plays.of(now.anti_pieces, now.board.side),
+        tokens=now.tokens,
+        bank=game.bank + sum(game.tokens) - sum(now.tokens),
+        turn=now.seat,
+        negative=now.negative or game.anti_pieces_only,
+        proposals=(),
+        agreed=(),
+        passes=0,
+        begun=True,
+    )
 
 
 def _next_turn(game: GameState, passes: int) -> GameState:

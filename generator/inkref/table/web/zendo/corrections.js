@@ -6,7 +6,9 @@ import { keepInputs, kept } from "../kept.js";
 import { playsFor } from "../seats.js";
 import { openSheet } from "../sheet.js";
 import { board, Hand, tray } from "./board.js";
+import { correctCatchUp } from "./catch-up.js";
 import { houseFields } from "./house.js";
+import { correct } from "./misfits.js";
 import { playName } from "./pieces.js";
 import { movesOf, told } from "./story.js";
 import { enterTree } from "./tree-entry.js";
@@ -24,13 +26,14 @@ export function correctionMenu(view, controls, closeMenu) {
     playsFor(view, seat) && entry(`Correct ${name}’s tree`, () => enterTree(controls, seat));
   return [
     !view.treesMayChange && view.names.map(tree),
-    entry("Correct the names or rules", () => correctSetup(view, controls.act)),
+    entry("Correct the names or rules", () => correctSetup(view, controls)),
   ];
 }
 
 export async function correctMove({ latest, act }, number) {
   const view = latest();
   const event = movesOf(view)[number - 1];
+  if (event.position) return correctCatchUp({ latest, act }, number, event);
   const then = await get(`zendo/before/${view.id}/${number}`);
   const isAnswer = !["attempt", "claim"].includes(event.kind);
   const rivals = view.names
@@ -51,7 +54,7 @@ export async function correctMove({ latest, act }, number) {
   async function send(instead) {
     const isSameMove = JSON.stringify(movesOf(latest())[number - 1]) === JSON.stringify(event);
     const { version } = isSameMove ? latest() : view;
-    if (!(await act({ do: "correct-move", version, move: number, seat: event.seat, instead })))
+    if (!(await correct({ latest, act }, { do: "correct-move", version, move: number, seat: event.seat, instead })))
       return;
     sheet.addEventListener("close", () => document.querySelector(".latest-news")?.focus());
     sheet.close();
@@ -79,7 +82,7 @@ export async function correctMove({ latest, act }, number) {
   draw();
 }
 
-async function correctSetup(view, act) {
+async function correctSetup(view, controls) {
   const [content, { longestName }] = await Promise.all([get("zendo"), get("table")]);
   const rules = [view.official, ...content.rules.filter(({ id }) => id !== view.official.id)];
   const options = rules.map(({ id, name }) => [id, name]);
@@ -98,7 +101,7 @@ async function correctSetup(view, act) {
       official: rules.find(({ id }) => id === official.value),
       house: house.read(),
     };
-    if (!(await act({ do: "correct-setup", ...correction }))) return;
+    if (!(await correct(controls, { do: "correct-setup", ...correction }))) return;
     work.forget();
     sheet.close();
   }

@@ -7,6 +7,7 @@ import { board, Hand, tray } from "./board.js";
 import { officialCard } from "./cards.js";
 import { guidedMark, lesson, reasons } from "./coach.js";
 import { correctMove } from "./corrections.js";
+import { disputeScreen, isInDispute } from "./dispute.js";
 import { draftScreen, isDrafting } from "./draft.js";
 import { nextStep } from "./guide.js";
 import { houseText } from "./house.js";
@@ -18,6 +19,7 @@ import { enterTree } from "./tree-entry.js";
 export function zendoGame(controls) {
   const { act, refresh } = controls;
   const drawDraft = draftScreen(controls);
+  const drawDispute = disputeScreen(controls);
   const hand = new Hand(onPlay, refresh);
   let view, step, shownVersion, shownTurn;
   /** What this screen has chosen to look at, until the game moves on. */
@@ -52,8 +54,7 @@ export function zendoGame(controls) {
     return { ...view, play, marked, proposals, hints, advised: advice?.play };
   }
 
-  function trees() {
-    const { cards = [] } = reviewed ?? previewed ?? view.events.at(-1) ?? {};
+  function trees({ cards = [] } = reviewed ?? previewed ?? view.events.at(-1) ?? {}) {
     const marked = (owner) => cards.filter(([whose]) => whose === owner).map(([, at]) => at);
     const panel = (_, seat) =>
       playerPanel(view, seat, () => enterTree(controls, seat), marked(seat));
@@ -120,6 +121,7 @@ export function zendoGame(controls) {
   return (next, undone) => {
     view = next;
     if (isDrafting(view)) return drawDraft(view);
+    if (isInDispute(view)) return drawDispute(view, trees);
     if (shownVersion !== view.version) [reviewed, previewed] = [null, null];
     if (!view.toAnswer.includes(proposer)) proposer = null;
     shownVersion = view.version;

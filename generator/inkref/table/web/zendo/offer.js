@@ -1,5 +1,7 @@
 import { zendo } from "/facts.js";
 import { correctionMenu } from "./corrections.js";
+import { disputeMenu } from "./dispute.js";
+import { disputeSetupScreen } from "./dispute-setup.js";
 import { isDrafting } from "./draft.js";
 import { zendoGame } from "./game.js";
 import { cheer, turn } from "./guide.js";
@@ -16,16 +18,18 @@ export const zendoOffer = {
     "new-zendo": `Play ${zendo.title}`,
     "learn-zendo": "Learn the game",
     "quick-check": "Quick check",
+    dispute: "Settle a dispute",
   },
   screens: {
     "new-zendo": zendoSetupScreen,
     "learn-zendo": guidedSetupScreen,
     "quick-check": quickCheckScreen,
+    dispute: disputeSetupScreen,
   },
   open: zendoGame,
   howToPlay,
-  turn,
+  turn: (view) => (view.disputing ? null : turn(view)),
   cheer,
   hasUndo: (view) => !isDrafting(view),
-  menu: correctionMenu,
+  menu: (...given) => [disputeMenu(...given), correctionMenu(...given)],
 };

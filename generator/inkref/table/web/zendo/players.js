@@ -33,11 +33,11 @@ export function rulePanel({ official, officialTree, faces }, marked) {
 export function playerPanel(view, seat, enterTree, marked) {
   const player = view.players[seat];
   const isOwn = playsFor(view, seat);
-  const isInTurn = seat === view.turn && view.phase !== "summarise" && !view.finished;
+  const isInTurn = seat === view.turn && view.phase !== "summarise" && !view.finished && !view.disputing;
   const heading = h(
     "h3",
     { "aria-current": isInTurn && "true" },
-    player.built && coin(player.tokens),
+    player.built && !view.disputing && coin(player.tokens),
     h("span", player.name, botMark(view, seat)),
   );
   if (!player.built) {

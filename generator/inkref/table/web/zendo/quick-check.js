@@ -1,4 +1,4 @@
-// Outside any game: build a tree, set up a board, and see what is legal and why.
+// Build a tree, set up a board, and see what is legal and why.
 
 import { get, inOrder, post } from "../api.js";
 import { follow } from "../connection.js";
@@ -18,36 +18,36 @@ const BLANK = { reading: "", plays: [], anyway: false };
 export async function quickCheckScreen(root, { setTitle, signal, fail }) {
   setTitle("Quick check", "zendo");
   const [content, listing] = await Promise.all([get("zendo"), get("games")]);
-  let shutBy = null;
+  const [notice, { element, check }] = [h("div"), workbench(content)];
+  let shown = null;
 
   function show({ games }) {
     const inPlay = games.filter(({ game, inPlay }) => inPlay && game === "zendo");
     const ids = String(inPlay.map(({ id }) => id));
-    if (ids === shutBy) return;
-    shutBy = ids;
-    redraw(root, inPlay.length > 0 ? closed(inPlay) : workbench(content));
+    if (ids === shown) return;
+    shown = ids;
+    redraw(notice, inPlay.length > 0 && duringPlay(inPlay));
+    check();
   }
 
+  root.append(notice, element);
   show(listing);
   follow("games", listing.stamp, show, signal).catch(fail);
 }
 
-function closed(games) {
+function duringPlay(games) {
   async function putAway() {
     for (const { id } of games) {
       const { version } = await get(`games/${id}`);
       await post(`games/${id}`, { do: "put-away", version });
     }
   }
+  const [{ id }] = games;
   return h(
-    "section.panel.narrow",
-    h("h2", "A game is in play"),
-    h("p", "The quick check shows every legal play, so it stays shut until the game ends."),
-    games.map(({ id, names }) =>
-      h("a.button", { href: `#/game/${id}` }, `Back to ${names.join(", ")}`),
-    ),
-    button(`Put ${games.length > 1 ? "them" : "it"} away, and open the check`, putAway),
-    h("p.hint", "Every player will see that. The game stays saved, and you can take it out again."),
+    "div.news",
+    h("div", "A game is in play, so this judges only the plays that you try, and tells its players."),
+    h("a.button", { href: `#/game/${id}` }, "Back to the game"),
+    button(`Put ${games.length > 1 ? "the games" : "it"} away`, putAway),
   );
 }
 
@@ -70,7 +70,7 @@ function workbench(content) {
   const earlier = [];
 
   const onBoard = () => answer?.pieces ?? inputs.plays;
-  const placing = (plays, anyway = false) => ({ plays, anyway });
+  const placing = (plays, anyway = false) => ({ plays, anyway, asItStands: false });
 
   /** `change` gives what differs from the inputs that the taps before it led to. */
   const check = (change = () => null, { isStep = true } = {}) =>
@@ -79,9 +79,9 @@ function workbench(content) {
       if (changed && isStep) earlier.push(inputs);
       inputs = { ...inputs, ...changed };
       work.write(inputs);
-      const { reading: summary, plays, anyway } = inputs;
+      const { reading: summary, plays, anyway, asItStands } = inputs;
       const rules = { summary, official: official.value || null, house: house.read() };
-      const outcome = await post("zendo/check", { ...rules, pieces: plays.map(playName), anyway })
+      const outcome = await post("zendo/check", { ...rules, pieces: plays.map(playName), anyway, asItStands })
         .then((ruled) => [ruled, null])
         .catch((refused) => [null, refused]);
       [answer, refusal] = outcome;
@@ -98,7 +98,8 @@ function workbench(content) {
     if (!onBoard().some((piece) => piece.space === space)) return hand.toggle({ space });
     return check(() => {
       const others = inputs.plays.filter((piece) => piece.space !== space);
-      return placing(others, inputs.anyway || inputs.plays.at(-1)?.space === space);
+      const anyway = inputs.anyway || inputs.plays.at(-1)?.space === space;
+      return { plays: others, anyway };
     });
   }
 
@@ -123,11 +124,11 @@ function workbench(content) {
   }
 
   function drawBoard() {
-    const { legal = [], verdict } = answer ?? {};
+    const { legal, verdict } = answer ?? {};
     const isOnlyTried = verdict && onBoard().length < inputs.plays.length;
     redraw(
       playArea,
-      board({ pieces: onBoard(), hints: legal, house: house.read(), ...verdict }, hand, onSpace),
+      board({ pieces: onBoard(), hints: legal ?? [], house: house.read(), ...verdict }, hand, onSpace),
       tray(hand),
       refusal && h("div.feedback", describe(refusal), button("Try again", () => check())),
       verdict && ruling(verdict),
@@ -143,7 +144,7 @@ function workbench(content) {
       ),
       h(
         "p.hint",
-        answer && `Small shapes show the ${counted(legal.length, "legal play")}. `,
+        legal && `Small shapes show the ${counted(legal.length, "legal play")}. `,
         "Tap a colour and a space to try one. Tap a piece to take it off.",
       ),
     );
@@ -158,7 +159,7 @@ function workbench(content) {
       treePanel,
       h("h2", "The tree"),
       answer?.tree && [
-        tree(answer.tree, content.faces),
+        tree(answer.tree, content.faces, { marked: answer.verdict?.cards }),
         h("p.reading", coin(answer.tokens), h("span", answer.reading)),
         h("p", answer.sentence),
         h(`p.strictness.${strictness.forbids}`, strictness.sentence),
@@ -172,9 +173,8 @@ function workbench(content) {
     );
   }
 
-  check();
   const rules = h("section.panel", field("Official rule", official), ruleCard, house.element);
-  return h("div.checking", treePanel, playArea, rules);
+  return { element: h("div.checking", treePanel, playArea, rules), check };
 }
 
 function ruling({ legal, heading, reasons }) {

@@ -3,6 +3,7 @@
 import { ask } from "../ask.js";
 import { kept } from "../kept.js";
 import { openBuilder } from "./builder.js";
+import { correct } from "./misfits.js";
 
 export function enterTree({ latest, act }, seat) {
   const view = latest();
@@ -18,8 +19,9 @@ export function enterTree({ latest, act }, seat) {
     if (dealtHere && isLast && !(await ask("Show all the trees?", details, "Show them"))) {
       return false;
     }
-    const deed = treesMayChange || dealtHere ? "summarise" : "correct-tree";
-    return act({ do: deed, seat, summary, cards, change });
+    const entry = { seat, summary, cards, change };
+    if (treesMayChange || dealtHere) return act({ do: "summarise", ...entry });
+    return correct({ latest, act }, { do: "correct-tree", ...entry });
   }
 
   openBuilder({

@@ -30,11 +30,11 @@ export function tree(root, faces, { chosen, choose, marked = [] } = {}) {
     const looks = `${face?.kind ?? "gap"}.${marked.includes(node.at) ? "marked" : ""}`;
     const style = { ...place, ...(face && band(face)) };
     const contents = face ? front(face) : h("small", node.wants);
-    if (!choose) return h(`span.card.${looks}`, style, contents);
+    if (!choose) return h(`span.card.daylit.${looks}`, style, contents);
     const label = face ? `${face.name}, in the tree` : `Blank for a ${node.wants}`;
     const state = { "aria-pressed": String(node.at === chosen), "aria-label": label };
     const press = { type: "button", key: node.at, onclick: () => choose(node.at) };
-    return h(`button.card.${looks}`, { ...style, ...state, ...press }, contents);
+    return h(`button.card.daylit.${looks}`, { ...style, ...state, ...press }, contents);
   }
 
   return h("div.tree", h("div.spread", { "--across": across, "--down": down }, boxes.map(draw)));
