@@ -14,6 +14,7 @@ import segno
 
 from inkref.cli.commands import Answer, show_problems
 from inkref.cli.console import can_show
+from inkref.photo.opening import MAX_PHOTO_BYTES
 from inkref.problems import Problems
 from inkref.table.app import OPENERS, Invitation
 from inkref.table.http.server import LOOPBACK, lan_addresses, listen, serve
@@ -29,7 +30,6 @@ class Site(NamedTuple):
     create: Callable[..., WSGIApplication]
     """Takes the store, and the `invitation`."""
     screen: str = ""
-    largest_upload: int = 0
 
 
 def serve_site(site: Site, warnings: Problems, port: int, lan: bool, no_browser: bool) -> Answer:
@@ -46,7 +46,7 @@ def serve_site(site: Site, warnings: Problems, port: int, lan: bool, no_browser:
         if not no_browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with bots_playing(store):
-            serve(app, listener, site.largest_upload)
+            serve(app, listener, MAX_PHOTO_BYTES)
     return Answer("\nStopped. Every game is saved.")
 
 

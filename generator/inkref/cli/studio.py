@@ -40,7 +40,7 @@ def studio(
     from inkref.cli.serving import Site, serve_site
     from inkref.studio.app import StudioApp, StudioContent
     from inkref.studio.keywords import copy_list
-    from inkref.studio.project import MAX_UPLOAD_BYTES, Project
+    from inkref.studio.project import Project
     from inkref.studio.settings import change_setting
 
     here, warnings = project_here(), Problems()
@@ -54,5 +54,5 @@ def studio(
     content.latest()  # Loaded now, so that the studio answers as soon as its address is shown.
     sys.setswitchinterval(0.0005)  # A keystroke must not queue behind the check of a large deck.
     create = partial(StudioApp, content=content, chance=Random(seed))
-    site = Site("studio", project.games, create, "#/studio", MAX_UPLOAD_BYTES)
+    site = Site("studio", project.games, create, "#/studio")
     return serve_site(site, warnings, **serving)

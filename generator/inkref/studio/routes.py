@@ -28,7 +28,7 @@ from inkref.studio.settings import DEFAULTS, change_setting, form_of, read_setti
 from inkref.studio.subjects import Subject, subject_named
 from inkref.studio.zendo.bots import Playtests
 from inkref.studio.zendo.routes import zendo_routes
-from inkref.table.http.guards import this_browser
+from inkref.table.http.guards import this_browser, upload
 from inkref.table.session.form import Form, Json
 
 _TEXT_ENDINGS = (".txt", ".md", ".csv", ".tsv", ".yaml", ".yml", ".json", ".jsonl")
@@ -50,17 +50,6 @@ def studio_routes(project: Project, playtests: Playtests) -> Blueprint:
 
     routes.register_blueprint(zendo_routes(project, playtests, zendo_job))
     return routes
-
-
-def upload(limit: int = MAX_UPLOAD_BYTES) -> bytes:
-    """Files come by PUT, which no other site's page can send here."""
-    request.max_content_length = limit
-    if (request.content_length or 0) > limit:
-        message = f"this file is larger than the limit of {limit // 1_000_000} MB"
-        raise refusal(
-            "over-limit", message, remedy="Check that it is the right file, or make it smaller."
-        )
-    return request.get_data()
 
 
 def _file_routes(project: Project) -> Blueprint:
@@ -110,7 +99,7 @@ def _file_routes(project: Project) -> Blueprint:
 
     @routes.put("/picture")
     def add_picture() -> Json:
-        name, data = request.args["name"], upload()
+        name, data = request.args["name"], upload(MAX_UPLOAD_BYTES)
         room = Form(request.args.to_dict()).choice("room", ("content", "decks"))
         looks.require_picture(project, name, data)
         if room == "content":
@@ -196,7 +185,7 @@ def _card_routes(project: Project) -> Blueprint:
 
     @routes.put("/back")
     def set_back() -> Json:
-        looks.set_back(subject(), project, request.args.get("name", ""), upload())
+        looks.set_back(subject(), project, request.args.get("name", ""), upload(MAX_UPLOAD_BYTES))
         return {}
 
     @routes.post("/print")
@@ -293,7 +282,7 @@ def _keyword_routes(project: Project) -> Blueprint:
 
     @routes.put("/put-back")
     def put_back() -> Json:
-        before, after = map(Form.parse(upload()).verbatim, ("before", "after"))
+        before, after = map(Form.parse(upload(MAX_UPLOAD_BYTES)).verbatim, ("before", "after"))
         keywords.put_back(project, own_list("own") or abort(404), before, after)
         return {}
 

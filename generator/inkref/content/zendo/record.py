@@ -144,7 +144,9 @@ def record_text(
         return entry
 
     moves = [
-        write_position(each, game.names) if isinstance(each, CatchUp) else write_move(each, game.names)
+        write_position(each, game.names)
+        if isinstance(each, CatchUp)
+        else write_move(each, game.names)
         for each in actions
         if isinstance(each, Move | CatchUp)
     ]

@@ -20,6 +20,7 @@ export function openRuleForm(task) {
       work: kept("studio", folder, "tree", item?.label ?? ""),
       finishLabel: "Use this tree",
       needsTree: true,
+      camera: true,
       // Words that were written for another tree would mislead the players.
       async finish(tree) {
         if (tree && tree !== values.tree) set(values.tree ? { tree, text: "" } : { tree });

@@ -9,6 +9,7 @@ from ipaddress import ip_address
 from flask import Flask, abort, after_this_request, g, request
 from werkzeug import Response
 
+from inkref.problems import refusal
 from inkref.table.session.seating import Browser
 
 MAX_REQUEST_BYTES = 64_000
@@ -59,6 +60,17 @@ def this_browser() -> Browser:
     cookie = request.cookies.get(_BROWSER_COOKIE)
     name = _digest(cookie or g.setdefault("new_browser", secrets.token_hex(16)))
     return Browser(name, is_host=ip_address(request.remote_addr or "0.0.0.0").is_loopback)
+
+
+def upload(limit: int) -> bytes:
+    """Files come by PUT, which no other site's page can send here."""
+    request.max_content_length = limit
+    if (request.content_length or 0) > limit:
+        message = f"this file is larger than the limit of {limit // 1_000_000} MB"
+        raise refusal(
+            "over-limit", message, remedy="Check that it is the right file, or make it smaller."
+        )
+    return request.get_data()
 
 
 def _check_secret(secret: str) -> None:

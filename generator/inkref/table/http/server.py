@@ -32,7 +32,7 @@ def listen(port: int, lan: bool) -> socket.socket:
         raise refusal("port-unusable", message, remedy=remedy) from None
 
 
-def serve(app: WSGIApplication, listener: socket.socket, largest_upload: int = 0) -> None:
+def serve(app: WSGIApplication, listener: socket.socket, largest_upload: int) -> None:
     """Returns on Ctrl-C."""
     # A page's files arrive in a burst, and a short queue of them is no cause for alarm.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -43,7 +43,7 @@ def serve(app: WSGIApplication, listener: socket.socket, largest_upload: int = 0
         connection_limit=400,
         channel_timeout=30,
         # A little over the limit gets the table's own message; far over is not even read.
-        max_request_body_size=max(2 * largest_upload, 4 * MAX_REQUEST_BYTES),
+        max_request_body_size=2 * largest_upload,
         max_request_header_size=MAX_REQUEST_BYTES,
     ).run()
 

@@ -25,8 +25,9 @@ export function post(path, body = {}, signal = undefined) {
 }
 
 /** Sends a file or a text as it is. */
-export function put(path, query, body) {
-  return ask(`${path}?${new URLSearchParams(query)}`, { method: "PUT", body });
+export function put(path, query, body, patience = PATIENCE_MS) {
+  const signal = afterPatience(patience);
+  return ask(`${path}?${new URLSearchParams(query)}`, { method: "PUT", body, signal });
 }
 
 /** Runs tasks one after another, so that quick taps on `element` land in the order made. */
@@ -58,8 +59,8 @@ async function ask(path, { signal = afterPatience(), ...options }) {
   return body;
 }
 
-function afterPatience() {
+function afterPatience(patience = PATIENCE_MS) {
   const asking = new AbortController();
-  setTimeout(() => asking.abort(), PATIENCE_MS);
+  setTimeout(() => asking.abort(), patience);
   return asking.signal;
 }

@@ -38,7 +38,9 @@ def catch_up_to(game: GameState) -> CatchUp:
 
 def ruling(question: Form, game: GameState) -> Json:
     """Nobody has counted the tokens yet, so everyone is taken to have one to pay with."""
-    position = read_catch_up(Form(question.fields | {"tokens": [1] * len(game.names), "round": 1}), game)
+    position = read_catch_up(
+        Form(question.fields | {"tokens": [1] * len(game.names), "round": 1}), game
+    )
     attempt = disputed_play(question, position)
     step = apply(apply(game, position).after, attempt)
     player, play = game.names[attempt.seat], play_name(attempt.play, attempt.negative)

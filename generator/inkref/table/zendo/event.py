@@ -11,18 +11,17 @@ from inkref.zendo.play.actions import (
     Action,
     Agree,
     Attempt,
+    CatchUp,
     Claim,
     Pick,
     Propose,
     Settle,
     Summarise,
 )
-from inkref.zendo.play.actions import CatchUp
-from inkref.zendo.play.state import GameState
 from inkref.zendo.play.narration import explain, headline
 from inkref.zendo.play.referee import Step, play_name
 from inkref.zendo.play.review import Miss
-from inkref.zendo.play.state import Phase
+from inkref.zendo.play.state import GameState, Phase
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,11 @@ class Event:
 
 
 def _position(game: GameState) -> Json:
-    return draw_position(game) | {"tokens": game.tokens, "negative": game.negative, "round": game.round}
+    return draw_position(game) | {
+        "tokens": game.tokens,
+        "negative": game.negative,
+        "round": game.round,
+    }
 
 
 def draw_review(events: Sequence[Event], misses: Sequence[Miss]) -> list[Json]:

@@ -67,7 +67,9 @@ class HostedZendo:
         start = seat_game(setup.texts("names"), official.summary, read_house(setup.form("house")))
         settles = setup.is_set("refereeSettles")
         if not setup.has("hands"):
-            return cls(deck, official, start, referee_settles=settles, under_way=setup.is_set("underWay"))
+            return cls(
+                deck, official, start, referee_settles=settles, under_way=setup.is_set("underWay")
+            )
         # Sorted, a hand is easier to read, and its order tells nothing of what was taken from it.
         hands = [named_cards(hand, cards) for hand in setup.items("hands", list)]
         start = with_hands(start, [sorted(hand, key=cards.index) for hand in hands])

@@ -21,6 +21,7 @@ from inkref.table.zendo.drawing import faces
 from inkref.table.zendo.helper_routes import helper_routes
 from inkref.table.zendo.hosted import HostedZendo
 from inkref.table.zendo.openness import games_in_play, tell_players
+from inkref.table.zendo.photo_routes import camera_facts, photo_routes
 from inkref.table.zendo.quick_check import quick_check
 from inkref.table.zendo.setup import ZendoContent, describe_rule, read_house, zendo_setup
 from inkref.zendo.board import COLOURS, LARGEST
@@ -40,6 +41,7 @@ class ZendoService:
         rules = load_official_rules(options.content, deck.cards, problems)
         self._content = ZendoContent(deck, rules, house)
         self._artist = Artist(options.layouts, TEMPLATES, problems)
+        self._layouts = options.layouts
 
     def facts(self) -> Json:
         return {
@@ -49,6 +51,7 @@ class ZendoService:
             "mostTokens": MOST_TOKENS,
             "houseWording": HOUSE_WORDING,
             "strengths": list(STRENGTHS.items()),
+            **camera_facts(),
         }
 
     def setup(self, request: Form, store: GameStore, chance: Random) -> Json:
@@ -58,6 +61,7 @@ class ZendoService:
         routes, content = Blueprint(self.name, __name__), self._content
         routes.register_blueprint(art_routes(self._artist, store, content))
         routes.register_blueprint(helper_routes(store))
+        routes.register_blueprint(photo_routes(store, content, self._layouts))
 
         @routes.get("")
         def describe() -> Json:

@@ -116,8 +116,9 @@ export function bench(root, faces, game, { change, startAgain, stepBack, noTree 
     );
   }
 
-  return (answer, hasEarlierSteps) => {
-    [state, mayStepBack, isSwapping] = [answer, hasEarlierSteps, false];
+  return (answer, hasEarlierSteps, toSwap) => {
+    [state, mayStepBack] = [answer, hasEarlierSteps];
+    isSwapping = toSwap && Object.keys(state.swaps).length > 0;
     draw();
     root.querySelector('.tree [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
   };

@@ -39,7 +39,7 @@ export class Hand {
 /**
  * `play` is ringed, and drawn faintly if it is not on the board. `marked` pieces are lit.
  * `proposals` are dashed and ticked, `hints` are small shapes on empty spaces, and the space of
- * an `advised` play is lit.
+ * an `advised` play is lit. `unsure` spaces have a question mark.
  * `house` gives its size. With no `onSpace`, the board is only to look at.
  */
 export function board(position, hand, onSpace) {
@@ -57,13 +57,15 @@ export function board(position, hand, onSpace) {
     const isTried = isLatest && !placed && ![...antis, ...proposed].some(isDrawn);
     const unplayed = isTried ? [...proposed, { ...play, look: "tried" }] : proposed;
     const offends = here(marked).length > 0;
-    const looks = { latest: isLatest, offending: offends, advised: position.advised?.space === name };
+    const unsure = position.unsure?.includes(name);
+    const looks = { unsure, latest: isLatest, offending: offends, advised: position.advised?.space === name };
     const small = [...antis, ...(isTried ? [] : here(hints))];
     const contents = [
       placed?.colour ?? "empty",
       ...small.map(({ colour, anti }) => (anti ? `anti ${colour}` : `${colour} may go here`)),
       ...proposed.map(({ colour, anti }) => `${anti ? "anti " : ""}${colour} proposed`),
       offends && (play?.anti ? "concerned" : "offending"),
+      unsure && "unsure",
     ];
     return h(
       `button.space.${Object.keys(looks).filter((look) => looks[look]).join(".")}`,
@@ -79,6 +81,7 @@ export function board(position, hand, onSpace) {
       },
       placed ? piece(placed) : marks(small, unplayed),
       proposed.length > 0 && h("span.flag.tick", "✓"),
+      unsure && h("span.flag", "?"),
       offends && !play?.anti && h("span.flag", "!"),
     );
   }

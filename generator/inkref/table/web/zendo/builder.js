@@ -5,13 +5,16 @@ import { button, field, h, redraw } from "../dom.js";
 import { describe } from "../notices.js";
 import { openSheet } from "../sheet.js";
 import { bench } from "./bench.js";
+import { cameraButton, readingNote, readPhoto } from "./camera.js";
 import { draftedCards } from "./drafted-cards.js";
+import { photoOfTree } from "./photo-tree.js";
 
 const UNFINISHED = { message: "a blank is still empty", remedy: "Tap a card to fill it." };
 const MOST_STEPS_BACK = 100;
 
 /**
  * `work` keeps the tree until it is handed in. With `drafted`, those cards may be entered too.
+ * With `camera` it can be photographed, and `photo` is a file to read at once.
  * With `needsTree`, an empty one is not offered.
  * `finish` takes the tree's reading and those cards, and resolves to true if the sheet may close.
  */
@@ -22,6 +25,7 @@ export function openBuilder({ title, ...task }) {
 function builder(task, close) {
   const { game, faces, rule, house, reading, work, finishLabel, finish } = task;
   const [table, feedback] = [h("div.bench"), h("div.feedback", { role: "status" })];
+  const [byHand, byPhoto] = [h("div.stack"), h("div.photographed")];
   const left = work.read()?.from === reading ? work.read() : {};
   const earlierRows = left.earlierRows ?? [];
   /** Text that was typed, and is not yet the tree on the table. */
@@ -55,7 +59,7 @@ function builder(task, close) {
   });
 
   /** Resolves to true if the referee's answer is a tree, which is then on the table. */
-  async function show(question, { keepsText = false, isStep = true } = {}) {
+  async function show(question, { keepsText = false, isStep = true, toSwap = false } = {}) {
     const [path, before] = [game ? `zendo/tree/${game}` : "zendo/tree", typed.value];
     const answer = await post(path, { ...question, house, cards: cards() }).catch((no) => no);
     if (answer.readings || answer.status > 0) refused = question.text ?? refused;
@@ -70,7 +74,7 @@ function builder(task, close) {
       if (!before && document.activeElement === typed) typed.select();
     }
     redraw(feedback);
-    draw(state, earlierRows.length > 0);
+    draw(state, earlierRows.length > 0, toSwap);
     keep();
     return true;
   }
@@ -95,6 +99,43 @@ function builder(task, close) {
     return queue(async () => {
       const asked = ((state && unread === refused) || (await catchUp())) && question(state);
       if (asked) await show(asked);
+    });
+  }
+
+  /** What is shown of a photo takes the place of the cards, until one of them is to change. */
+  function showPhoto(...parts) {
+    redraw(byPhoto, parts);
+    byHand.hidden = parts.length > 0;
+    done.textContent = finishLabel;
+    byPhoto.closest("dialog")?.scrollTo(0, 0);
+  }
+
+  function takePhoto(file) {
+    return queue(async () => {
+      redraw(feedback);
+      showPhoto(readingNote());
+      done.disabled = true;
+      const answer = await readPhoto(file, "tree", game).catch((refusal) => refusal);
+      done.disabled = false;
+      if (!answer.problem) return showSeen(answer.trees, 0);
+      showPhoto();
+      tell(describe(answer));
+    });
+  }
+
+  async function showSeen(trees, which) {
+    if (!(await show({ row: trees[which].row, at: 0 }))) return showPhoto();
+    const next = () => queue(() => showSeen(trees, (which + 1) % trees.length));
+    showPhoto(photoOfTree(trees[which], state, faces, { correct, another: trees.length > 1 && next }));
+    if (!state.whole) done.textContent = "Finish it by hand";
+  }
+
+  /** From the photo to the cards: to swap the one `at` that place, or else to fill a blank. */
+  function correct(at) {
+    return queue(() => {
+      const { row } = state;
+      showPhoto();
+      return show({ row, at: at ?? Math.max(row.indexOf(""), 0) }, { toSwap: at !== null });
     });
   }
 
@@ -123,7 +164,7 @@ function builder(task, close) {
   async function handIn() {
     if (!(await queue(catchUp))) return;
     if (state.hand?.usable === 0 && !state.whole) return finishWith("");
-    if (!state.whole) return tell(describe(UNFINISHED));
+    if (!state.whole) return byHand.hidden ? correct(null) : tell(describe(UNFINISHED));
     return state.hand?.fault ? tell(describe(state.hand.fault)) : finishWith(state.reading);
   }
 
@@ -145,13 +186,19 @@ function builder(task, close) {
   }
 
   recheck();
-  return h(
-    "div.builder",
-    rule && h("p.hint.rule-line", h("b", "Official rule: "), rule.text),
+  if (task.photo) takePhoto(task.photo);
+  byHand.hidden = Boolean(task.photo);
+  byHand.append(
     table,
     h("form.typing", { onsubmit }, field("Or type it", typed), h("button.button", "Read")),
+  );
+  if (rule) byHand.prepend(h("p.hint.rule-line", h("b", "Official rule: "), rule.text));
+  return h(
+    "div.builder",
+    byPhoto,
+    byHand,
     feedback,
     drafted?.element,
-    h("footer", done),
+    h("footer", task.camera && cameraButton("the tree", takePhoto), done),
   );
 }

@@ -31,14 +31,30 @@ export function catchingUp(controls) {
     const turn = (view.turn + added.length) % view.names.length;
     const [only] = added;
     const isNextPlay =
-      added.length === 1 && lost.length === 0 && view.phase === "play" && Boolean(only.anti) === view.negative && playsFor(view, view.turn);
+      added.length === 1 &&
+      lost.length === 0 &&
+      view.phase === "play" &&
+      Boolean(only.anti) === view.negative &&
+      playsFor(view, view.turn);
     const asPlay = isNextPlay && {
       label: `Count it as ${view.names[view.turn]}’s play`,
-      move: { do: "attempt", seat: view.turn, play: playName({ ...only, anti: false }), version: view.version },
+      move: {
+        do: "attempt",
+        seat: view.turn,
+        play: playName({ ...only, anti: false }),
+        version: view.version,
+      },
     };
     enterTokens(controls, { ...now, turn }, { news, asPlay });
   }
-  return { game: view.id, house: view.house, from: view, work: kept(view.id, "catch up"), finish };
+  return {
+    game: view.id,
+    house: view.house,
+    rule: view.official.id,
+    from: view,
+    work: kept(view.id, "catch up"),
+    finish,
+  };
 }
 
 /** Puts right an earlier catch-up, which is move `number`. */
@@ -81,7 +97,13 @@ export function enterTokens({ latest, act }, position, { news, asPlay, send = ac
       };
       return button(sign, onclick, { kind: "repeats", "aria-label": `${words} for ${name}` });
     };
-    return h("div.counter", h("b", name), step("−", -1, "One fewer"), input, step("+", 1, "One more"));
+    return h(
+      "div.counter",
+      h("b", name),
+      step("−", -1, "One fewer"),
+      input,
+      step("+", 1, "One more"),
+    );
   }
 
   function addUp() {
@@ -95,7 +117,8 @@ export function enterTokens({ latest, act }, position, { news, asPlay, send = ac
     if (!form.reportValidity()) return;
     const now = worded({ ...position, turn: Number(turn.value), play });
     const tokens = counts.map(({ value }) => Number(value));
-    if (await send({ do: "catch-up", ...now, tokens, round: Number(round.value) || null })) finish();
+    if (await send({ do: "catch-up", ...now, tokens, round: Number(round.value) || null }))
+      finish();
   }
 
   function finish() {
@@ -111,17 +134,18 @@ export function enterTokens({ latest, act }, position, { news, asPlay, send = ac
 
   const play = position.play && playName({ ...position.play, anti: position.negative });
   const form = h(
-    "form.stack",
+    "form.stack.tokens",
     { onsubmit, oninput: addUp },
     news && h("p", news),
-    asPlay && button(asPlay.label, async () => (await act(asPlay.move)) && finish(), { kind: "primary" }),
+    asPlay &&
+      button(asPlay.label, async () => (await act(asPlay.move)) && finish(), { kind: "primary" }),
     h(
       "p.hint",
       play
         ? `Count the tokens as they were before ${play}. The referee makes the payments for it.`
         : `${asPlay ? "Or count" : "Count"} the tokens as they lie now.`,
     ),
-    counts.map(purse),
+    h("div.counters", counts.map(purse)),
     total,
     rounds.length > 0 && field("Which round is it?", round),
     !play && field("Whose turn is it?", turn),

@@ -54,7 +54,12 @@ export async function correctMove({ latest, act }, number) {
   async function send(instead) {
     const isSameMove = JSON.stringify(movesOf(latest())[number - 1]) === JSON.stringify(event);
     const { version } = isSameMove ? latest() : view;
-    if (!(await correct({ latest, act }, { do: "correct-move", version, move: number, seat: event.seat, instead })))
+    if (
+      !(await correct(
+        { latest, act },
+        { do: "correct-move", version, move: number, seat: event.seat, instead },
+      ))
+    )
       return;
     sheet.addEventListener("close", () => document.querySelector(".latest-news")?.focus());
     sheet.close();

@@ -6,6 +6,7 @@ import { kept } from "../kept.js";
 import { describe } from "../notices.js";
 import { board, Hand, tray } from "./board.js";
 import { enterBoard } from "./board-entry.js";
+import { cameraButton, waysToEnter } from "./camera.js";
 import { officialCard } from "./cards.js";
 import { catchingUp, enterTokens, worded } from "./catch-up.js";
 import { reasons } from "./coach.js";
@@ -16,24 +17,38 @@ const NO_BOARD = { pieces: [], antiPieces: [] };
 /** The board, whose turn it is and the play, as this screen has them. The game is not changed. */
 const positionIn = (view) => kept(view.id, "dispute", view.disputing ? "opening" : "later");
 
+/** The piece in dispute may be on the board already, as it was when the photo was taken. */
+function beforeThePlay(position) {
+  const { play, negative } = position;
+  const kind = negative ? "antiPieces" : "pieces";
+  const isAnother = ({ colour, space }) => colour !== play?.colour || space !== play.space;
+  return { ...position, [kind]: position[kind].filter(isAnother) };
+}
+
 export function isInDispute(view) {
   return view.disputing || (!view.finished && positionIn(view).read() !== null);
 }
 
 export function disputeMenu(view, controls, closeMenu) {
   const quickCheck = h("a.button", { href: "#/quick-check" }, "Quick check");
-  if (view.dealtHere || view.disputing || !view.inPlay || view.phase === "summarise") return quickCheck;
+  if (view.dealtHere || view.disputing || !view.inPlay || view.phase === "summarise")
+    return quickCheck;
   const { pieces, antiPieces, turn, negative } = view;
   const dispute = () => {
     closeMenu();
     positionIn(view).write({ pieces, antiPieces, turn, negative });
     controls.refresh();
   };
-  const catchUp = () => {
+  const catchUp = (photo) => {
     closeMenu();
-    enterBoard(catchingUp(controls));
+    enterBoard({ ...catchingUp(controls), photo });
   };
-  return [button("Settle a dispute", dispute), button("Catch up with the board", catchUp), quickCheck];
+  const ways = h(
+    "div.catching-up",
+    h("b", "Catch up with the board"),
+    waysToEnter("the board", catchUp, "plain"),
+  );
+  return [button("Settle a dispute", dispute), ways, quickCheck];
 }
 
 /** Gives a function that draws the screen. `trees` draws the players' panels. */
@@ -42,6 +57,7 @@ export function disputeScreen(controls) {
   const hand = new Hand((play) => change({ play }), refresh);
   /** The referee's `ruling` or `refusal`, and the very `question` that it is about. */
   let answer = {};
+  let shown = null;
 
   function change(part) {
     const work = positionIn(latest());
@@ -51,14 +67,17 @@ export function disputeScreen(controls) {
 
   function leave() {
     positionIn(latest()).forget();
+    shown = null;
     refresh();
+    scrollTo(0, 0);
   }
 
   function answerTo(view, position) {
     if (!position.play || position.turn === null) return {};
     const question = JSON.stringify([position, view.version]);
     if (answer.question === question) return answer;
-    const asked = (answer = { question });
+    const asked = { question };
+    answer = asked;
     post(`zendo/ruling/${view.id}`, worded(position))
       .then((ruling) => (asked.ruling = ruling))
       .catch((refusal) => (asked.refusal = refusal))
@@ -72,46 +91,67 @@ export function disputeScreen(controls) {
   function boardTask(view, position) {
     const finish = (now) => change({ ...now, play: null });
     const work = kept(view.id, "dispute board");
-    return { game: view.id, house: view.house, from: position ?? NO_BOARD, work, finish };
+    const { id: game, house, official, disputing } = view;
+    const from = position ?? NO_BOARD;
+    return { game, house, rule: official.id, from, work, finish, adopt: disputing && adopt };
+  }
+
+  function adopt({ side, rule }) {
+    const { names, official, house } = latest();
+    const setup = { names, official: rule ?? official, house: { ...house, board: String(side) } };
+    return act({ do: "correct-setup", ...setup });
   }
 
   function gathering(view, position, trees) {
-    const label = position ? "Change the board" : "Enter the board";
-    const enter = () => enterBoard(boardTask(view, position));
+    const enter = (photo) => enterBoard({ ...boardTask(latest(), position), photo });
     return h(
       "div.stack.laying-out",
       h(
         "section.guide",
         h("h2", "What is on the table?"),
-        h("p", "Enter each tree, and the board. Everyone can do their own, on their own phone."),
+        h("p", "Photograph or enter each tree, and the board. Everyone can do their own at once."),
       ),
       trees(),
       h(
         "section.panel.player",
-        h("h3", "The board"),
+        h("h3", "Board"),
         position && h("p.hint", counted(position.pieces.length, "piece")),
-        button(label, enter, { kind: position ? "plain" : "primary" }),
+        position ? button("Change the board", () => enter()) : waysToEnter("the board", enter),
       ),
       officialCard(view.official, view.id),
     );
   }
 
-  function arguing(view, position, trees) {
+  function arguing(view, entered, trees) {
+    const position = beforeThePlay(entered);
+    const onSpace = (space) => {
+      const lying = !hand.colour && entered.pieces.find((piece) => piece.space === space);
+      if (!lying) return hand.toggle({ space });
+      hand.drop();
+      change({ play: lying, negative: false });
+    };
     const { ruling, refusal } = answerTo(view, position);
     const { turn, negative } = position;
     const play = position.play && !refusal && { ...position.play, anti: negative };
     const player = (name, seat) =>
-      button(name, () => change({ turn: seat }), { key: seat, "aria-pressed": String(seat === turn) });
+      button(name, () => change({ turn: seat }), {
+        key: seat,
+        "aria-pressed": String(seat === turn),
+      });
     const retry = () => {
       answer = {};
       refresh();
     };
-    const next = turn === null ? "Tap the player above." : "Tap the colour and the space in dispute.";
-    const goOn = () => enterTokens(controls, { ...position, play: ruling && position.play }, { done: leave });
+    const next =
+      turn === null
+        ? "Tap the player above."
+        : "Tap a colour and a space, or the piece in dispute.";
+    const goOn = () =>
+      enterTokens(controls, { ...position, play: ruling && position.play }, { done: leave });
     return h(
       "div.arguing",
       h("section.guide", h("h2", "Whose play is it?"), h("div.row.tools", view.names.map(player))),
-      board({ ...position, ...ruling, play, house: view.house }, hand, (space) => hand.toggle({ space })),
+      board({ ...position, ...ruling, play, house: view.house }, hand, onSpace),
       h(
         "div.kinds.tools",
         tray(hand, { anti: negative }),
@@ -124,23 +164,35 @@ export function disputeScreen(controls) {
         "div.verdict",
         ruling && reasons(ruling),
         ruling?.payments.length > 0 && h("p.hint", "A player with no token pays nothing."),
-        refusal && h("div.feedback", describe(refusal), refusal.status === 0 && button("Try again", retry)),
+        refusal &&
+          h("div.feedback", describe(refusal), refusal.status === 0 && button("Try again", retry)),
         !ruling && !refusal && h("p.prompt", next),
       ),
       h(
         "div.row.tools.onward",
         button("Go on with the referee", goOn, { kind: "primary" }),
-        button("Change the board", () => enterBoard(boardTask(view, position))),
+        cameraButton("the board", (photo) =>
+          enterBoard({ ...boardTask(latest(), entered), photo }),
+        ),
+        button("Change the board", () => enterBoard(boardTask(view, entered))),
         view.disputing
-          ? button("Play on without it", () => act({ do: "put-away" }))
+          ? button("Dismiss the referee", () => act({ do: "put-away" }))
           : button("Back to the game", leave),
       ),
-      h("div.stack.evidence", trees(ruling ?? {}), officialCard(view.official, view.id), h("p.hint", houseText(view.house))),
+      h(
+        "div.stack.evidence",
+        trees(ruling ?? {}),
+        officialCard(view.official, view.id),
+        h("p.hint", houseText(view.house)),
+      ),
     );
   }
 
   return (view, trees) => {
     const position = positionIn(view).read();
-    return (position && view.phase !== "summarise" ? arguing : gathering)(view, position, trees);
+    const stage = position && view.phase !== "summarise" ? arguing : gathering;
+    if (stage !== shown) scrollTo(0, 0);
+    shown = stage;
+    return stage(view, position, trees);
   };
 }

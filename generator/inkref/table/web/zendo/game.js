@@ -57,7 +57,7 @@ export function zendoGame(controls) {
   function trees({ cards = [] } = reviewed ?? previewed ?? view.events.at(-1) ?? {}) {
     const marked = (owner) => cards.filter(([whose]) => whose === owner).map(([, at]) => at);
     const panel = (_, seat) =>
-      playerPanel(view, seat, () => enterTree(controls, seat), marked(seat));
+      playerPanel(view, seat, (photo) => enterTree(controls, seat, photo), marked(seat));
     return h("div.trees", rulePanel(view, marked(null)), view.players.map(panel));
   }
 

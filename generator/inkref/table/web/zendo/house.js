@@ -26,6 +26,7 @@ export function houseFields({ house, houseOptions }, onchange) {
   const details = h("details", h("summary", "House rules"), others);
   return {
     element: length ? h("div.stack", length, h("p.hint", SHORT_GAME), details) : details,
+    board: Object.fromEntries(controls).board,
     controls: controls.map(([, control]) => control),
     read: () => Object.fromEntries(controls.map(([rule, control]) => [rule, control.value])),
   };

@@ -31,11 +31,18 @@ function choose({ message, remedy }, isOver) {
         "div.stack",
         h("p", h("strong", asSentence(message)), " ", remedy),
         !isOver &&
-          way("catch-up", "Keep the board and the tokens", "primary", "The game goes on from where it is now. Those moves leave the log."),
+          way(
+            "catch-up",
+            "Keep the board and the tokens",
+            "primary",
+            "The game goes on from where it is now. Those moves leave the log.",
+          ),
         way("drop", "Take those moves back", "plain", "The game goes back to just before them."),
         button("Change nothing", close),
       );
     };
-    openSheet("What about the later moves?", contents).addEventListener("close", () => resolve(chosen));
+    openSheet("What about the later moves?", contents).addEventListener("close", () =>
+      resolve(chosen),
+    );
   });
 }

@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { playsFor } from "../seats.js";
+import { waysToEnter } from "./camera.js";
 import { coin } from "./pieces.js";
 import { tree } from "./tree.js";
 
@@ -33,7 +34,8 @@ export function rulePanel({ official, officialTree, faces }, marked) {
 export function playerPanel(view, seat, enterTree, marked) {
   const player = view.players[seat];
   const isOwn = playsFor(view, seat);
-  const isInTurn = seat === view.turn && view.phase !== "summarise" && !view.finished && !view.disputing;
+  const isInTurn =
+    seat === view.turn && view.phase !== "summarise" && !view.finished && !view.disputing;
   const heading = h(
     "h3",
     { "aria-current": isInTurn && "true" },
@@ -41,7 +43,7 @@ export function playerPanel(view, seat, enterTree, marked) {
     h("span", player.name, botMark(view, seat)),
   );
   if (!player.built) {
-    const enter = button(`Enter ${player.name}’s tree`, enterTree, { kind: "primary", lead: true });
+    const enter = waysToEnter(`${player.name}’s tree`, enterTree);
     return h("section.panel.player", heading, isOwn ? enter : h("p.hint", "Still thinking…"));
   }
   const meaning = player.sentence ?? view.coach?.meanings[seat];
@@ -53,6 +55,6 @@ export function playerPanel(view, seat, enterTree, marked) {
       ? h("div.laid", words, tree(player.tree, view.faces, { marked }))
       : h("p.hint", "No tree"),
     meaning && h("p.hint", meaning),
-    isOwn && view.treesMayChange && button(`Change ${player.name}’s tree`, enterTree),
+    isOwn && view.treesMayChange && button(`Change ${player.name}’s tree`, () => enterTree()),
   );
 }

@@ -2,11 +2,13 @@
 
 import { get, inOrder, post } from "../api.js";
 import { follow } from "../connection.js";
-import { button, counted, field, h, redraw } from "../dom.js";
+import { button, counted, h, redraw } from "../dom.js";
 import { keepInputs, kept } from "../kept.js";
 import { asSentence, describe } from "../notices.js";
 import { board, Hand, miniature, tray } from "./board.js";
+import { enterBoard } from "./board-entry.js";
 import { openBuilder } from "./builder.js";
+import { cameraButton, choose, ruleCamera } from "./camera.js";
 import { officialCard, quoting } from "./cards.js";
 import { houseFields } from "./house.js";
 import { coin, gridOf, playName } from "./pieces.js";
@@ -103,15 +105,30 @@ function workbench(content) {
     });
   }
 
-  function editTree() {
+  function editTree(photo) {
     openBuilder({
       title: "A tree to check",
       faces: content.faces,
       house: house.read(),
       reading: inputs.reading,
       work: kept("quick check tree"),
+      camera: true,
+      photo,
       finishLabel: "Check it",
       finish: (reading) => check(() => ({ reading })),
+    });
+  }
+
+  function readBoard(photo) {
+    enterBoard({
+      house: house.read(),
+      rule: official.value,
+      from: { pieces: onBoard(), antiPieces: [] },
+      work: kept("quick check board"),
+      piecesOnly: true,
+      photo,
+      adopt: ({ side, rule }) => (rule ? choose(official, rule.id) : choose(house.board, String(side))),
+      finish: ({ pieces }) => check(() => ({ plays: pieces, anyway: true, asItStands: true })),
     });
   }
 
@@ -141,6 +158,7 @@ function workbench(content) {
         button("Clear the board", () => check(() => placing([])), {
           disabled: inputs.plays.length === 0,
         }),
+        cameraButton("the board", readBoard),
       ),
       h(
         "p.hint",
@@ -166,14 +184,18 @@ function workbench(content) {
         h("div.examples", strictness.examples.map(example)),
       ],
       !answer?.tree && h("p", inputs.reading || "With no tree, every play is legal."),
-      button(inputs.reading ? "Change the tree" : "Build a tree", editTree, {
-        kind: "primary",
-        key: "tree",
-      }),
+      h(
+        "div.row.either",
+        cameraButton("a tree", editTree),
+        button(inputs.reading ? "Change the tree" : "Build a tree", () => editTree(), {
+          kind: "primary",
+          key: "tree",
+        }),
+      ),
     );
   }
 
-  const rules = h("section.panel", field("Official rule", official), ruleCard, house.element);
+  const rules = h("section.panel", ruleCamera(official), ruleCard, house.element);
   return { element: h("div.checking", treePanel, playArea, rules), check };
 }
 

@@ -5,7 +5,8 @@ import { kept } from "../kept.js";
 import { openBuilder } from "./builder.js";
 import { correct } from "./misfits.js";
 
-export function enterTree({ latest, act }, seat) {
+/** `photo` is a file to read the tree from. */
+export function enterTree({ latest, act }, seat, photo) {
   const view = latest();
   const player = view.players[seat];
   const enteredCards = view.dealtHere ? null : player.drafted;
@@ -32,6 +33,8 @@ export function enterTree({ latest, act }, seat) {
     reading: player.tree ? player.reading : "",
     drafted: view.dealtHere ? null : (enteredCards ?? []),
     hand: Number(view.house.hand),
+    camera: !view.dealtHere,
+    photo,
     work: kept(view.id, "tree", seat),
     finishLabel: "Lay it out",
     finish,
