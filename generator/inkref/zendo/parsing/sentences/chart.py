@@ -1,15 +1,17 @@
 """Finds every way to read a run of tokens, so that no reading is picked by the order of the code.
 
-A rule takes a position, and yields each thing that can start there with the position after it.
+A rule is a function of a place. It yields each thing that can start there, with the place after it.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import wraps
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import reduce, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from inkref.zendo.cards import AND, OR, Card
 from inkref.zendo.parsing.sentences.vocabulary import Vocabulary
 from inkref.zendo.parsing.tokens import Token
+from inkref.zendo.tree import Tree
 
 _MOST_STEPS = 8000
 _DEEPEST = 100
@@ -17,67 +19,30 @@ _DEEPEST = 100
 T = TypeVar("T")
 C = TypeVar("C", bound=Card)
 P = ParamSpec("P")
-Self = TypeVar("Self", bound="ParseChart")
 
-Found = Iterable[tuple[T, int]]
+Found = Iterable[tuple[T, "Place"]]
+Rule = Callable[Concatenate["Place", P], Found[T]]
 
 
 class TooInvolved(Exception):
     """There are too many ways to read the sentence to try them all."""
 
 
-class ParseChart:
-    def __init__(self, text: str, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
-        self.text = text
-        self.tokens = tokens
-        self.vocabulary = vocabulary
-        self.furthest = 0
-        """The first token that no rule got past."""
-        self.remembered: dict[Hashable, Any] = {}
-        self.steps = self.depth = 0
+@dataclass
+class Chart:
+    """One sentence, and what the rules have found in it."""
 
-    def word(self, at: int) -> str:
-        """The part that this token plays. Empty for a card, and past the end."""
-        return self.tokens[at].word if at < len(self.tokens) and not self.tokens[at].card else ""
-
-    def words(self, start: int, end: int) -> set[str]:
-        return {self.word(at) for at in range(start, end)}
-
-    def says(self, at: int, *words: str) -> bool:
-        """Whether these words stand here, in this order."""
-        return all(self.word(here) == word for here, word in enumerate(words, at))
-
-    def card(self, at: int, kind: type[C]) -> C | None:
-        card = self.tokens[at].card if at < len(self.tokens) else None
-        return card if isinstance(card, kind) else None
-
-    def typed(self, at: int) -> str:
-        return self.text[self.tokens[at].start : self.tokens[at].end].casefold()
-
-    def past(self, at: int, *words: str) -> int:
-        """The position after any one of these words, if it is there."""
-        return at + (self.word(at) in words)
-
-    def past_each(self, at: int, *words: str) -> int:
-        """The position after these words, in this order, of which any may be left out."""
-        for word in words:
-            at = self.past(at, word)
-        return at
-
-    def series(
-        self, at: int, item: Callable[[int], Found[T]], joiners: Sequence[str] = ("and", "or")
-    ) -> Iterator[tuple[tuple[Card, tuple[T, ...]], int]]:
-        """Two or more items, as in “a, b or c”, with the one glue that joins them all."""
-        waiting: list[tuple[str, tuple[T, ...], int]] = [("", (one,), end) for one, end in item(at)]
-        while waiting:
-            joiner, items, at = waiting.pop(0)
-            word = self.word(at)
-            if (word == "," and not joiner) or (word in joiners and joiner in ("", word)):
-                for one, end in item(at + 1):
-                    self.spend()
-                    waiting.append((word.strip(","), (*items, one), end))
-                    if word != ",":
-                        yield (AND if word == "and" else OR, (*items, one)), end
+    text: str
+    tokens: Sequence[Token]
+    deck: Vocabulary
+    statement: Rule[[], Tree]
+    bracketed: Rule[[], Tree]
+    """By these two rules, a part of a statement can hold whole ones."""
+    remembered: dict[Hashable, Any] = field(default_factory=dict)
+    furthest: int = 0
+    """The first token that no rule got past."""
+    steps: int = 0
+    depth: int = 0
 
     def spend(self) -> None:
         self.steps += 1
@@ -85,25 +50,86 @@ class ParseChart:
             raise TooInvolved
 
 
-def rule(
-    read: Callable[Concatenate[Self, P], Found[T]],
-) -> Callable[Concatenate[Self, P], Found[T]]:
-    """Runs the rule once for each position, and drops its repeats."""
+class Place(int):
+    """The index of a token, which knows what stands there. Nothing stands outside the sentence."""
+
+    def __new__(cls, index: int, chart: Chart) -> "Place":
+        return super().__new__(cls, index)
+
+    def __init__(self, index: int, chart: Chart) -> None:
+        self.chart, self.deck = chart, chart.deck
+        self.is_end = not 0 <= index < len(chart.tokens)
+        self.token = Token(None, "", 0, 0) if self.is_end else chart.tokens[index]
+        self.word = "" if self.token.card else self.token.word
+        """The part that the token plays, such as “must”. Empty for a card."""
+
+    def __add__(self, steps: int) -> "Place":
+        return Place(int(self) + steps, self.chart) if steps else self
+
+    def __sub__(self, steps: int) -> "Place":
+        return self + -steps
+
+    @property
+    def next(self) -> "Place":
+        return self + 1
+
+    @property
+    def typed(self) -> str:
+        return self.chart.text[self.token.start : self.token.end].casefold()
+
+    def card(self, kind: type[C]) -> C | None:
+        return self.token.card if isinstance(self.token.card, kind) else None
+
+    def up_to(self, end: int) -> list["Place"]:
+        return [Place(index, self.chart) for index in range(self, end)]
+
+    def words_to(self, end: int) -> set[str]:
+        return {place.word for place in self.up_to(end)}
+
+    def says(self, *words: str) -> bool:
+        """Whether these words stand here, in this order."""
+        return all((self + steps).word == word for steps, word in enumerate(words))
+
+    def past(self, *words: str) -> "Place":
+        """The place after any one of these words, if it is here."""
+        return self + (self.word in words)
+
+    def past_each(self, *words: str) -> "Place":
+        """The place after these words, in this order, of which any may be left out."""
+        return reduce(Place.past, words, self)
+
+
+def series(
+    at: Place, item: Rule[[], T], joiners: Sequence[str] = ("and", "or")
+) -> Found[tuple[Card, tuple[T, ...]]]:
+    """Two or more items, as in “a, b or c”, with the one glue that joins them all."""
+    waiting: list[tuple[str, tuple[T, ...], Place]] = [("", (one,), end) for one, end in item(at)]
+    while waiting:
+        joiner, items, at = waiting.pop(0)
+        if (at.word == "," and not joiner) or (at.word in joiners and joiner in ("", at.word)):
+            for one, end in item(at.next):
+                at.chart.spend()
+                waiting.append((at.word.strip(","), (*items, one), end))
+                if at.word != ",":
+                    yield (AND if at.word == "and" else OR, (*items, one)), end
+
+
+def rule(read: Rule[P, T]) -> Rule[P, T]:
+    """Runs the rule once for each place, and drops its repeats."""
 
     @wraps(read)
-    def remembering(chart: Self, /, *arguments: P.args, **named: P.kwargs) -> Found[T]:
-        key = read, arguments, tuple(named.items())
+    def remembering(at: Place, /, *arguments: P.args, **named: P.kwargs) -> Found[T]:
+        chart, key = at.chart, (read, at, arguments, tuple(named.items()))
         if key not in chart.remembered:
-            found: dict[tuple[T, int], None] = {}
+            found: dict[tuple[T, Place], None] = {}
             chart.depth += 1
             chart.spend()
-            for value, end in read(chart, *arguments, **named):
+            for value, end in read(at, *arguments, **named):
                 chart.spend()
                 chart.furthest = max(chart.furthest, end)
                 found[value, end] = None
             chart.depth -= 1
             chart.remembered[key] = list(found)
-        known: Found[T] = chart.remembered[key]
-        return known
+        return list(chart.remembered[key])
 
     return remembering

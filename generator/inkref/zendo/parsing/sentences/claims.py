@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from inkref.zendo.board import COLOURS
 from inkref.zendo.cards import AND, NOT, OR, PIECE, Card, Count, PieceGroup, Relation
 from inkref.zendo.judging.meaning import is_list, quota_of
+from inkref.zendo.parsing.sentences.chart import Found, Place
 from inkref.zendo.parsing.sentences.phrases import EACH_COLOUR, OWN_COLOUR
 from inkref.zendo.tree import Tree, glued, negated
 
@@ -98,7 +99,7 @@ def for_each_colour(tree: Tree) -> Tree:
     return glued(AND, (_swapped(tree, EACH_COLOUR, _colour(name)) for name in COLOURS))
 
 
-def sensible(end: int, build: Callable[..., Tree], *arguments: object) -> list[tuple[Tree, int]]:
+def sensible(end: Place, build: Callable[..., Tree], *arguments: object) -> Found[Tree]:
     """What a rule of the grammar finds: the tree with its end, or nothing if it is senseless."""
     with suppress(Senseless):
         return [(build(*arguments), end)]

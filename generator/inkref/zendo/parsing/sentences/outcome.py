@@ -20,9 +20,9 @@ from inkref.zendo.parsing.errors import (
     with_readings,
 )
 from inkref.zendo.parsing.notation import check_shape, has_an_exception, read_tokens
-from inkref.zendo.parsing.sentences.chart import TooInvolved
+from inkref.zendo.parsing.sentences.chart import Chart, TooInvolved
 from inkref.zendo.parsing.sentences.phrases import ANY_PLAY
-from inkref.zendo.parsing.sentences.reader import Reader, as_notation
+from inkref.zendo.parsing.sentences.reader import as_notation, bracketed, statement, trees_in
 from inkref.zendo.parsing.sentences.vocabulary import Vocabulary, vocabulary_of
 from inkref.zendo.parsing.suggestions import suggestions, turned_round
 from inkref.zendo.parsing.tokens import Token, number_cards, tokens_in
@@ -127,9 +127,9 @@ def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]
         in_order = tokens_in(text[start:end], vocabulary.cards)
         if not has_an_exception(in_order):
             return [read_tokens(text[start:end], in_order)]
-    reader = Reader(text, tokens, vocabulary)
+    chart = Chart(text, tokens, vocabulary, statement, bracketed)
     try:
-        trees = reader.trees() or as_notation(text, tokens)
+        trees = trees_in(chart) or as_notation(text, tokens)
     except TooInvolved:
         spot = Spot.in_text(text, start, end)
         remedy = "Split it into sentences with “;”, or name the cards in order, with brackets."
@@ -138,9 +138,9 @@ def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]
         ) from None
     if trees:
         return trees
-    stuck = tokens[min(reader.furthest, len(tokens) - 1)]
+    stuck = tokens[min(chart.furthest, len(tokens) - 1)]
     words = {token.word for token in tokens if not token.card}
-    if reader.furthest >= len(tokens):
+    if chart.furthest >= len(tokens):
         is_leave = words & {"may", "allowed"} and not words & {"no", "not", "nothing", "only"}
         remedy = _REMEDIES["may"] if is_leave else _GENERAL_REMEDY
         message = "the referee cannot be sure what this forbids"

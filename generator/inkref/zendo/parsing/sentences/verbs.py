@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from inkref.zendo.parsing.sentences.chart import Found
-from inkref.zendo.parsing.sentences.nouns import Nouns
+from inkref.zendo.parsing.sentences.chart import Found, Place
 
 
 class Force(Enum):
@@ -52,35 +51,35 @@ class Verbs(NamedTuple):
         return self.has("is", "must", "need", "may", "allowed", "banned")
 
 
-class HelpingVerbs(Nouns):
-    def verbs(self, at: int) -> Found[Verbs]:
-        """The whole run of helping verbs here, which may be none. “Need not” has no force."""
-        end = at
-        while self.word(end) in (*_MODALS, *_OTHER_VERBS) and end - at < _LONGEST_VERB:
-            end += 1
-        # A last “only” or “not” may belong to what follows: “must be only red”.
-        for stop in (
-            (end, end - 1) if end > at and self.word(end - 1) in ("only", "not") else (end,)
-        ):
-            words = tuple(self.word(position) for position in range(at, stop))
-            force = _FORCES.get(" ".join(word for word in words if word in _MODALS))
-            if force and not (force is Force.MAY_NOT and {"always", "only"} & set(words)):
-                yield Verbs(force, words), stop
+def verbs_at(at: Place) -> Found[Verbs]:
+    """The whole run of helping verbs here, which may be none. “Need not” has no force."""
+    end = at
+    while end.word in (*_MODALS, *_OTHER_VERBS) and end < at + _LONGEST_VERB:
+        end += 1
+    # A last “only” or “not” may belong to what follows: “must be only red”.
+    last = [place for place in at.up_to(end)[-1:] if place.word in ("only", "not")]
+    for stop in (end, *last):
+        words = tuple(place.word for place in at.up_to(stop))
+        force = _FORCES.get(" ".join(word for word in words if word in _MODALS))
+        if force and not (force is Force.MAY_NOT and {"always", "only"} & set(words)):
+            yield Verbs(force, words), stop
 
-    def ordering(self, at: int) -> Found[Verbs]:
-        """The opening of a command: “never put”, “you may only play”, “it's illegal for”."""
-        start = self.past(at, "you", "it")
-        for verbs, end in self.verbs(start):
-            is_ruling = start > at and verbs.has("is") and verbs.has("allowed", "banned")
-            is_order = self.word(at) != "it" and not verbs.has("is")
-            if verbs.has("put") and (is_ruling or is_order):
-                yield verbs._replace(come_first=True), end
-            elif is_ruling and self.word(end) == "for" and not verbs.has("only"):
-                yield verbs._replace(come_first=True), end + 1
 
-    def holding(self, at: int) -> Found[Verbs]:
-        """An opening about what is on the board: “there must be”, “you can't have”."""
-        word = self.word(at)
-        for verbs, end in self.verbs(at + 1) if word in ("there", "board", "you") else ():
-            if verbs.has("is", "be") if word == "there" else self.word(end) == "have":
-                yield verbs._replace(come_first=True), self.past(end, "have")
+def ordering(at: Place) -> Found[Verbs]:
+    """The opening of a command: “never put”, “you may only play”, “it's illegal for”."""
+    start = at.past("you", "it")
+    for verbs, end in verbs_at(start):
+        is_ruling = start > at and verbs.has("is") and verbs.has("allowed", "banned")
+        is_order = at.word != "it" and not verbs.has("is")
+        if verbs.has("put") and (is_ruling or is_order):
+            yield verbs._replace(come_first=True), end
+        elif is_ruling and end.word == "for" and not verbs.has("only"):
+            yield verbs._replace(come_first=True), end.next
+
+
+def holding(at: Place) -> Found[Verbs]:
+    """An opening about what is on the board: “there must be”, “you can't have”."""
+    word = at.word
+    for verbs, end in verbs_at(at.next) if word in ("there", "board", "you") else ():
+        if verbs.has("is", "be") if word == "there" else end.word == "have":
+            yield verbs._replace(come_first=True), end.past("have")
