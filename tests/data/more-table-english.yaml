@@ -185,3 +185,25 @@
 - {typed: "reds must not all touch a blue", status: invalid}
 - {typed: "you can put a yellow anywhere except next to a red", reads_as: not (Yellow Adjacent to Red)}
 - {typed: "a column can't have more than one yellow in it", suggests: not (Yellow North of Yellow)}
+
+# With a verb, a colour beside a relation is one more partner or subject. Without one it may not be.
+- {typed: "red can't touch blue or green", reads_as: not (Red Adjacent to (Blue or Green))}
+- {typed: "red is not next to blue, green or yellow", reads_as: not (Red Adjacent to (not Red))}
+- {typed: "reds need to be touching a blue or a yellow", reads_as: Red Adjacent to (Blue or Yellow)}
+- {typed: "red or green can't touch blue", reads_as: not ((Red or Green) Adjacent to Blue)}
+- {typed: "don't let blue touch yellow or red", reads_as: not (Blue Adjacent to (Yellow or Red))}
+- {typed: "not red next to blue or green", status: ambiguous}
+- {typed: "red must touch blue and not green", status: ambiguous}
+- {typed: "(red can't touch blue) or green", reads_as: (not (Red Adjacent to Blue)) or Green}
+
+# Chatter is passed over only where it cannot be part of the rule.
+- {typed: "basically reds just can't be next to blues, ok", reads_as: not (Red Adjacent to Blue)}
+- {typed: "um, I think blue can't go left of green, right?", reads_as: not (Blue West of Green)}
+- {typed: "ok, it's just no blue", reads_as: not Blue}
+- {typed: "red next to blue, ok", status: invalid}
+- {typed: "red maybe next to blue", status: invalid}
+- {typed: "red must touch blue and maybe green", status: invalid}
+
+- {typed: "either no reds or no blues", suggests: (Exactly 0 of Red) or (Exactly 0 of Blue)}
+- {typed: "you can't play yellow unless there's a red next to it", reads_as: Yellow Adjacent to Red}
+- {typed: "no yellow if there's a red next to blue", status: invalid}

@@ -49,6 +49,8 @@ class Answer:
     text: str = ""
     data: Mapping[str, object] = field(default_factory=dict)
     ok: bool = True
+    told: Sequence[Problem] = ()
+    """Problems that `text` puts in its own words, so that only `--json` lists them."""
 
 
 class AnsweringCommand(click.Command):
@@ -95,7 +97,7 @@ def report(work: Callable[[Problems], Answer], as_json: bool) -> bool:
             Spot(error.filename2 or error.filename),
             remedy_for(error),
         )
-    show_problems(problems, problems.notes)
+    show_problems((p for p in problems if as_json or p not in answer.told), problems.notes)
     if as_json:
         data = {**answer.data, "problems": [problem.as_json() for problem in problems]}
         if problems.notes:

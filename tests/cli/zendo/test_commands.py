@@ -100,3 +100,13 @@ def test_a_but_that_may_mean_except_keeps_its_reading_with_a_warning(run):
     assert answer["reading"] == "Piece and Red"
     assert warning["remedy"].endswith("not Red")
     assert run("zendo", "check", "red but not blue", "--json").json["problems"] == []
+
+
+def test_an_understood_sentence_is_shown_as_its_tree_and_is_still_invalid(run):
+    done = run("zendo", "check", "no more than two greens", status=1)
+    assert done.stdout.startswith("Understood")
+    assert "Reading: not (At least 3 of Green)" in done.stdout
+    assert not done.stderr
+    answer = run("zendo", "check", "no more than two greens", "--json", status=1).json
+    assert (answer["status"], answer["reading"]) == ("invalid", None)
+    assert [problem["kind"] for problem in answer["problems"]] == ["summary-other-cards"]

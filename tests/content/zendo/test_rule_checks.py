@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from inkref.content.zendo.official_rules import load_official_rules
-from inkref.content.zendo.rule_checks import check_first_plays, check_official_rules
+from inkref.content.zendo.rule_checks import check_first_plays, check_official_rules, check_texts
 from inkref.files.folders import content_folder
 from inkref.problems import Problems
 from inkref.zendo.cards import STANDARD_CARDS
@@ -55,3 +55,24 @@ def test_the_built_in_rules_pass():
     problems = Problems()
     check_official_rules(load_official_rules(content_folder(), STANDARD_CARDS, problems), problems)
     assert list(problems) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "tree", "differs"),
+    [
+        ("Red must be next to blue.", "not (Red Adjacent to Blue)", True),
+        ("No more than two greens.", "not (At least 2 of Green)", True),
+        ("Every yellow is south of a red.", "Red North of Yellow", True),
+        ("Red can't touch blue and green.", "not Yellow", True),
+        ("Red can't touch blue and green.", "not (Red Adjacent to (Blue or Green))", False),
+        ("Blue can't touch red.", "not (Red Adjacent to Blue)", False),
+        ("No more than two greens.", "Exactly 2 of Green", False),
+        ("Any piece but red.", "not Red", False),
+        ("Rot mag kein Blau.", "not Green", False),
+    ],
+)
+def test_a_text_that_contradicts_its_tree_is_a_warning(write, text, tree, differs):
+    rules = f"rules:\n  - id: mine\n    tree: {tree}\n    text: {text}\n"
+    folder, problems = content_folder(write("mine/official-rules.yaml", rules).parent), Problems()
+    check_texts(load_official_rules(folder, STANDARD_CARDS, problems), STANDARD_CARDS, problems)
+    assert [(p.kind, p.spot.line) for p in problems] == [("rule-text-differs", 4)] * differs

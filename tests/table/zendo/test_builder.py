@@ -117,6 +117,16 @@ def test_an_ambiguous_sentence_offers_its_readings():
     }
 
 
+def test_a_sentence_that_needs_other_cards_is_a_tap_from_its_tree():
+    answer = ask(text="no two reds next to each other")
+    assert answer["question"]["message"].startswith("understood")
+    assert answer["readings"] == ["not (Red Adjacent to Red)"]
+    assert ask(text="no two reds in a row")["readings"] == (
+        "not (Red Adjacent to Red)",
+        "not (Red West of Red)",
+    )
+
+
 def test_a_but_that_may_mean_except_is_asked_about():
     assert list(ask(text="any colour but red")["readings"]) == ["not Red", "Piece and Red"]
 

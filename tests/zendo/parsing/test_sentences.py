@@ -115,6 +115,13 @@ def test_a_meaning_that_needs_other_cards_is_shown_apart_from_the_readings():
     assert meant not in raised.value.readings
 
 
+@pytest.mark.parametrize("word", ["corners", "like", "line", "colour", "order", "rest"])
+def test_another_word_is_not_taken_for_a_slip(word):
+    with pytest.raises(InputError) as raised:
+        Summary.parse(f"red can't touch {word}")
+    assert "Did you mean" not in raised.value.problems[0].remedy
+
+
 def test_a_decks_own_names_come_before_the_usual_words():
     cards = (*STANDARD_CARDS, Relation("Above", steps=((0, 1),)), PieceGroup("Border", spaces=31))
     assert outcome("nothing above a border", cards) == ("reads_as", ["not (Piece Above Border)"])
@@ -141,6 +148,9 @@ def test_a_suggestion_must_hold_under_the_house_rules():
         ("reds can't touch each other", "reds can't touch each other", "another “Red”"),
         ("red can touch blue", "red can touch blue", "forbids nothing"),
         ("nothing next to (red or blue", "(", "never closed"),
+        ("no three reds in a row", "no", "touching, or anywhere in one row"),
+        ("either no reds or no blues", "either no reds or no blues", "piece by piece"),
+        ("nothnig above red", "nothnig", "Did you mean “nothing”?"),
         ("yellow below red", "below", "“Red North of Yellow” is near"),
     ],
 )

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -17,6 +19,7 @@ from inkref.problems import Problems, Spot, counted
 from inkref.zendo import AmbiguousSummaryError, HouseRules, OtherCardsError, Summary
 from inkref.zendo.analysis.strictness import Strictness, strictness
 from inkref.zendo.cards import Card
+from inkref.zendo.parsing.errors import offering
 from inkref.zendo.parsing.parser import exception_meant
 from inkref.zendo.parsing.tokens import cards_in
 from inkref.zendo.play.hand import check_against_hand, names, set_aside, some_tree
@@ -45,6 +48,7 @@ def zendo_check(
         raise click.UsageError('Give a summary, such as "not red next to blue", or --cards.')
     parsed, hand, readings, house_rules = None, None, None, HouseRules()
     suggestions: tuple[str, ...] = ()
+    understood = Answer()
     with problems.collecting():
         house_rules = house_rules.with_settings(house)
     with problems.collecting():
@@ -64,15 +68,26 @@ def zendo_check(
             readings = error.readings
             raise
         except OtherCardsError as error:
-            suggestions = error.suggestions
+            if suggestions := error.suggestions:
+                understood = _understood(error, known, house_rules)
             raise
     unread = {"suggestions": suggestions, "forbids": "unknown"}
     if readings:
         return Answer(data={"status": "ambiguous", "readings": readings, **unread}, ok=False)
     if parsed is None or problems.has_errors:
         data = {"status": "invalid", "reading": None, "clauses": None, **unread}
-        return Answer(data=data, ok=False)
+        return replace(understood, data=data, ok=False)
     return describe(parsed, hand, house_rules, problems)
+
+
+def _understood(error: OtherCardsError, cards: Sequence[Card], house: HouseRules) -> Answer:
+    """The sentence is no tree of the cards that it names, so the answer is still no."""
+    first, *others = error.suggestions
+    message = error.problems[0].message
+    lines = [f"{message[0].upper()}{message[1:]}. Use this tree, which forbids the same plays."]
+    lines += ["", describe(Summary.parse(first, cards), None, house, Problems()).text]
+    lines += ["", offering("These would do too:", others)] if others else []
+    return Answer("\n".join(lines), told=error.problems)
 
 
 def describe(

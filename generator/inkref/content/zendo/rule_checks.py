@@ -1,11 +1,14 @@
-"""Checks that each official rule makes a game, and that no two make the same one."""
+"""Checks that each official rule makes a game and says what it does, and that no two are alike."""
 
 from collections.abc import Sequence
 
 from inkref.content.zendo.official_rules import OfficialRule
 from inkref.problems import Problems, located_at, quoted
 from inkref.zendo.analysis.equivalence import find_equivalents
+from inkref.zendo.analysis.sample import agree_on_sample
+from inkref.zendo.cards import Card
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
+from inkref.zendo.parsing.parser import possible_meanings
 from inkref.zendo.play.state import check_places
 
 
@@ -24,6 +27,24 @@ def check_official_rules(rules: Sequence[OfficialRule], problems: Problems) -> N
                 f'inkref zendo compare "{later.summary}" --official "{earlier.id}"'
             )
         problems.warn("rules-alike", message, later.spot, remedy)
+
+
+def check_texts(rules: Sequence[OfficialRule], cards: Sequence[Card], problems: Problems) -> None:
+    """Only a text that the referee can read is checked, and any one of its meanings will do."""
+    for rule in rules:
+        tree = rule.summary.tree
+        if not tree or rule.text == rule.summary.sentence:
+            continue
+        meanings = possible_meanings(rule.text, cards)
+        if meanings and not any(agree_on_sample(each, tree, DEFAULT_HOUSE) for each in meanings):
+            problems.warn(
+                "rule-text-differs",
+                f"the text of {quoted(rule.id)} forbids other plays than its tree does",
+                rule.text_spot,
+                f"The text reads as: {meanings[0]}\n"
+                f"The tree says: {rule.summary.sentence}\n"
+                "Players go by the text, and the referee by the tree. Change one of them.",
+            )
 
 
 def check_first_plays(

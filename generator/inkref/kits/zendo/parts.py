@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inkref.content.zendo.clauses import ClauseDeck, DeckEntry, load_clause_deck
 from inkref.content.zendo.official_rules import OfficialRule, load_official_rules
-from inkref.content.zendo.rule_checks import check_first_plays, check_official_rules
+from inkref.content.zendo.rule_checks import check_first_plays, check_official_rules, check_texts
 from inkref.kits.kit import Job, once_a_job
 from inkref.kits.rulebook import chapters, rulebook_pages
 from inkref.kits.zendo import templates
@@ -152,6 +152,7 @@ def check_deck_and_rules(job: Job) -> None:
     """A clause deck too small for the job's players is an error, and for a full table a warning."""
     with job.problems.collecting():
         check_official_rules(_official_rules(job), job.problems)
+        check_texts(_official_rules(job), clause_deck(job).cards, job.problems)
     deck, hand = clause_deck(job), house_rules(job).hand
     with located_at(deck.spot):
         check_deck_size(len(deck.pile), job.players or FEWEST_PLAYERS, hand)

@@ -56,12 +56,24 @@ class Builder:
         except AmbiguousSummaryError as error:
             return _question(error, "Which do you mean?", error.readings)
         except OtherCardsError as error:
-            if not (held := list(filter(self._is_held, error.suggestions))):
+            if error.readings:
+                return _question(error, "Which do you mean?", error.readings)
+            if not error.suggestions:
                 raise
-            return _question(error, "These forbid the same plays. Tap one to take it.", held)
+            return self._understood(error)
 
     def describe(self, summary: Summary) -> Json:
         return self._describe(_row_of(summary.tree) if summary.tree else ("",), 0)
+
+    def _understood(self, error: OtherCardsError) -> Json:
+        """Nothing is marked in the text, since nothing in it is wrong."""
+        problem, first = error.problems[0], error.suggestions[0]
+        meaning = Summary.parse(first, self._cards).sentence
+        if not (held := list(filter(self._is_held, error.suggestions))):
+            message = "understood, but your cards cannot say it"
+            raise refusal(problem.kind, message, remedy=f"It takes these: {first}")
+        tap = "Tap a tree to take it." if held[1:] else "Tap the tree to take it."
+        return {"question": problem.as_json() | {"remedy": f"{meaning} {tap}"}, "readings": held}
 
     def _read(self, text: str) -> Summary:
         summary = Summary.parse(text, self._cards, self._house)

@@ -20,9 +20,13 @@ class OtherCardsError(InputError):
     """The sentence is understood, but no tree of just the cards that it names says it.
 
     `suggestions` holds the readings of trees that forbid the same plays, best first, if any do.
+    If it may mean several things, `readings` has a tree for each. `trees` holds what it may mean,
+    with stand-ins for cards that the deck lacks.
     """
 
     suggestions: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
+    trees: tuple[Tree, ...] = ()
 
 
 def ambiguous(question: str, spot: Spot, readings: Iterable[str]) -> AmbiguousSummaryError:

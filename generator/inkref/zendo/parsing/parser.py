@@ -10,6 +10,7 @@ from contextlib import suppress
 from inkref.problems import InputError
 from inkref.zendo.cards import STANDARD_CARDS, Card
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
+from inkref.zendo.parsing.errors import AmbiguousSummaryError, OtherCardsError
 from inkref.zendo.parsing.notation import has_an_exception, read_tokens
 from inkref.zendo.parsing.tokens import check_length, tokens_in
 from inkref.zendo.tree import Tree
@@ -38,6 +39,17 @@ def exception_meant(text: str, cards: Sequence[Card], house: HouseRules) -> Tree
             meant = _as_sentences(text, cards, house, None)
             return meant if meant != read_tokens(text, tokens) else None
     return None
+
+
+def possible_meanings(text: str, cards: Sequence[Card]) -> list[Tree]:
+    """Every tree that the text might mean, with or without the cards. Empty if it is not read."""
+    try:
+        trees = parse_tree(text, cards), exception_meant(text, cards, DEFAULT_HOUSE)
+    except (AmbiguousSummaryError, OtherCardsError) as error:
+        return list(error.trees)
+    except InputError:
+        return []
+    return [tree for tree in trees if tree]
 
 
 def _as_sentences(

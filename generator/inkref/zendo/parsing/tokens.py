@@ -41,6 +41,12 @@ _NEGATED_VERBS = (
 )  # fmt: skip
 _NO_SUCH_CARD = {
     "/": "Write “or”, or “and”.",
+    **dict.fromkeys(("rest", "else"), "Name those pieces, as in “anything but red”."),
+    "near": "If they touch, say “next to”.",
+    "line": "Say “in the same row as”, “in the same column as” or “next to”.",
+    **dict.fromkeys(
+        ("diagonal", "diagonally"), "Diagonals touch only by the house rule adjacent=diagonal-too."
+    ),
     **{colour[0]: f"Did you mean “{colour.capitalize()}”?" for colour in COLOURS},
 }
 
@@ -174,6 +180,12 @@ def number_cards(cards: Sequence[Card]) -> str:
     return f"The number cards are {', '.join(c.name for c in cards if isinstance(c, Number))}."
 
 
+def _mistyped(word: str, known: Iterable[str], cutoff: float) -> str | None:
+    """A slip keeps the first letter and about the length. Anything further off is another word."""
+    near = (each for each in known if each[:1] == word[:1] and abs(len(each) - len(word)) < 2)
+    return closest(word, near, cutoff)
+
+
 def unknown_word(
     text: str, words: list[Token], cards: Sequence[Card], also_known: Iterable[str] = ()
 ) -> InputError:
@@ -187,9 +199,9 @@ def unknown_word(
     two_words = " ".join(token.word for token in words)
     if word.word in _NO_SUCH_CARD:
         remedy = _NO_SUCH_CARD[word.word]
-    elif match := closest(word.word, spellings, 0.7) or closest(two_words, spellings, 0.7):
+    elif match := _mistyped(word.word, spellings, 0.7) or _mistyped(two_words, spellings, 0.8):
         remedy = f"Did you mean “{spellings[match]}”?"
-    elif match := closest(word.word, also_known, 0.8):
+    elif match := _mistyped(word.word, (known for known in also_known if len(known) > 4), 0.85):
         remedy = f"Did you mean “{match}”?"
     else:
         remedy = f"The cards are: {', '.join(card.name for card in (*cards, *GLUE))}."

@@ -18,7 +18,7 @@ from inkref.zendo.parsing.sentences.claims import (
     is_plain,
     sensible,
 )
-from inkref.zendo.parsing.sentences.phrases import ADJACENT, EXACTLY, OWN_COLOUR
+from inkref.zendo.parsing.sentences.phrases import ADJACENT, EXACTLY, OWN_COLOUR, SAME_ROW
 from inkref.zendo.parsing.sentences.verbs import Force, holding, ordering, verbs_at
 from inkref.zendo.tree import Tree, glued, negated
 
@@ -66,6 +66,9 @@ def _is_whole(at: Place) -> bool:
 
 
 def _to_each_other(kinds: tuple[Tree, ...], is_ban: bool, at: Place) -> Found[Tree]:
+    if is_ban and at.says("in", "line") and (at + 2).card(Relation) == SAME_ROW:
+        for meant in (ADJACENT, SAME_ROW):  # “No two reds in a row” may be either.
+            yield from ((tree, at + 3) for tree in _mutual(kinds, (meant,), True, True))
     for relations, end in predicates.relation_choice(at):
         is_mutual = all(predicates.converse(relation, at) in relations for relation in relations)
         goes_unsaid = is_mutual and _is_whole(end - 1) and (is_ban or len(kinds) > 1)
@@ -126,7 +129,7 @@ def limited(ceiling: Tree, lines: tuple[Relation, ...], at: Place) -> Tree:
 def not_both(at: Place) -> Found[Tree]:
     """“Red or yellow, but not both”: with counts, since `not (Red and Yellow)` bans each."""
     none = nouns.Amount(at.deck.in_deck(EXACTLY), Tree(at.deck.number(0)))
-    for pair, end in (*_after_an_opening(at), *_as_the_subject(at)):
+    for pair, end in (*_after_an_opening(at), *_as_the_subject(at), *_either_none(at)):
         yield glued(OR, map(none.of, pair)), end
 
 
@@ -151,6 +154,14 @@ def _as_the_subject(at: Place) -> Found[tuple[Tree, Tree]]:
             said = after.words_to(end)
             if verbs.force is Force.MAY_NOT and said & _TOGETHER and said & {"put", "overall"}:
                 yield pair, end
+
+
+def _either_none(at: Place) -> Found[tuple[Tree, Tree]]:
+    """“Either no reds or no blues”."""
+    for one, after in nouns.kind(at + 2) if at.says("either", "no") else ():
+        for other, end in nouns.kind(after + 2) if after.says("or", "no") else ():
+            if is_plain(one) and is_plain(other):
+                yield (one, other), end
 
 
 def _mutual(

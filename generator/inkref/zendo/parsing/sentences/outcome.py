@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice, product
+from dataclasses import replace
+from itertools import islice, pairwise, product
 
 from inkref.problems import InputError, Problem, Spot, listed, quoted, refusal
 from inkref.zendo.analysis.sample import agree_on_sample
-from inkref.zendo.cards import AND, PIECE, VICE_VERSA, Card, Number, PieceGroup
+from inkref.zendo.cards import AND, OR, PIECE, VICE_VERSA, Card, Number, PieceGroup
 from inkref.zendo.house import DEFAULT_HOUSE, HouseRules
-from inkref.zendo.judging.meaning import is_list
+from inkref.zendo.judging.meaning import is_list, quota_of
 from inkref.zendo.parsing.errors import (
     MOST_READINGS,
     AmbiguousSummaryError,
@@ -21,8 +22,14 @@ from inkref.zendo.parsing.errors import (
 )
 from inkref.zendo.parsing.notation import check_shape, has_an_exception, read_tokens
 from inkref.zendo.parsing.sentences.chart import Chart, TooInvolved
-from inkref.zendo.parsing.sentences.phrases import ANY_PLAY
-from inkref.zendo.parsing.sentences.reader import as_notation, bracketed, statement, trees_in
+from inkref.zendo.parsing.sentences.phrases import ANY_PLAY, SAME_ROW
+from inkref.zendo.parsing.sentences.reader import (
+    as_notation,
+    bracketed,
+    statement,
+    trees_in,
+    without_stray_colours,
+)
 from inkref.zendo.parsing.sentences.vocabulary import Vocabulary, vocabulary_of
 from inkref.zendo.parsing.suggestions import suggestions, turned_round
 from inkref.zendo.parsing.tokens import Token, number_cards, tokens_in
@@ -43,6 +50,10 @@ _REMEDIES = {
     "may": "Leave to do something forbids nothing. Say what is forbidden, with “not” or “only”.",
     "every": "A relation asks that each piece on its left has some partner on its right.\n"
     "For “not all”, write “At least 1 of (not …)”.",
+    "row": "Does “in a row” mean touching, or anywhere in one row?\n"
+    "Say “next to”, or “at most two reds per row”.",
+    "either": "The cards judge “or” piece by piece, so it cannot choose between two rules.\n"
+    "Say it of one piece: “red must touch blue or green”.",
 }
 
 
@@ -61,7 +72,12 @@ def read_sentences(
         raise notation_error or error from None
     outcome = _Outcome(text, tokens, vocabulary, house)
     if len(sentences) == 1 and isinstance(notation_error, AmbiguousSummaryError):
-        raise outcome.widened(notation_error, each[0][:MOST_READINGS])
+        meant = without_stray_colours(text, tokens, notation_error.trees)
+        said = (any(agree_on_sample(one, tree, DEFAULT_HOUSE) for tree in each[0]) for one in meant)
+        if len(meant) == len(notation_error.trees) or not (meant and all(said)):
+            raise outcome.widened(
+                notation_error, meant or notation_error.trees, each[0][:MOST_READINGS]
+            )
     if len(sentences) > 1 and (any(map(_is_bare, sentences)) or _would_be_a_list(each)):
         message = "these sentences do not go together"
         raise notation_error or refusal(
@@ -146,13 +162,19 @@ def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]
         message = "the referee cannot be sure what this forbids"
         raise refusal("sentence-unclear", message, Spot.in_text(text, start, end), remedy)
     message = f"the referee cannot follow this from {quoted(text[stuck.start : end])}"
-    is_universal = "every" in words and tokens[0].word != "every"
-    raise refusal(
-        "sentence-unclear",
-        message,
-        stuck.spot_in(text),
-        _REMEDIES["every"] if is_universal else _GENERAL_REMEDY,
-    )
+    remedy = _GENERAL_REMEDY
+    if _says_in_a_row(tokens):
+        remedy = _REMEDIES["row"]
+    elif tokens[0].word == "either":
+        remedy = _REMEDIES["either"]
+    elif "every" in words and tokens[0].word != "every":
+        remedy = _REMEDIES["every"]
+    raise refusal("sentence-unclear", message, stuck.spot_in(text), remedy)
+
+
+def _says_in_a_row(tokens: list[Token]) -> bool:
+    parts = [token.card or token.word for token in tokens]
+    return ("in", "line") in pairwise(parts) and SAME_ROW in parts
 
 
 class _Outcome:
@@ -160,6 +182,7 @@ class _Outcome:
         self, text: str, tokens: list[Token], vocabulary: Vocabulary, house: HouseRules
     ) -> None:
         self._text, self._vocabulary, self._house = text, vocabulary, house
+        self._says_in_a_row = _says_in_a_row(tokens)
         self._named = [token for token in tokens if token.card]
         self._named_cards = Counter(token.card for token in tokens if token.card)
 
@@ -170,34 +193,62 @@ class _Outcome:
         ways = [suggestions(tree, self._vocabulary, self._house) for tree in trees]
         best = (mine or next(iter(each), None) for mine, each in zip(own, ways, strict=True))
         readings = dict.fromkeys(str(tree) for tree in best if tree)
+        question = "it can be read in more than one way"
+        if self._says_in_a_row:
+            question = "does “in a row” mean touching, or anywhere in one row?"
         if any(own):
-            spot = Spot.in_text(self._text)
-            raise ambiguous("it can be read in more than one way", spot, readings)
+            doubt = ambiguous(question, Spot.in_text(self._text), readings)
+            doubt.trees = tuple(trees)
+            raise doubt
         shared = [way for way in ways[0] if all(way in each for each in ways)]
         if shared:
-            remedy = offering("This forbids the same plays:", map(str, shared[:1]))
-            if shared[1:]:
-                remedy += "\n" + offering("And so does:", map(str, shared[1:]))
+            error = self._understood(shared)
         elif readings:
-            heading = "It can be read in more than one way. You may mean:"
-            remedy = offering(heading, list(readings)[:MOST_READINGS])
+            offered = tuple(readings)[:MOST_READINGS]
+            error = self._other_cards(trees[0], question, offering("You may mean:", offered))
+            error.readings = offered
         else:
-            remedy = self._nearest(trees[0])
-        error = OtherCardsError(self._problem(trees[0], remedy))
-        error.suggestions = tuple(map(str, shared))
+            error = OtherCardsError(self._problem(trees[0], self._nearest(trees[0])))
+        error.trees = tuple(trees)
         raise error
 
-    def widened(self, error: AmbiguousSummaryError, trees: list[Tree]) -> InputError:
+    def widened(
+        self, error: AmbiguousSummaryError, groupings: Sequence[Tree], trees: list[Tree]
+    ) -> InputError:
         """No grouping of the cards of “red must touch blue but not green” says what it means."""
-        readings, others = list(error.readings), []
+        readings, others = list(map(str, groupings)), []
         for tree in trees:
-            if any(agree_on_sample(tree, offered, self._house) for offered in error.trees):
+            if any(agree_on_sample(tree, offered, self._house) for offered in groupings):
                 continue
             if own := self._in_named_cards(tree):
                 readings.append(str(own))
             else:
                 others += suggestions(tree, self._vocabulary, self._house)[:1]
-        return with_readings(error.problems[0], readings, [str(tree) for tree in others])
+        wider = with_readings(error.problems[0], readings, [str(tree) for tree in others])
+        wider.trees = (*groupings, *trees)
+        return wider
+
+    def _understood(self, ways: list[Tree]) -> OtherCardsError:
+        first, *others = suggested = tuple(map(str, ways))
+        lines = [offering("This forbids the same plays:", [first])]
+        lines += [offering("And so does:", others)] if others else []
+        lacking = self._lacking(ways[0])
+        message = f"understood: the cards say it {f'with {lacking}' if lacking else 'another way'}"
+        if ways[0].card == OR and all(map(quota_of, ways[0].parts)):
+            message += ", since “or” without a count is judged piece by piece, not for the board"
+        error = self._other_cards(ways[0], message, "\n".join(lines))
+        error.suggestions = suggested
+        return error
+
+    def _other_cards(self, tree: Tree, message: str, remedy: str) -> OtherCardsError:
+        problem = self._problem(tree, remedy)
+        return OtherCardsError(replace(problem, kind="summary-other-cards", message=message))
+
+    def _lacking(self, tree: Tree) -> str:
+        named = self._named_cards
+        unnamed = Counter(tree.clause_cards()) - named
+        names = [f"{'another ' * (card in named)}“{card}”" for card in unnamed]
+        return listed(names) if names else ""
 
     def _in_named_cards(self, tree: Tree) -> Tree | None:
         """Whether a sentence is valid does not depend on the house rules."""
@@ -219,20 +270,10 @@ class _Outcome:
                 kind = "number card" if isinstance(token.card, Number) else "card"
                 spot = Spot.in_text(self._text, token.start, token.start + len(typed))
                 return Problem("card-unknown", f"there is no {kind} {quoted(typed)}", spot, remedy)
-        named = self._named_cards
-        lacking = [
-            f"{'another ' * (card in named)}“{card}”"
-            for card in Counter(tree.clause_cards()) - named
-        ]
-        message = (
-            "this needs more cards than it names" if lacking else "no tree has just these cards"
-        )
-        return Problem(
-            "summary-other-cards",
-            f"{message}: {listed(lacking, 'and')}" if lacking else message,
-            Spot.in_text(self._text),
-            remedy,
-        )
+        message = "no tree has just these cards"
+        if lacking := self._lacking(tree):
+            message = f"this needs more cards than it names: {lacking}"
+        return Problem("summary-other-cards", message, Spot.in_text(self._text), remedy)
 
     def _nearest(self, tree: Tree) -> str:
         """A remedy where nothing is known to forbid the same plays."""

@@ -157,7 +157,7 @@ def _claim(at: Place, verbs: Verbs) -> Found[Claim]:
             found = _standing(relations, after, verbs._replace(force=Force.MAY_NOT))
             yield from ((denied(claim), end) for claim, end in found)
     if at.word == "have":
-        yield from _having(at.next, verbs)
+        yield from having(at.next, verbs)
         if not verbs.has("only"):
             yield from _on_its_sides(at.next)
             yield from _adjacent_ones(at.next)
@@ -214,7 +214,7 @@ def _is_its_own(group: Tree, at: Place) -> bool:
     return group.card in (OWN_COLOUR, *subject[-1:])
 
 
-def _having(at: Place, verbs: Verbs) -> Found[Claim]:
+def having(at: Place, verbs: Verbs = _PLAINLY) -> Found[Claim]:
     """“A blue above it”, “no red neighbours”, “exactly two neighbours”."""
     anything = Tree(PIECE)
     is_ban, only = verbs.force is Force.MAY_NOT, verbs.has("only")
@@ -297,7 +297,7 @@ def described(kind: Tree, at: Place) -> Found[Tree]:
     if at.word == "that":
         found += condition(at.next)
     elif at.word in ("with", "without"):
-        for claim, end in _having(at.next, _PLAINLY):
+        for claim, end in having(at.next):
             found.append((claim if at.word == "with" else denied(claim), end))
     elif at.word == "in":
         found += _claim(at, _PLAINLY)

@@ -1,6 +1,7 @@
 """Every tree that a sentence of one or more statements could mean."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from inkref.problems import InputError
@@ -48,7 +49,28 @@ def trees_in(chart: Chart) -> list[Tree]:
     """There are none if it is no sentence, and several if it is ambiguous."""
     start, end = Place(0, chart), Place(len(chart.tokens), chart)
     trees = _spanning(start, end)
-    return list(dict.fromkeys([*trees, *(_with_bare_colours(start, end) if trees else ())]))
+    rivals = _with_bare_colours(start, end) if trees else []
+    return list(dict.fromkeys([*trees, *without_stray_colours(chart.text, chart.tokens, rivals)]))
+
+
+def without_stray_colours(text: str, tokens: Sequence[Token], trees: Sequence[Tree]) -> list[Tree]:
+    """Nobody who says “red can't touch blue or green” means “…, or else Green”.
+
+    With no such verb, or with brackets, the words may be cards in their order, and all trees stay.
+    """
+    words = ["" if token.card else token.word for token in tokens]
+    denials = [text[t.start : t.end].casefold() for t in tokens if t.word == "not"]
+    has_verb = set(words) & set(_VERBS) - {"is"} or ("is", "not") in pairwise(words)
+    if "(" in words or not (has_verb or set(denials) - {"not"}):
+        return list(trees)
+    return [tree for tree in trees if not _has_stray_colour(tree)]
+
+
+def _has_stray_colour(tree: Tree) -> bool:
+    def is_stray(part: Tree) -> bool:
+        return (is_plain(part) and NOT not in part.cards()) or _has_stray_colour(part)
+
+    return tree.card in (AND, OR) and tree.has_relation() and any(map(is_stray, tree.parts))
 
 
 @rule

@@ -214,6 +214,7 @@ def with_claim(subject: Subject, verbs: Verbs, at: Place) -> Found[Tree]:
     if at.word == "overall" and at.next.card(Relation):
         at += 1  # “Anywhere above blue”.
     is_ban = subject.scope in (Quantity.NONE, Quantity.ONLY)
+    is_ban |= subject.scope is Quantity.ALL_BUT and verbs.force is Force.MAY
     found = list(predicates.claims(at, verbs))
     if is_ban:  # Its “and” is as doubtful as that of “can't”.
         found += predicates.claims(at, verbs._replace(force=Force.MAY_NOT))
@@ -234,6 +235,9 @@ def with_claim(subject: Subject, verbs: Verbs, at: Place) -> Found[Tree]:
 
 
 def proviso(at: Place, word: str) -> Found[Claim]:
+    """“If it touches blue”, “unless there's a red next to it”."""
+    if at.says(word, "there", "is"):
+        return [(claim, end) for claim, end in predicates.having(at + 3) if (end - 1).word == "it"]
     return predicates.condition(at.next.past("it")) if at.word == word else ()
 
 

@@ -1,5 +1,6 @@
 """Splits table English into tokens, by the names of one deck and then by the usual words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -26,6 +27,10 @@ from inkref.zendo.parsing.tokens import (
 )
 
 _GLUE_WORDS: dict[Card, str] = {AND: "and", OR: "or", NOT: "not"}
+# “OK, …” and “it's just no…”, where only the “no” is part of the rule.
+_OPENINGS = (["allowed", ","], ["it", "is", "no"], ["it", "is", "only", "no"])
+_TAG = re.compile(r"(?i),\s*(ok|okay|right|yeah)\W*$")
+_RULING = {"must", "need", "may", "not", "no", "nothing", "only"}
 _NO_COMMA_BEFORE = ("and", "or", "nor", "but", "except", "then", "unless", "if", "that", ",")
 
 
@@ -56,7 +61,10 @@ class Vocabulary:
     def tokens(self, text: str) -> list[Token]:
         """One that names no card has its part for a `word`."""
         tokens: list[Token] = []
+        tag = _TAG.search(text)
         for word, meaning, ahead in looked_up(text, self._phrases, self._longest):
+            if tag and word.start >= tag.start() and _RULING & {each.word for each in tokens}:
+                break  # The “ok” of “…can't touch blue, ok” allows nothing.
             if meaning is None and word.word not in MARKS:
                 usual = (phrase[0] for phrase in PHRASES if len(phrase) == 1)
                 raise unknown_word(text, ahead, self.cards, usual)
@@ -83,7 +91,9 @@ def _vocabulary_of(cards: tuple[Card, ...], _aliases: object) -> Vocabulary:
 
 
 def _append(token: Token, tokens: list[Token], text: str) -> None:
-    if not tokens and not token.card and token.word in ("so", ","):
+    if [*(each.word for each in tokens[:4]), token.word] in _OPENINGS:
+        tokens.clear()
+    if not tokens and not token.card and token.word in ("so", ",", "musing"):
         return  # What is left of “well, so…”.
     is_the_one = text[token.start : token.end].casefold() == "one"  # As in “a red one”.
     if names_the_colours_pieces(token._replace(card=PIECE) if is_the_one else token, tokens, text):
