@@ -192,6 +192,9 @@
 - {typed: "reds need to be touching a blue or a yellow", reads_as: Red Adjacent to (Blue or Yellow)}
 - {typed: "red or green can't touch blue", reads_as: not ((Red or Green) Adjacent to Blue)}
 - {typed: "don't let blue touch yellow or red", reads_as: not (Blue Adjacent to (Yellow or Red))}
+- {typed: "no red or blue can touch green", reads_as: not ((Red or Blue) Adjacent to Green)}
+- {typed: "red and green may not touch blue", reads_as: not ((Red or Green) Adjacent to Blue)}
+- {typed: "anything but red can touch green and yellow", status: ambiguous}
 - {typed: "not red next to blue or green", status: ambiguous}
 - {typed: "red must touch blue and not green", status: ambiguous}
 - {typed: "(red can't touch blue) or green", reads_as: (not (Red Adjacent to Blue)) or Green}

@@ -67,10 +67,13 @@ def without_stray_colours(text: str, tokens: Sequence[Token], trees: Sequence[Tr
 
 
 def _has_stray_colour(tree: Tree) -> bool:
-    def is_stray(part: Tree) -> bool:
-        return (is_plain(part) and NOT not in part.cards()) or _has_stray_colour(part)
-
-    return tree.card in (AND, OR) and tree.has_relation() and any(map(is_stray, tree.parts))
+    """“…and no green” is a rule of its own, and so is no stray."""
+    if tree.card not in (AND, OR, NOT) or not tree.has_relation():
+        return False
+    return any(
+        (is_plain(part) and (tree.card == OR or NOT not in part.cards())) or _has_stray_colour(part)
+        for part in tree.parts
+    )
 
 
 @rule
