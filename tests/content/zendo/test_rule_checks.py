@@ -68,6 +68,8 @@ def test_the_built_in_rules_pass():
         ("Blue can't touch red.", "not (Red Adjacent to Blue)", False),
         ("No more than two greens.", "Exactly 2 of Green", False),
         ("Any piece but red.", "not Red", False),
+        ("Red!", "not Red", False),
+        ("Only red.", "not Red", True),
         ("Rot mag kein Blau.", "not Green", False),
     ],
 )

@@ -43,6 +43,9 @@ def exception_meant(text: str, cards: Sequence[Card], house: HouseRules) -> Tree
 
 def possible_meanings(text: str, cards: Sequence[Card]) -> list[Tree]:
     """Every tree that the text might mean, with or without the cards. Empty if it is not read."""
+    with suppress(InputError):
+        if len(tokens_in(text, cards)) == 1:
+            return []  # A colour by itself, as in “Red!”, may be only a label.
     try:
         trees = parse_tree(text, cards), exception_meant(text, cards, DEFAULT_HOUSE)
     except (AmbiguousSummaryError, OtherCardsError) as error:
