@@ -5,10 +5,12 @@ from inkref.content.zendo.official_rules import load_official_rules
 from inkref.files.folders import content_folder
 from inkref.kits.zendo.parts import Stock
 from inkref.playtest.zendo.report.findings import findings
-from inkref.playtest.zendo.run import run_playtest
+from inkref.playtest.zendo.report.verdict import verdict
+from inkref.playtest.zendo.run import Report, run_playtest
 from inkref.playtest.zendo.study.figures import Key
+from inkref.playtest.zendo.study.observer import FiguresOfGame
 from inkref.playtest.zendo.study.plan import Content, Study
-from inkref.playtest.zendo.study.results import difficulty_of
+from inkref.playtest.zendo.study.results import Results, difficulty_of
 from inkref.problems import Problems
 from inkref.zendo import Summary
 from inkref.zendo.bots.bot_game import Lineup
@@ -52,6 +54,24 @@ def test_a_deck_of_numbers_strands_every_card_and_ties_every_game():
     }
     assert {figure: results.overall(figure).value for figure in expected} == expected
     assert "Often stranded: “2” (100%)." in findings(results)[1]
+    assert "100% of games are tied." in verdict(Report(results, None, [], None)).points
+
+
+@pytest.mark.parametrize(
+    ("wins", "expected"),
+    [
+        ((56, 56, 56, 32), ("No fault stands out.", [])),
+        ((60, 60, 60, 20), ("The seat matters.", ["Players win 10% from seat 4."])),
+    ],
+)
+def test_the_verdict_blames_a_seat_only_if_its_whole_interval_is_unfair(wins, expected):
+    results = Results(Study(content("2", "Piece"), Lineup(), PRINTED, games=sum(wins)))
+    for winner, games in enumerate(wins):
+        seats = {Key("seat", str(seat + 1), "wins"): (seat == winner, 1) for seat in range(4)}
+        for _ in range(games):
+            results.add(FiguresOfGame("Piece", seats, {}, (0, 0, 0)), None)
+    assert list(results.standing_out("seat", "wins", 0.25)) == ["4"]
+    assert verdict(Report(results, None, [], None)) == expected
 
 
 def test_disagreement_is_the_share_of_plays_judged_differently():

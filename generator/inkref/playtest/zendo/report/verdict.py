@@ -19,7 +19,7 @@ _MOST_NEW = 2
 """Of the new rules, and of the new cards, so that the verdict keeps to one screen."""
 _OFTEN_TIED = 1 / 3
 _UNFAIR = 0.2
-"""Of an even share. A seat that gains or loses less is only a finding."""
+"""Of an even share. A seat that may gain or lose less is only a finding, and may be luck."""
 
 
 class Verdict(NamedTuple):
@@ -31,7 +31,8 @@ def verdict(report: Report) -> Verdict:
     results = report.results
     if results.study.games < FEWEST_GAMES:
         return Verdict(findings(results)[0], list(on_ways_of_building(report)))
-    points = [*_wins(results), *dead_time(results), *_new(results), *how_many_differ(results)]
+    topics = _wins, _unfair_seats, _many_ties, dead_time, _new, how_many_differ
+    points = [point for topic in topics for point in topic(results)]
     return Verdict(_headline(report), [*points, *on_ways_of_building(report)])
 
 
@@ -40,7 +41,6 @@ def _headline(report: Report) -> str:
     even, lenient = results.study.even_share, results.overall("lenient_wins")
     lead = results.overall("greedy_lead")
     is_measured = lead.samples >= FEWEST_GAMES
-    seats = results.standing_out("seat", "wins", even).values()
     cards, rules = (
         sum(bool(each.copies) == is_card and not each.house for each in advice)
         for is_card in (True, False)
@@ -48,8 +48,8 @@ def _headline(report: Report) -> str:
     tests = {
         "skill is not shown to pay": is_measured and lead.low <= 0,
         "forbidding nothing wins too often": lenient.samples >= FEWEST_GAMES and lenient.low > even,
-        "many games are tied": results.overall("ties").low > _OFTEN_TIED,
-        "the seat matters": any(abs(wins.value - even) > _UNFAIR * even for wins in seats),
+        "many games are tied": any(_many_ties(results)),
+        "the seat matters": any(_unfair_seats(results)),
         f"the deck needs {counted(cards, 'change')}": cards,
         f"{counted(rules, 'rule gives', 'rules give')} no contest": rules,
         "the game drags": drags(results),
@@ -66,6 +66,22 @@ def _wins(results: Results) -> Iterator[str]:
     shares = [f"{bot} {share.value:.0%}" for bot, share in wins.items() if share.samples]
     if shares[1:]:
         yield f"Wins: {', '.join(shares)}. An even share is {results.study.even_share:.0%}."
+
+
+def _unfair_seats(results: Results) -> Iterator[str]:
+    even = results.study.even_share
+    shares = [
+        f"{wins.value:.0%} from seat {seat}"
+        for seat, wins in results.standing_out("seat", "wins", even).items()
+        if max(wins.low - even, even - wins.high) > _UNFAIR * even
+    ]
+    if shares:
+        yield f"Players win {listed(shares, 'and')}."
+
+
+def _many_ties(results: Results) -> Iterator[str]:
+    if (ties := results.overall("ties")).low > _OFTEN_TIED:
+        yield f"{ties.value:.0%} of games are tied."
 
 
 def _new(results: Results) -> Iterator[str]:
