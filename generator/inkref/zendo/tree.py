@@ -16,9 +16,11 @@ class Tree(NamedTuple):
     parts: tuple["Tree", ...] = ()
 
     def cards(self) -> Iterator[Card]:
-        yield self.card
-        for part in self.parts:
-            yield from part.cards()
+        waiting = [self]
+        while waiting:
+            card, parts = waiting.pop()
+            yield card
+            waiting += parts[::-1]
 
     def clause_cards(self) -> list[Card]:
         return [card for card in self.cards() if card.kind != "glue"]

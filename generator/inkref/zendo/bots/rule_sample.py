@@ -72,11 +72,12 @@ class Costs:
 
     def _errors(self, tree: Tree) -> _Errors:
         rule, sample = meaning(tree), self.sample
-        if rule not in self._known:
+        if not (errors := self._known.get(rule)):
             forbidden = self._judge(rule)
             rightly = (forbidden & sample.illegal).bit_count()
-            self._known[rule] = forbidden.bit_count() - rightly, sample.illegal_plays - rightly
-        return self._known[rule]
+            errors = forbidden.bit_count() - rightly, sample.illegal_plays - rightly
+            self._known[rule] = errors
+        return errors
 
     def _weighed(self, errors: _Errors) -> float:
         return self.aim.overreach * errors[0] + self.aim.oversight * errors[1] - self._least
