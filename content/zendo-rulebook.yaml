@@ -278,13 +278,13 @@ rules:
     rule, and the lenient one to forbid nothing. Bots are never confused, so this says nothing of fun.
   - table:
       - [On average, Full game, Short game]
-      - [Plays, "36", "18"]
-      - [Claims, "50", "5"]
-      - [Plays after the last payment, "6", "1"]
-      - [Tied games, 13%, 15%]
+      - [Plays, "35", "18"]
+      - [Claims, "49", "5"]
+      - [Plays after the last payment, "7", "1"]
+      - [Tied games, 14%, 15%]
       - [A careful bot wins, 33%, 36%]
-      - [A lenient bot wins, 15%, 7%]
-      - [A random bot wins, 11%, 5%]
+      - [A lenient bot wins, 15%, 6%]
+      - [A random bot wins, 12%, 4%]
   - wide:
       - heading: Round tracks for the short game
       - rounds: short

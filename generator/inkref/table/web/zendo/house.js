@@ -5,7 +5,7 @@ import { field, h, select } from "../dom.js";
 
 const SHORT_GAME =
   "A short game is a few rounds as usual, then as many of anti-pieces only. " +
-  "Four bots take 18 plays instead of 36, and a careless tree loses more often.";
+  "Four bots take 18 plays instead of 35, and a careless tree loses more often.";
 
 const worded = (name) => zendo.houseWording[name] ?? name;
 
