@@ -21,6 +21,7 @@ front:
     group:
       - {rect: [x, y, w, h], fill: deep}
       - {circle: [cx, cy - unit, "min(w, h - 2 * unit) * 0.47"], fill: haze}
+      - {if: is_white, rect: [x, y, w, h], fill: deep, solid: yes}
       - {image: words, fit: contain, box: [x + 2 * unit, y + 2 * unit, w - 4 * unit, h - 6 * unit]}
   - each: emblem_zone
     group:
@@ -56,6 +57,7 @@ front:
   - each: icon_zone
     group:
       - {rect: [x, y, w, h], radius: unit, fill: haze}
+      - {if: is_white, rect: [x, y, w, h], radius: unit, fill: deep, solid: yes}
       - {image: words, fit: contain, box: [x + w / 10, y + h / 10, w * 0.8, h * 0.8]}
   - each: kind_zone
     group:

@@ -11,6 +11,7 @@ values:
 front:
   - {each: frame_zone, rect: [x, y, w, h], stroke: rule, weight: 0.15}
   - {each: photo_zone, image: words, box: [x, y, w, h]}
+  - {each: cutout_zone, if: is_white, rect: [x, y, w, h], fill: deep, solid: yes}
   - {each: cutout_zone, image: words, fit: contain, box: [x + unit, y + unit, w - 2 * unit, h - 4.5 * unit]}
   - each: emblem_zone
     at: [cx, cy - 0.5 * unit]
@@ -31,6 +32,7 @@ front:
     group:
       - {rect: [x, y, w, h + 0.8 * unit], fill: tint}
       - {text: "{words}", box: [x + unit, y + 1.2 * unit, w - 2 * unit, h - 1.6 * unit], font: bold, size: points, min-size: 6, leading: 1, colour: on_tint}
+  - {each: icon_zone, if: is_white, rect: [x, y, w, h], fill: deep, solid: yes}
   - {each: icon_zone, image: words, fit: contain, box: [x, y, w, h]}
   - each: kind_zone
     group:

@@ -33,6 +33,7 @@ front:
             group:
               - {repeat: 4, line: [[0, 0], [w * (index / 4 - 0.4375), h / 2], [w * (index / 4 - 0.3125), h / 2]], fill: haze}
               - {repeat: 3, line: [[0, 0], [w / 2, h * (index / 3 - 0.4167)], [w / 2, h * (index / 3 - 0.25)]], fill: haze}
+      - {if: is_white, rect: [x, y, w, h], fill: deep, solid: yes}
       - {image: words, fit: contain, box: [x + 2 * unit, y + 2 * unit, w - 4 * unit, h - 6 * unit]}
   - each: emblem_zone
     group:
@@ -70,6 +71,7 @@ front:
   - each: icon_zone
     group:
       - {rect: [x, y, w, h], radius: round, fill: parchment}
+      - {if: is_white, rect: [x, y, w, h], radius: round, fill: deep, solid: yes}
       - {image: words, fit: contain, box: [x + w / 10, y + h / 10, w * 0.8, h * 0.8]}
   - each: kind_zone
     group:

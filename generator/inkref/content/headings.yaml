@@ -74,7 +74,7 @@ category: >
   type cardtype kind category class tags typ kartentyp kategorie catégorie tipo categoría soort
   rodzaj tür тип категория סוג نوع 種類 タイプ 类型 類型 종류
 trait: >
-  suit faction element school subtype tribe race traits keywords rarity klasse fraktion seltenheit
+  suit palo naipe faction element school subtype tribe race traits keywords rarity klasse fraktion seltenheit
   classe rareté famille clase facción rareza rarità
 text: >
   text rules rule effect effects ability abilities cardtext rulestext desc body question prompt
@@ -85,10 +85,10 @@ description: >
   description beschreibung descripción descrizione descrição beschrijving opis açıklama описание
   תיאור الوصف 説明 描述 설명
 flavour: >
-  flavour flavor flavourtext flavortext quote lore fluff snark zitat stimmungstext ambiance
+  flavour flavor flavourtext flavortext quote lore fluff snark quip zitat stimmungstext ambiance
   citation cita ambientación citazione цитата フレーバー
 id: id no nr number num set expansion edition credits nummer numéro número номер 番号 编号
-small-print: key code ref artist illustrator credit copyright erweiterung extension
+small-print: index key code ref artist illustrator credit copyright erweiterung extension
 colour: colour color farbe couleur colore cor kleur färg kolor renk цвет צבע لون 色 颜色 顏色 색
 frame: tint border frame frames background bg
 back: >
@@ -102,7 +102,9 @@ copies: >
   copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
   copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии
   עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount copy duplication duplicates
-perhaps-copies: number num nr nb n frequency freq multiplicity occurrences times cnt nombre
+perhaps-copies: >
+  number num nr nb n nombre numero frequency freq multiplicity multiples occurrences times cnt amt
+  iterations repeat repeats repetitions instances dupes dups deck cards total supply stock prints
 note: >
   notes note comment comments todo remarks status version changelog notiz notizen kommentar
   bemerkung remarque remarques commentaire nota notas comentario uwagi заметки комментарий

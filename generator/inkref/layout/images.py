@@ -5,6 +5,7 @@ import warnings
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageDraw, ImageOps
 
@@ -20,6 +21,7 @@ MAX_PIXELS = {"PNG": 36_000_000, "JPEG": 64_000_000}
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _MOST_PIXELS_SEARCHED = 9_000_000
+_WHITISH = 235
 _TURNED_SIDEWAYS = (5, 6, 7, 8)
 
 
@@ -51,13 +53,21 @@ def fit_picture(
     return picture, PRINT_DPI * dpi if is_drawing else own_dpi
 
 
-def has_clear_ground(path: Path) -> bool:
-    """Whether it is a cut-out, which looks best whole. False if it cannot be read."""
+class CutOut(NamedTuple):
+    is_white: bool
+    """Whether it would be lost on a pale ground."""
+
+
+def as_cut_out(path: Path) -> CutOut | None:
+    """None for a picture that has a background, or that cannot be read."""
     with suppress(Exception):
         image, _ = _opened(path, Frame(0, 0, 20, 20), False, PRINT_DPI)
         if image.has_transparency_data and image.width * image.height <= _MOST_PIXELS_SEARCHED:
-            return image.convert("RGBA").getchannel("A").histogram()[0] > image.width
-    return False
+            grey, alpha = image.convert("RGBA").convert("LA").split()
+            if alpha.histogram()[0] > image.width:
+                shades = grey.histogram(alpha)
+                return CutOut(sum(shades[_WHITISH:]) > 0.97 * sum(shades))
+    return None
 
 
 def _opened(path: Path, frame: Frame, cover: bool, dpi: float) -> tuple[Image.Image, bool]:

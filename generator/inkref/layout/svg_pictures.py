@@ -6,13 +6,14 @@ import math
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
-import reportlab
 import resvg_py
 from PIL import Image
 
 from inkref.layout.boxes import Point
+from inkref.layout.text.fonts import built_in_font
 from inkref.problems import InputError, quoted, refusal
 
 MAX_BYTES = 10_000_000
@@ -26,17 +27,21 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
 _REFERENCE = re.compile(r"""(?:^#|url\(\s*["']?#)([^\s"')]+)""")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-_FONTS = [str(path) for path in sorted(Path(reportlab.__file__).parent.glob("fonts/Vera*.ttf"))]
+_FONTS = ("FiraGO", "FiraGO Bold")
 _TRIAL_SIDE = 256
 
 
 def drawn_svg(data: bytes, name: str, room: Point, cover: bool) -> Image.Image:
     """Large enough to cover so many pixels, or else to fit within them."""
     try:
-        text = _checked(data, name)
-        trial = _drawn(text, _TRIAL_SIDE)
-        scale = (max if cover else min)(room[0] / trial.width, room[1] / trial.height)
-        return _drawn(text, min(math.ceil(max(trial.size) * scale * 1.01), MAX_SIDE))
+        root = _checked(data, name)
+        text = tostring(root, encoding="unicode")  # The renderer sees only what was checked.
+        with TemporaryDirectory() as fonts:
+            for font in _FONTS if _has_words(root, name) else ():
+                Path(fonts, f"{font}.ttf").write_bytes(built_in_font(font).data)
+            trial = _drawn(text, _TRIAL_SIDE, fonts)
+            scale = (max if cover else min)(room[0] / trial.width, room[1] / trial.height)
+            return _drawn(text, min(math.ceil(max(trial.size) * scale * 1.01), MAX_SIDE), fonts)
     except InputError:
         raise
     except (ParseError, ValueError, LookupError, OSError):
@@ -45,22 +50,21 @@ def drawn_svg(data: bytes, name: str, room: Point, cover: bool) -> Image.Image:
         raise refusal("picture-damaged", message, remedy=remedy) from None
 
 
-def _drawn(text: str, side: int) -> Image.Image:
-    families = {f"{kind}_family": "Bitstream Vera Sans" for kind in _FAMILIES}
+def _drawn(text: str, side: int, fonts: str) -> Image.Image:
+    families = {f"{kind}_family": _FONTS[0] for kind in _FAMILIES}
     png = resvg_py.svg_to_bytes(
         text,
         width=side,
         height=side,
         dpi=96,
         skip_system_fonts=True,
-        font_files=_FONTS,
+        font_dirs=[fonts],
         **families,  # type: ignore[arg-type]
     )
     return Image.open(io.BytesIO(png))
 
 
-def _checked(data: bytes, name: str) -> str:
-    """Written afresh, so that the renderer sees only what was checked."""
+def _checked(data: bytes, name: str) -> Element:
     if len(data) > MAX_BYTES:
         raise _too_much(name)
     root = fromstring(data)
@@ -71,7 +75,19 @@ def _checked(data: bytes, name: str) -> str:
                 _require_inside(target, element, name)
     named = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
     _weight(root, named, 0, name)
-    return tostring(root, encoding="unicode")
+    return root
+
+
+def _has_words(root: Element, name: str) -> bool:
+    """Refuses those that would be lost: in a script that our font lacks, or in Inkscape's flows."""
+    words, flowed = (
+        "".join(word for each in root.iter(_SVG + tag) for word in "".join(each.itertext()).split())
+        for tag in ("text", "flowPara")
+    )
+    if flowed or (words and not built_in_font(_FONTS[0]).has(words)):
+        message = f"the text in {quoted(name)} cannot be drawn"
+        raise refusal("picture-text", message, remedy="Turn it into paths, or save it as a PNG.")
+    return bool(words)
 
 
 def _require_inside(target: str, element: Element, name: str) -> None:

@@ -134,6 +134,7 @@ def test_what_each_column_is_for(text, purposes, write):
         ("name,number\nOwl,2\nYak,2", ["copies-guessed"]),
         ("name,Count 2p\nOwl,2", ["copies-guessed"]),
         ("name,number,qty\nOwl,2,1\nYak,2,1", []),
+        ("name,Iterations\nOwl,2", ["copies-guessed"]),
         ("name,count\nOwl,2", []),
         ("name,print\nOwl,no\nYak,yes", ["column-unheeded"]),
         ("name,art\nOwl,https://example.org/owl.png", ["pictures-left-out"]),

@@ -85,6 +85,7 @@ def test_a_keyword_list_may_be_an_open_document(run):
         ('<filter><feImage href="secret.png"/></filter>', "picture-linked"),
         ('<image href="data:image/svg+xml;base64,AAAA"/>', "picture-linked"),
         ("<text>&secret;</text>", "picture-damaged"),
+        ("<text>龍</text>", "picture-text"),
         ("<g>", "picture-damaged"),
         ("<g>" * 100 + "</g>" * 100, "over-limit"),
         ('<g id="a"><use href="#a"/></g>', "over-limit"),
@@ -107,6 +108,12 @@ def test_a_picture_nearby_is_taken_only_if_no_other_could_be_meant(name, status,
         Image.new("RGB", (600, 600), "blue").save(Path("assets", file))
     answer = printed(write("data/cards.csv", f"name,art\nOwl,{name}"), status=status)
     assert [problem["kind"] for problem in answer["problems"]] == ["picture-missing"] * status
+
+
+def test_a_white_drawing_gets_a_dark_ground(printed, write):
+    write("owl.svg", '<svg viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="2" fill="#fff"/></svg>')
+    [page] = render(printed(write("cards.csv", "name,art\nOwl,owl.svg"))["files"][0])
+    assert max(page.getpixel((15, 95))) < 128 and page.getpixel((62, 95)) == (255, 255, 255)
 
 
 def test_markup_is_read_only_when_asked_for(printed, write):

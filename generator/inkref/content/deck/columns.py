@@ -98,7 +98,15 @@ def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: Pictu
             return not is_vague or (mostly(is_a_few, texts) and not is_money)
         case Purpose.BACK | Purpose.NOTE:
             return True
-        case Purpose.FOOTNOTE if heading.casefold() in ("#", "no", "nr", "num", "number"):
+        case Purpose.FOOTNOTE if heading.casefold() in (
+            "#",
+            "no",
+            "nr",
+            "num",
+            "number",
+            "numero",
+            "número",
+        ):
             return len(set(texts)) == len(texts)  # Numbers that recur are part of the game.
     is_short_enough = max(map(len, texts)) <= _LONGEST.get(purpose, 1_000_000)
     return is_short_enough and not mostly(looks_like_picture, texts)

@@ -23,6 +23,7 @@ from inkref.kits.deck.zones import (
     said,
 )
 from inkref.layout.boxes import Frame
+from inkref.layout.images import CutOut
 from inkref.layout.text.fonts import MM_PER_POINT
 from inkref.layout.text.typeset import TooLongError
 from inkref.layout.theme import Theme
@@ -47,8 +48,8 @@ class DeckStyle:
     scale: Scale
     theme: Theme
     marks: Marks
-    is_cut_out: Callable[[SourcedText], bool]
-    """Whether a picture has no background, and so is shown whole."""
+    cut_out: Callable[[SourcedText], CutOut | None]
+    """For a picture that has no background, and so is shown whole."""
 
 
 class Arrangement:
@@ -65,7 +66,7 @@ class Arrangement:
         unseen = Purpose.PICTURE, Purpose.COPIES, Purpose.BACK, Purpose.SIDE, Purpose.NOTE
         is_finished_art = len(card.all_for(*unseen)) == len(card.entries)
         picture = self._picture and _file_name(self._picture)
-        if picture and is_finished_art and not self._style.is_cut_out(picture):
+        if picture and is_finished_art and not self._style.cut_out(picture):
             self.zones.add("photo", Frame(0, 0, *scale), words=picture)
             return
         self.zones.add("frame", Frame(0, 0, *scale))
@@ -98,9 +99,7 @@ class Arrangement:
         for icon in reversed(icons):
             side = min(band.height, room.width * 0.4 / len(icons))
             band, place = cut_left(band, band.width - side - unit, unit)
-            self.zones.add(
-                "icon", inset(place, 0, (band.height - side) / 2), words=_file_name(icon)
-            )
+            self._add_picture(inset(place, 0, (band.height - side) / 2), icon, "icon")
         if name:
             words = said(name, may_overrun=True)
             self.zones.add("name", band, words=words, points=self._points(15), centred=not cost)
@@ -167,9 +166,10 @@ class Arrangement:
         prose.place(self.zones, inside, points, prose.is_brief or leads)
 
     def _headline(self, room: Frame, name: CardField) -> None:
-        """A card that has little more than its name, which is as large as it can be."""
+        """A card that has little more than its name, which fills it unless there are figures."""
         has_emblem = bool(self._kinds() or self._card.all_for(Purpose.COLOUR))
-        window, panel = self._shared(room, 0.3 if has_emblem else 0)
+        is_alone = not self._card.all_for(Purpose.FIGURE)
+        window, panel = self._shared(room, (0.3 if is_alone else 0.5) * has_emblem)
         ribbon, inside = self._within(panel, straddles=not self._is_wide)
         if has_emblem:
             self._window(window)
@@ -177,18 +177,23 @@ class Arrangement:
         self._kind(ribbon)
         words = said(name, may_overrun=True)
         edge = min(8 * self._unit, inside.height / 4)
-        if _RANK.fullmatch(words.text) and edge > self._points(16) * MM_PER_POINT:
+        if is_alone and _RANK.fullmatch(words.text) and edge > self._points(16) * MM_PER_POINT:
             self._index(cut_top(inside, edge)[0], words)
             inside = cut_top(inside, edge)[1] if has_emblem else inset(inside, 0, edge)
         elif not has_emblem:
             self._ornaments(inside)
             inside = inset(inside, 0, edge)
-        widest = max(self._words(SourcedText(w), "title").width(1) for w in words.text.split())
-        # A tenth of a millimetre is in each width, and is not to be multiplied.
-        points = min(inside.width / max(widest - 0.1, 0.1), inside.height / MM_PER_POINT / 1.1)
-        most = self._points(170 if _RANK.fullmatch(words.text) else 54)
-        points = max(round(min(0.96 * points, most)), self._points(24))
+        usual = self._points(60 if len(words.text) < 3 else 24)
+        points = max(self._filling(inside, words.text), self._points(24)) if is_alone else usual
         self.zones.add("headline", inside, words=words, points=points)
+
+    def _filling(self, room: Frame, text: str) -> float:
+        """The size at which its longest word spans the room."""
+        words = (self._words(SourcedText(word), "title") for word in text.split())
+        by_width = 100 * room.width / max(word.width(100) for word in words)
+        by_height = room.height / MM_PER_POINT / 1.1
+        most = self._points(170 if _RANK.fullmatch(text) else 54)
+        return round(min(0.96 * by_width, 0.96 * by_height, most))
 
     def _index(self, strip: Frame, words: SourcedText) -> None:
         """A rank in the corner can be read in a fanned hand."""
@@ -220,10 +225,13 @@ class Arrangement:
         if self._picture is None:
             self.zones.add("emblem", frame)
         else:
-            name = _file_name(self._picture)
-            zone = "cutout" if self._style.is_cut_out(name) else "photo"
-            self.zones.add(zone, frame, words=name)
+            self._add_picture(frame, self._picture)
         self.zones.add("window", frame)
+
+    def _add_picture(self, frame: Frame, entry: CardField, zone: str = "") -> None:
+        cut_out = self._style.cut_out(name := _file_name(entry))
+        zone = zone or ("cutout" if cut_out else "photo")
+        self.zones.add(zone, frame, words=name, is_white=bool(cut_out and cut_out.is_white))
 
     def _ornaments(self, inside: Frame) -> None:
         for cut in (cut_top, cut_bottom):

@@ -14,7 +14,7 @@ from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.prose import Prose
 from inkref.kits.deck.zones import SMALLEST_TYPE, Scale, Zones, centred, inset, said
 from inkref.layout.boxes import Frame
-from inkref.layout.images import has_clear_ground
+from inkref.layout.images import CutOut, as_cut_out
 from inkref.layout.templates.fields import Fields
 from inkref.layout.templates.pictures import FindPicture
 from inkref.layout.text.typeset import TooLongError
@@ -32,8 +32,8 @@ class BuiltInLook:
     def __init__(self, deck: Deck, scale: Scale, theme: Theme, find: FindPicture, marks: Marks):
         self._title = SourcedText(deck.title, deck.cards[0].spot if deck.cards else None, "", True)
         self._find, self._problems = find, theme.problems
-        self._has_clear_ground = cache(has_clear_ground)
-        self._style = DeckStyle(scale, theme, marks, self._is_cut_out)
+        self._as_cut_out = cache(as_cut_out)
+        self._style = DeckStyle(scale, theme, marks, self._cut_out)
         faces = [face for card in deck.cards for face in card.faces]
         self._kind_tints = tints.tints_for(filter(None, map(_kind_of, faces)))
         backs = [e.cell.text for card in deck.cards for e in card.all_for(Purpose.BACK)]
@@ -128,10 +128,10 @@ class BuiltInLook:
         )
         return _NO_COLOUR
 
-    def _is_cut_out(self, name: SourcedText) -> bool:
+    def _cut_out(self, name: SourcedText) -> CutOut | None:
         with suppress(InputError):  # The template reports it.
-            return self._has_clear_ground(self._find(name))
-        return False
+            return self._as_cut_out(self._find(name))
+        return None
 
 
 def _kind_of(card: DeckCard) -> str:

@@ -24,7 +24,7 @@ ZONES = [
 ]
 ZONE_FIELDS = [
     *ZONES,
-    *"x y w h words points leading centred on_right caption columns rows".split(),  # noqa: SIM905
+    *"x y w h words points leading centred on_right caption columns rows is_white".split(),  # noqa: SIM905
     *"unit emblem tint on_tint deep glow haze wash".split(),  # noqa: SIM905
 ]
 SMALLEST_TYPE = 6
