@@ -133,6 +133,12 @@ def test_what_is_left_out_or_greyed_to_print_a_deck_is_a_warning(printed, write)
     assert page_texts(answer["files"][0]) == ["Owl 7 Stat 0", "Yak 0 Stat 0", "Eel"]
 
 
+def test_a_row_may_be_the_back_of_the_row_above(printed, write):
+    cards = write("cards.csv", "side,name,qty\nfront,Egg,2\nback,Owl,\nfront,Yak,1")
+    texts = page_texts(printed(cards, "--backs", "duplex")["files"][0])
+    assert texts == ["Egg", "Owl", "Egg", "Owl", "Yak", "Cards"]
+
+
 def test_a_number_or_a_word_fills_its_card(printed, write):
     for page in read_pdf(printed(write("cards.csv", "name\n55\nLighthouse"))["files"][0]):
         assert max(run.box[2] - run.box[0] for run in page.runs) > 0.7 * page.width
