@@ -20,6 +20,8 @@ _SLOW_PLACES = [
         "content/clover/test_detection.py",
         "content/clover/test_keywords.py",
         "kits/clover/test_keyword_cards.py",
+        "kits/deck/test_finish.py",
+        "kits/deck/test_shapes.py",
         "kits/test_kits.py",
         "kits/test_languages.py",
         "layout/checks",
