@@ -1,6 +1,8 @@
 """Reads a phone's photo. It changes no game, and is gone when the request is answered."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from importlib.util import find_spec
 
 from flask import Blueprint, abort, request
@@ -18,6 +20,8 @@ from inkref.table.zendo.hosted import HostedZendo
 from inkref.table.zendo.photo_drawing import draw_seen_board, draw_seen_tree
 from inkref.table.zendo.setup import ZendoContent, describe_rule
 
+_READER = ThreadPoolExecutor(1)
+"""One thread reads them all, since each that has read a photo holds on to its memory."""
 _WHY_NOT = {
     "tree": ("photo-no-tree",),
     "board": ("photo-board-partial",),
@@ -32,8 +36,7 @@ def camera_facts() -> Json:
 
 def photo_routes(store: GameStore, content: ZendoContent, layouts: Folder) -> Blueprint:
     routes = Blueprint("photos", __name__)
-    # One is read at a time, for the memory. Few may wait, so that threads are left for moves.
-    reading, waiting = threading.Lock(), threading.Semaphore(MOST_PLAYERS)
+    waiting = threading.Semaphore(MOST_PLAYERS)  # So few that threads are left for moves.
 
     @routes.put("/photo")
     def read() -> Json:
@@ -44,10 +47,12 @@ def photo_routes(store: GameStore, content: ZendoContent, layouts: Folder) -> Bl
         if not waiting.acquire(blocking=False):
             message = f"the referee has {MOST_PLAYERS} photos to read already"
             raise refusal("over-limit", message, remedy="Try again in a few seconds.")
+
+        def answer(data: bytes) -> Json:
+            return _answer(subject, read_photo(data, deck, content.rules, layouts), data)
+
         try:
-            with reading:
-                data = upload(MAX_PHOTO_BYTES)
-                return _answer(subject, read_photo(data, deck, content.rules, layouts), data)
+            return _READER.submit(copy_context().run, answer, upload(MAX_PHOTO_BYTES)).result()
         finally:
             waiting.release()
 

@@ -17,12 +17,17 @@ const NO_BOARD = { pieces: [], antiPieces: [] };
 /** The board, whose turn it is and the play, as this screen has them. The game is not changed. */
 const positionIn = (view) => kept(view.id, "dispute", view.disputing ? "opening" : "later");
 
+const kindOf = ({ negative }) => (negative ? "antiPieces" : "pieces");
+const isSame = (one, other) => one.colour === other?.colour && one.space === other.space;
+
 /** The piece in dispute may be on the board already, as it was when the photo was taken. */
+function isDown(position) {
+  return position[kindOf(position)].some((each) => isSame(each, position.play));
+}
+
 function beforeThePlay(position) {
-  const { play, negative } = position;
-  const kind = negative ? "antiPieces" : "pieces";
-  const isAnother = ({ colour, space }) => colour !== play?.colour || space !== play.space;
-  return { ...position, [kind]: position[kind].filter(isAnother) };
+  const kind = kindOf(position);
+  return { ...position, [kind]: position[kind].filter((each) => !isSame(each, position.play)) };
 }
 
 export function isInDispute(view) {
@@ -146,8 +151,11 @@ export function disputeScreen(controls) {
       turn === null
         ? "Tap the player above."
         : "Tap a colour and a space, or the piece in dispute.";
-    const goOn = () =>
-      enterTokens(controls, { ...position, play: ruling && position.play }, { done: leave });
+    // A play that the referee saw being made has been paid for.
+    const onward = isDown({ ...view, play, negative })
+      ? { ...entered, turn: view.turn, negative: view.negative, play: null }
+      : { ...position, play: ruling && position.play };
+    const goOn = () => enterTokens(controls, onward, { done: leave });
     return h(
       "div.arguing",
       h("section.guide", h("h2", "Whose play is it?"), h("div.row.tools", view.names.map(player))),
@@ -163,6 +171,7 @@ export function disputeScreen(controls) {
       h(
         "div.verdict",
         ruling && reasons(ruling),
+        ruling && isDown(entered) && h("p.hint", "It is judged as if it were the last one placed."),
         ruling?.payments.length > 0 && h("p.hint", "A player with no token pays nothing."),
         refusal &&
           h("div.feedback", describe(refusal), refusal.status === 0 && button("Try again", retry)),

@@ -46,7 +46,7 @@ function duringPlay(games) {
   }
   const [{ id }] = games;
   return h(
-    "div.news",
+    "div.news.in-play",
     h("div", "A game is in play, so this judges only the plays that you try, and tells its players."),
     h("a.button", { href: `#/game/${id}` }, "Back to the game"),
     button(`Put ${games.length > 1 ? "the games" : "it"} away`, putAway),
