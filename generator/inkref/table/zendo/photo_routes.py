@@ -1,5 +1,6 @@
 """Reads a phone's photo. It changes no game, and is gone when the request is answered."""
 
+import gc
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -54,6 +55,7 @@ def photo_routes(store: GameStore, content: ZendoContent, layouts: Folder) -> Bl
         try:
             return _READER.submit(copy_context().run, answer, upload(MAX_PHOTO_BYTES)).result()
         finally:
+            _READER.submit(gc.collect)  # The pixels would stay until the next sweep, which is rare.
             waiting.release()
 
     return routes

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { keepInputs, kept } from "../kept.js";
-import { newGameForm } from "../new-game.js";
+import { newGameForm, seatChoices } from "../new-game.js";
 import { ruleCamera } from "./camera.js";
 import { officialCard } from "./cards.js";
 import { houseFields } from "./house.js";
@@ -22,7 +22,9 @@ export async function disputeSetupScreen(root, { setTitle }) {
     redraw(card, rule && officialCard(rule));
   }
 
+  const seats = seatChoices([], { read: () => false });
   const read = () => ({
+    names: seats.taken().map(({ name }) => name),
     underWay: true,
     official: official.value,
     drawFirst: false,
@@ -33,7 +35,8 @@ export async function disputeSetupScreen(root, { setTitle }) {
     "p",
     "Show the referee your game, and it says whether a play is permitted, and who pays.",
   );
-  const form = await newGameForm("zendo", settings, read, promise);
+  const form = await newGameForm("zendo", settings, read, promise, seats.seatField);
+  seats.show();
   form.querySelector(".primary").textContent = "Next: the trees and the board";
   show();
   root.append(form);
