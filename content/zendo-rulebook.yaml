@@ -34,7 +34,7 @@ rules:
   - heading: 1. Set up and draft
   - steps:
       - Put the board in the middle, with the pieces, anti-pieces, tokens and glue (and, or, not) nearby. If any run out, use anything to hand.
-      - Lay one official rule marked FIRST GAME face up. Yellows Apart is a good start.
+      - Stand up one official rule marked FIRST GAME where all can read it. Yellows Apart is a good start.
       - Leave out the counts, numbers and vice-versas (purple and orange). Shuffle the other clause cards, and deal 5 each.
       - Pick one card from your hand. Keep it face down, or discard it. Pass the rest to the left, and repeat until none are left. Keep more colour or Piece cards than relations.
   - heading: 2. Build your tree
@@ -290,8 +290,27 @@ rules:
       - rounds: short
 
   - page: Reference
+  - wide:
+      - figure: zendo-payments
+      - heading: What each kind of tree forbids
+  - forbids: {tree: Red or Blue, text: Every other colour.}
+  - forbids: {tree: not Green, text: A green.}
+  - forbids: {tree: Red Adjacent to Blue, text: A red with no blue beside it.}
+  - forbids: {tree: not (Red Adjacent to Blue), text: "A red beside a blue, or a blue beside a red."}
+  - forbids: {tree: Red North of Blue, text: A red with no blue south of it in its column.}
+  - forbids: {tree: Red Adjacent to (Blue or Green), text: A red with neither of them beside it.}
+  - forbids: {tree: Red Adjacent to (Blue and Green), text: A red that lacks either of them beside it.}
+  - forbids: {tree: (not Red) and (not Green), text: "What either side forbids: a red or a green."}
+  - forbids: {tree: (not Red) or (not Green), text: "Only what both sides forbid: here, nothing."}
+  - forbids: {tree: (Red Adjacent to Blue) and vice-versa, text: "A red with no blue beside it, or a blue with no red."}
+  - forbids: {tree: Exactly 2 of Red, text: "A third red, and any after it."}
+  - forbids: {tree: At least 2 of Red, text: Nothing. Too few is an old breach.}
+  - forbids: {tree: not (At least 2 of Red), text: "A second red, and any after it."}
+  - forbids: {tree: Red Adjacent to (At least 2 of Piece), text: A red with fewer than two neighbours.}
+
+  - page: Settling a dispute
   - heading: Fit and break
-  - A tree sorts the pieces into those that fit it, those that break it, and those that it does not concern. In a relation or a count, A and Z are the pieces that fit them.
+  - A tree sorts the pieces into those that fit it, those that break it, and those that it does not concern. In a relation or a count, A and Z are the pieces that fit them. On older cards, Z is called B.
   - table:
       - [Tree, Fit, Break]
       - [Red, red pieces, all others]

@@ -135,6 +135,11 @@ drawings:
     - {if: verdict is Legal, path: M -1.5 0.1 L -0.4 1.2 L 1.6 -1.3, stroke: green, weight: 0.75}
     - {if: verdict is Illegal, path: M -1.2 -1.2 L 1.2 1.2 M 1.2 -1.2 L -1.2 1.2, stroke: red, weight: 0.75}
 
+  # The same with its word, 36 across and centred on 0, 0. with: verdict
+  large-verdict:
+    - {use: verdict-sign, at: [-12, 0], scale: 2}
+    - {text: "{verdict}", box: [-6.5, -4, 27, 8], font: bold, size: 14, min-size: 6, align: left}
+
   # One of the "examples": a verdict, and the board below it. From its top left. with: side
   judged-board:
     - {use: verdict-sign, at: [1.9, 1.6], scale: 0.85}

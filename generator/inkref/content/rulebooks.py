@@ -12,7 +12,7 @@ _FILE_KEYS = Keys("a rulebook", "title tagline opening rules", "format aid facts
 _BLOCK_KEYS = Keys(
     "a rulebook’s block",
     optional="heading text steps points table rulings page first-game house-rules wide "
-    "tree trees plays round rounds example clover figure",
+    "tree trees plays forbids round rounds example clover figure",
 )
 _RULINGS_KEYS = Keys("rulings.yaml", "clover zendo", "format")
 

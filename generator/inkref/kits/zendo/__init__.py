@@ -16,11 +16,13 @@ ZENDO_KIT = Kit(
         "clauses": parts.clauses,
         "glue": parts.glue,
         "official": parts.official,
+        "stands": parts.stands,
     },
     card_parts=("clauses", "glue", "official"),
     loose_parts=("pieces", "tokens", "glue"),
     figures={
         "example": figures.example_figure,
+        "forbids": figures.forbids_figure,
         "plays": figures.plays_figure,
         "round": worked_round.round_figure,
         "rounds": house.rounds_figure,

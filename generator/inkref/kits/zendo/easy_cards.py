@@ -25,6 +25,11 @@ def suits_a_first_game(rule: OfficialRule) -> bool:
     return is_rated_easy and len(cards) <= _MOST_CLAUSES and all(map(is_easy, cards))
 
 
+def best_start_first(rules: Sequence[OfficialRule]) -> list[OfficialRule]:
+    """Those for a first game come first, led by the ones with most in them to summarise."""
+    return sorted(rules, key=lambda r: -len(r.summary.clause_cards) * suits_a_first_game(r))
+
+
 def split_deck(entries: Sequence[DeckEntry]) -> tuple[list[DeckEntry], list[DeckEntry]]:
     """A first game's cards, which keep the easy cards' proportions, and then all the others."""
     copies = [

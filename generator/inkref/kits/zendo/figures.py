@@ -17,6 +17,7 @@ from inkref.zendo.summary import Summary
 from inkref.zendo.tree import Tree
 
 _PLAYS_KEYS = Keys("a figure of plays", "tree try", "title text board")
+_FORBIDS_KEYS = Keys("a tree and what it forbids", "tree text")
 _TREE_KEYS = Keys("a tree in a row", "tree", "title text")
 _MOST_PLAYS, _MOST_TREES = 2, 5
 
@@ -47,6 +48,13 @@ def plays_figure(node: Node, job: Job) -> Face:
             examples.append(judged_play(summary, board, Play.parse(text.text())))
     fields = {**captions(keys), **tree_fields(summary.tree, job.translation), "examples": examples}
     return job.design.template(templates.PLAYS).front(fields)
+
+
+def forbids_figure(node: Node, job: Job) -> Face:
+    """A tree, beside a few words on what it forbids."""
+    keys = node.fields(_FORBIDS_KEYS, job.problems)
+    tree = tree_fields(summary_in(keys["tree"], job).tree, job.translation)
+    return job.design.template(templates.FORBIDS).front({**tree, "text": Phrase.of(keys["text"])})
 
 
 def trees_figure(node: Node, job: Job) -> Face:

@@ -11,7 +11,13 @@ from inkref.content.zendo.rule_checks import check_first_plays, check_official_r
 from inkref.kits.kit import Job, once_a_job
 from inkref.kits.rulebook import chapters, rulebook_pages
 from inkref.kits.zendo import templates
-from inkref.kits.zendo.easy_cards import FIRST_DECK, FIRST_HAND, split_deck, suits_a_first_game
+from inkref.kits.zendo.easy_cards import (
+    FIRST_DECK,
+    FIRST_HAND,
+    best_start_first,
+    split_deck,
+    suits_a_first_game,
+)
 from inkref.kits.zendo.house import house_rules
 from inkref.kits.zendo.stamps import card_code, report_shared, rule_code, stamp_fields
 from inkref.layout.design import Design, TemplateSpec
@@ -131,8 +137,18 @@ def official(job: Job) -> Part:
     pile = rule_pile(sorted(official_rules, key=suits_a_first_game, reverse=True), job)
     blanks = cutouts(template, "blank rule", templates.official_fields(None), template.copies)
     pile.cutouts.extend(blanks)
-    easy = sum(map(suits_a_first_game, official_rules))
-    return Part("official", "Official rules", [_first(max(easy, 1), pile)])
+    return Part("official", "Official rules", [pile])
+
+
+def stands(job: Job) -> Part:
+    template, tents = job.design.template(templates.STAND), []
+    for rule in best_start_first(_official_rules(job)):
+        tents += cutouts(template, rule.name, templates.stand_fields(rule, job.translation), 1)
+    blank = templates.stand_fields(None, job.translation)
+    tents += cutouts(template, "blank rule", blank, template.copies)
+    return Part(
+        "stands", "Standing rules", [_first(1, Pile("standing rule", tents, template.spot))]
+    )
 
 
 def rules(job: Job) -> Part:

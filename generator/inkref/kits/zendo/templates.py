@@ -54,9 +54,11 @@ OFFICIAL = TemplateSpec(
     f"blank id name text reading difficulty first_game practice {_EXAMPLES} {_TREE} {_STAMP}",
     sized=on_its_side,
 )
+STAND = TemplateSpec("zendo-stand", f"blank name text difficulty first_game {_TREE}")
 AID = TemplateSpec("zendo-aid", "steps step count")
 EXAMPLE = TemplateSpec("zendo-example", _EXAMPLES)
 PLAYS = TemplateSpec("zendo-plays", f"title text {_EXAMPLES} {_TREE}")
+FORBIDS = TemplateSpec("zendo-forbids", f"text {_TREE}")
 TREES = TemplateSpec("zendo-trees", f"trees count title text tokens {_TREE}")
 MOVE = TemplateSpec(
     "zendo-move",
@@ -118,28 +120,32 @@ def stamped_fields(entry: DeckEntry, design: Design, side: int = SIDE) -> Fields
 
 
 def official_fields(rule: OfficialRule | None, translation: Translation | None = None) -> Fields:
-    """None is a blank card, to write a rule on. The tree's labels are sized for the translation."""
-    tree = tree_fields(rule.summary.tree if rule else None, translation or Translation())
+    """None is a blank card, to write a rule on."""
+    fields = {**stand_fields(rule, translation or Translation()), **NO_STAMP}
     if rule is None:
-        texts = dict.fromkeys(("id", "name", "text", "reading"), "")
         examples: list[Fields] = [
             {"verdict": Phrase(verdict), "play": "", "pieces": []}
             for verdict in ("Legal", "Illegal")
         ]
-        numbers = {"blank": True, "first_game": False, "practice": False, "difficulty": 0}
-        return {**texts, **numbers, **tree, **NO_STAMP, "examples": examples}
+        return {**fields, "id": "", "reading": "", "practice": False, "examples": examples}
     return {
-        "blank": False,
-        "first_game": suits_a_first_game(rule),
+        **fields,
         "practice": rule.practice,
         "id": SourcedText(rule.id, rule.spot),
-        "name": Phrase(rule.name, spot=rule.name_spot),
-        "text": Phrase(rule.text, spot=rule.text_spot),
         "reading": replace(_reading(rule.summary.tree), spot=rule.spot),
-        "difficulty": rule.difficulty or 0,
-        **tree,
         **example_fields(rule.summary),
-        **NO_STAMP,
+    }
+
+
+def stand_fields(rule: OfficialRule | None, translation: Translation) -> Fields:
+    """None is a blank one. The tree's labels are sized for the translation."""
+    return {
+        "blank": rule is None,
+        "first_game": rule is not None and suits_a_first_game(rule),
+        "name": Phrase(rule.name, spot=rule.name_spot) if rule else "",
+        "text": Phrase(rule.text, spot=rule.text_spot) if rule else "",
+        "difficulty": (rule and rule.difficulty) or 0,
+        **tree_fields(rule.summary.tree if rule else None, translation),
     }
 
 
