@@ -1,20 +1,21 @@
 # The texts of the VogonZendo kit. The referee works out every verdict and payment in the figures.
 format: 1
 title: VogonZendo
-tagline: Draft clauses, restate the rules as bafflingly as you dare, and fine your rivals for getting them wrong. For 3 to 6 bureaucrats.
+tagline: Draft clauses, restate the rules as bafflingly as you dare, and fine your rivals for getting them wrong.
+facts: [3 to 6 players, Ages 14 and up, About 45 minutes]
 
 opening:
+  - wide:
+      - heading: Cut and assemble
+      - figure: zendo-assembly
   - heading: Print
   - points:
       - Use card if you have it, 160 gsm or more, so that clause cards do not show through. A grey print works too.
-      - For a first game, cut only the top rows of each block, and leave the board on its sheet. Cut more rows if you run out.
-  - heading: Credit
-  - An unofficial fan kit, with its own words and art. VogonZendo is by Clive.
-  - heading: Cut and assemble
-  - steps:
-      - Neighbours share a cut, so cut straight across from mark to mark. With a knife, stop short of the sheet’s edge, and the other marks stay in place.
-      - Leave pieces and tokens square. Glued to a cereal box, they are easier to pick up.
-  - figure: cutting
+      - "For tonight, “inkref pdf --first-game” writes just the sheets that you need. The board stays on its sheet."
+  - heading: The referee
+  - >-
+    “inkref table” opens a referee in your browser. It judges each play by every tree, says why,
+    and moves the tokens. Age and playing time are estimates.
 
 aid:
   - "Legal: it makes no new breach, and adds to no old one."
@@ -340,3 +341,5 @@ rules:
       - "“not”: the same tests, with fitting in place of breaking. So below it, one piece must fit both sides of an “and”, or either side of an “or”."
   - heading: Rulings
   - rulings: zendo
+  - heading: Credit
+  - An unofficial fan kit, with its own words and art. VogonZendo is by Clive.

@@ -21,7 +21,10 @@ def first_share(part: Part, players: int) -> Part:
             part.piles[0].spot,
             f"They are enough for {part.most_players}. Add more, or give fewer --players.",
         )
-    piles = [replace(pile, cutouts=pile.cutouts[: pile.needed(players)]) for pile in part.piles]
+    piles = []
+    for pile in part.piles:
+        share = pile.fewest(players) if pile.fewest else pile.cutouts[: pile.needed(players)]
+        piles.append(replace(pile, cutouts=share))
     return replace(part, piles=piles, pages=part.pages[: part.first_pages])
 
 

@@ -13,7 +13,8 @@ from inkref.layout.pages.parts import whole_page
 from inkref.layout.translation.phrases import Phrase, SourcedText
 
 CUTTING, CLOVER_ASSEMBLY = TemplateSpec("cutting"), TemplateSpec("clover-assembly")
-_DRAWINGS = {spec.name: spec for spec in (CUTTING, CLOVER_ASSEMBLY)}
+ZENDO_ASSEMBLY, PAYMENTS = TemplateSpec("zendo-assembly"), TemplateSpec("zendo-payments")
+_DRAWINGS = {spec.name: spec for spec in (CUTTING, CLOVER_ASSEMBLY, ZENDO_ASSEMBLY, PAYMENTS)}
 
 _FIRST_COLUMN_SHARE = 0.33
 _TYPE_SCALES = (0.97, 0.94, 0.9)

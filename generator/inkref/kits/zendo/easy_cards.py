@@ -30,7 +30,7 @@ def best_start_first(rules: Sequence[OfficialRule]) -> list[OfficialRule]:
     return sorted(rules, key=lambda r: -len(r.summary.clause_cards) * suits_a_first_game(r))
 
 
-def split_deck(entries: Sequence[DeckEntry]) -> tuple[list[DeckEntry], list[DeckEntry]]:
+def split_deck(entries: Sequence[DeckEntry], size: int) -> tuple[list[DeckEntry], list[DeckEntry]]:
     """A first game's cards, which keep the easy cards' proportions, and then all the others."""
     copies = [
         ((copy + 0.5) / entry.copies, place)
@@ -38,7 +38,7 @@ def split_deck(entries: Sequence[DeckEntry]) -> tuple[list[DeckEntry], list[Deck
         if is_easy(entry.card)
         for copy in range(entry.copies)
     ]
-    taken = Counter(place for _, place in sorted(copies)[:FIRST_DECK])
+    taken = Counter(place for _, place in sorted(copies)[:size])
     first = [replace(entry, copies=taken[place]) for place, entry in enumerate(entries)]
     rest = [replace(each, copies=each.copies - taken[at]) for at, each in enumerate(entries)]
     return first, sorted(rest, key=lambda entry: not is_easy(entry.card))

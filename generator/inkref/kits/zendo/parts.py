@@ -1,6 +1,6 @@
 """The parts of the VogonZendo kit."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -32,7 +32,14 @@ from inkref.zendo.play.state import check_deck_size, check_places
 
 NAME = "zendo"
 
-_FIRST_PIECES, _FIRST_GLUE, _FIRST_BRANCHES = 48, 24, 6
+_SMALL_TABLE = 4
+_FIRST_GAME = {
+    "piece": (40, 48),
+    "anti-piece": (27, 45),
+    "glue card": (18, 24),
+    "branch strip": (3, 6),
+}
+"""How many a small table needs, and a larger one. Each is a whole number of rows."""
 
 
 class Stock(NamedTuple):
@@ -90,13 +97,14 @@ def pieces(job: Job) -> Part:
             cutouts(template, f"{colour} {noun}", fields, template.copies)
             for colour, fields in faces.items()
         ]
-        piles.append(_first(_FIRST_PIECES, Pile(noun, _in_turn(by_colour), template.spot)))
+        piles.append(_supply(Pile(noun, _in_turn(by_colour), template.spot)))
     return Part("pieces", "Pieces", piles)
 
 
 def tokens(job: Job) -> Part:
     template = job.design.template(templates.TOKEN)
-    pile = _first_if_taught(FIRST_HAND * MOST_PLAYERS, plain_pile(template, "token", {}), job)
+    coins = plain_pile(template, "token", {})
+    pile = _dealt(FIRST_HAND * MOST_PLAYERS, coins, lambda _: coins.cutouts, job)
     return Part("tokens", "Tokens", [pile], joined_title="Pieces and tokens")
 
 
@@ -105,10 +113,13 @@ def clauses(job: Job) -> Part:
     deck, house = clause_deck(job).clauses, house_rules(job)
     report_shared(((card_code(e.card), e.card.name, e.spot) for e in deck), job.problems)
     drawn = {same[0].name: same[0] for same in _copies(deck, template, job)}
-    in_order = chain(*split_deck(deck))
-    cards = [drawn[entry.card.name] for entry in in_order for _ in range(entry.copies)]
-    pile = Pile("clause card", cards, template.spot)
-    pile = _first_if_taught(FIRST_DECK, pile, job)
+
+    def easy_first(size: int) -> list[Cutout]:
+        in_order = chain(*split_deck(deck, size))
+        return [drawn[entry.card.name] for entry in in_order for _ in range(entry.copies)]
+
+    pile = Pile("clause card", easy_first(FIRST_DECK), template.spot)
+    pile = _dealt(FIRST_DECK, pile, easy_first, job)
     return Part("clauses", "Clause cards", [pile], most_players=len(pile.cutouts) // house.hand)
 
 
@@ -117,7 +128,7 @@ def glue(job: Job) -> Part:
     cards = _in_turn(_copies(clause_deck(job).glue, template, job))
     strips = plain_pile(job.design.template(templates.BRANCH), "branch strip", {})
     pile = Pile("glue card", cards, template.spot)
-    return Part("glue", "Glue", [_first(_FIRST_GLUE, pile), _first(_FIRST_BRANCHES, strips)])
+    return Part("glue", "Glue", [_supply(pile), _supply(strips)])
 
 
 def rule_pile(official_rules: Sequence[OfficialRule], job: Job) -> Pile:
@@ -146,9 +157,8 @@ def stands(job: Job) -> Part:
         tents += cutouts(template, rule.name, templates.stand_fields(rule, job.translation), 1)
     blank = templates.stand_fields(None, job.translation)
     tents += cutouts(template, "blank rule", blank, template.copies)
-    return Part(
-        "stands", "Standing rules", [_first(1, Pile("standing rule", tents, template.spot))]
-    )
+    pile = Pile("standing rule", tents, template.spot)
+    return Part("stands", "Standing rules", [_first(1, pile)])
 
 
 def rules(job: Job) -> Part:
@@ -198,16 +208,28 @@ def _first(needed: int, pile: Pile) -> Pile:
     return replace(pile, first_game=lambda _: needed)
 
 
-def _first_if_taught(needed: int, pile: Pile, job: Job) -> Pile:
-    """A user's rulebook may start with the full game, which needs the whole pile."""
+def _supply(pile: Pile) -> Pile:
+    few, more = _FIRST_GAME[pile.noun]
+    top = pile.cutouts
+    return replace(_first(more, pile), fewest=lambda n: top[: few if n <= _SMALL_TABLE else more])
 
-    def first_game(_: int) -> int:
-        is_taught = any(chapter.is_for_first_game for chapter in chapters(job.rulebook(NAME)))
-        return (
-            needed if is_taught and "hand" not in house_rules(job).changes() else len(pile.cutouts)
-        )
 
-    return replace(pile, first_game=first_game)
+def _dealt(needed: int, pile: Pile, in_order: Callable[[int], list[Cutout]], job: Job) -> Pile:
+    """A first hand for each player. `in_order` puts so many of the pile on top.
+
+    A user's rulebook may start with the full game, which needs the whole pile.
+    """
+
+    def is_taught() -> bool:
+        has_chapter = any(chapter.is_for_first_game for chapter in chapters(job.rulebook(NAME)))
+        return has_chapter and "hand" not in house_rules(job).changes()
+
+    def fewest(players: int) -> list[Cutout]:
+        dealt = FIRST_HAND * players
+        return in_order(dealt)[:dealt] if is_taught() else pile.cutouts
+
+    whole = len(pile.cutouts)
+    return replace(pile, first_game=lambda _: needed if is_taught() else whole, fewest=fewest)
 
 
 def _copies(entries: Sequence[DeckEntry], template: Template, job: Job) -> list[list[Cutout]]:

@@ -33,6 +33,8 @@ class Pile:
     """A board also works as a whole sheet."""
     offcut: Face | None = None
     """Prints below it on each of its sheets, where there is room."""
+    fewest: Callable[[int], list[Cutout]] | None = None
+    """If a first game that is printed by itself takes less than `first_game` says: what."""
 
     def needed(self, players: int | None) -> int:
         """How many a first game of so many players takes. With None, all."""
