@@ -16,6 +16,7 @@ opening:
   - >-
     “inkref table” opens a referee in your browser. It judges each play by every tree, says why,
     and moves the tokens. Age and playing time are estimates.
+  - An unofficial fan kit, with its own words and art. VogonZendo is by Clive.
 
 aid:
   - "Legal: it makes no new breach, and adds to no old one."
@@ -341,5 +342,3 @@ rules:
       - "“not”: the same tests, with fitting in place of breaking. So below it, one piece must fit both sides of an “and”, or either side of an “or”."
   - heading: Rulings
   - rulings: zendo
-  - heading: Credit
-  - An unofficial fan kit, with its own words and art. VogonZendo is by Clive.

@@ -48,7 +48,7 @@ drawings:
   piece:
     - {use: shape, with: {paint: colour, edge: colour, thickness: 1.2}}
     - {unless: colour is yellow, text: "{letter}", box: [-6, -6, 12, 12], font: title, size: 32, min-size: 16, colour: paper}
-    - {if: colour is yellow, text: "{letter}", box: [-5.2, -2.8, 10.4, 10], font: title, size: 27, min-size: 14, colour: ink}
+    - {if: colour is yellow, text: "{letter}", box: [-5.8, -2.8, 11.6, 10], font: title, size: 27, min-size: 14, colour: ink}
 
   # The slash passes behind the letter.
   anti-piece:
@@ -56,7 +56,7 @@ drawings:
     - {unless: colour is yellow, path: M -10.5 10.5 L -5.4 5.4 M 5.4 -5.4 L 10.5 -10.5, stroke: ink, weight: 1.5}
     - {if: colour is yellow, path: M -11.5 11 L -5.2 5.8 M 4.2 -1.9 L 11.5 -7.9, stroke: ink, weight: 1.5}
     - {unless: colour is yellow, text: "{letter}", box: [-5.2, -6, 10.4, 12], font: title, size: 28, min-size: 14, colour: ink}
-    - {if: colour is yellow, text: "{letter}", box: [-4.4, -2, 8.8, 10], font: title, size: 24, min-size: 12, colour: ink}
+    - {if: colour is yellow, text: "{letter}", box: [-5.8, -2, 11.6, 10], font: title, size: 24, min-size: 12, colour: ink}
 
   coin:
     - {repeat: 18, turn: 20 * index, circle: [0, -8.5, 1.5], fill: gold}
@@ -128,7 +128,7 @@ drawings:
           group:
             - {use: shape, scale: 0.4, with: {paint: colour, edge: colour, thickness: 1.2}}
             - {unless: colour is yellow, text: "{letter}", box: [-2.5, -2.5, 5, 5], font: title, size: 13, min-size: 6, colour: paper}
-            - {if: colour is yellow, text: "{letter}", box: [-2.2, -1.4, 4.4, 4.6], font: title, size: 12.4, min-size: 6}
+            - {if: colour is yellow, text: "{letter}", box: [-3, -1.4, 6, 4.6], font: title, size: 12.4, min-size: 6}
 
   # A tick or a cross, by "verdict", about 3 across.
   verdict-sign:

@@ -1,8 +1,11 @@
 """`pdf --first-game`."""
 
+from collections import Counter
+
 import pytest
 
-from tests.printed import page_texts
+from tests.places import ROOT
+from tests.printed import page_texts, read_pdf
 
 CLOVER = "pdf", "clover", "--paper", "a4", "--json"
 
@@ -41,3 +44,18 @@ def test_too_few_cards_for_the_table_is_an_error(words, run):
 )
 def test_flags_that_do_not_go_together(slip, run):
     assert "--first-game" in run("pdf", *slip.split(), status=2).stderr
+
+
+@pytest.mark.slow
+def test_vogonzendo_for_four_is_whole_within_nine_sheets_and_sixty_cuts(run):
+    [file] = run("pdf", "zendo", "--first-game", "--paper", "a4", "--json").json["files"]
+    opening, *_, board, counters, cards, rest = pages = read_pdf(file)
+    cuts = sum(len(lines) for page in (counters, cards, rest) for lines in page.cuts())
+    assert len(pages) <= 9 and cuts <= 60
+    assert f"| {len(pages)} | {cuts} |" in (ROOT / "docs/kits.md").read_text("utf-8")
+    assert "inkref table" in opening.text and "NORTH" in board.text
+    words = Counter(run.text for page in (cards, rest) for run in page.words)
+    # Half of the 40 easy cards, in their proportions. Each card has its name twice.
+    assert (words["colour"], words["relation"]) == (14, 6)
+    assert [words[name] for name in ("Red", "Green", "Blue")] == [2 * 3] * 3
+    assert all(words[text] for text in ("and", "or", "not", "FIRST GAME"))

@@ -88,6 +88,7 @@ def test_each_keyword_prints_once_at_eleven_points_or_more(pages):
         ("zendo", "Pieces and tokens", 0, (22.5, 22.5)),
         ("zendo", "Clause cards", 0, (45, 63)),
         ("zendo", "Official rules", 0, (90, 60)),
+        ("zendo", "Standing rules", 0, (180, 84)),
     ],
 )
 def test_the_cut_marks_give_the_stated_size(game, title, sheet, size, pages):
@@ -160,10 +161,10 @@ def test_the_pages_of_a_first_game_of_zendo_hold_all_that_it_needs(pages):
     chosen = [pages["zendo"][n - 1] for span in ranges for n in range(span[0], span[-1] + 1)]
     words = Counter(run.text for page in chosen for run in page.words)
     assert all(words[text] for text in ("Your first game", "A round, move by move", "NORTH"))
-    assert (words["colour"], words["relation"], words["FIRST GAME"]) == (23, 9, 4)
+    assert (words["colour"], words["relation"], words["Yellows Apart"]) == (23, 9, 1 + 2)
     assert not any(words[text] for text in ("count", "number", "vice-versa", "The full game"))
-    # Upright and level cuts: pieces; anti-pieces and tokens; clauses; glue and strips; rules.
-    by_hand = (9 + 7) + (10 + 7 + 5) + 2 * (5 + 5) + (7 + 5 + 3) + (3 + 3)
+    # Upright and level cuts: pieces; anti-pieces and tokens; clauses; glue and strips; a stand.
+    by_hand = (9 + 7) + (10 + 6 + 5) + 2 * (5 + 5) + (7 + 5 + 3) + (2 + 2)
     assert (int(sheets), int(cuts)) == (len(chosen), by_hand)
     assert f"| {sheets} | {cuts} |" in (ROOT / "docs/kits.md").read_text("utf-8")
 

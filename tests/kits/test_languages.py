@@ -10,6 +10,13 @@ import pytest
 import yaml
 
 from inkref.clover import check_clue
+from inkref.files.folders import content_folder, layouts_folder
+from inkref.kits.catalogue import KITS
+from inkref.kits.kit import Job
+from inkref.layout.checks.faults import layers_of
+from inkref.layout.checks.stamps import stamps_in
+from inkref.layout.translation.reading import load_translation
+from inkref.problems import Problems
 from tests.places import DATA, ROOT
 from tests.printed import page_texts, read_pdf
 
@@ -38,6 +45,16 @@ def translate(path, change):
 
     entry = re.compile(r'^  (".*"):\n(?:    .*\n)+', re.MULTILINE)
     path.write_text(entry.sub(filled, path.read_text("utf-8")), "utf-8")
+
+
+def zendo_in(language):
+    content, problems = content_folder(), Problems()
+    translation = load_translation(language, content, problems)
+    return Job(KITS, content, layouts_folder(), problems, translation=translation)
+
+
+def stamps_on(face):
+    return [(stamp.box, stamp.place) for stamp, _ in stamps_in(list(layers_of(face.boxes)))]
 
 
 def words_in(path):
@@ -163,7 +180,7 @@ def test_a_right_to_left_rulebook_hangs_from_the_right(run, write):
 class TestShipped:
     def test_its_texts_are_those_that_the_kit_prints_now(self, language, run):
         """If not, see “Changing a kit’s texts” in docs/languages.md."""
-        run("init", "--language", "xx", "--game", "clover")
+        run("init", "--language", "xx")
         shipped = read_yaml(texts_file(language, ROOT))["texts"]
         # It also keeps the texts of earlier releases, which users' own rulebooks still hold.
         assert read_yaml(texts_file("xx"))["texts"].keys() - shipped.keys() == set()
@@ -189,6 +206,27 @@ class TestShipped:
             [file] = run(*command, "--only", "rules", "--language", each).json["files"]
             lengths.add(len(pypdfium2.PdfDocument(Path(file).read_bytes())))
         assert len(lengths) == 1
+
+    @pytest.mark.slow
+    def test_vogonzendo_fits_its_pages_and_keeps_its_stamps(self, language):
+        english, job = zendo_in("en"), zendo_in(language)
+        for own, usual in zip(job.parts(KITS["zendo"]), english.parts(KITS["zendo"]), strict=True):
+            assert len(own.pages) == len(usual.pages)
+            for one, other in zip(own.cutouts, usual.cutouts, strict=True):
+                assert stamps_on(one.front) == stamps_on(other.front)
+        assert (list(job.problems), job.translation.lacking) == ([], {})
+
+    def test_each_colour_and_each_socket_has_a_letter_of_its_own(self, language):
+        texts = read_yaml(texts_file(language, ROOT))["texts"]
+        letters = [texts[key] for key in texts if "{# the letter on" in key]
+        colours = [texts[colour] for colour in ("Red", "Yellow", "Green", "Blue")]
+        assert len(set(letters)) == 4 and all(map(str.startswith, colours, letters))
+        assert not {texts["A"], texts["Z"]} & {colour[0] for colour in colours}
+
+    def test_the_rulebook_reads_its_first_tree_in_the_words_of_the_cards(self, language):
+        texts = read_yaml(texts_file(language, ROOT))["texts"]
+        [reading] = (texts[key] for key in texts if key.startswith("Read from the top"))
+        assert "{not} ({Red} {Adjacent to} {Blue})".format_map(texts) in reading
 
     def test_the_clues_of_its_example_are_allowed(self, language):
         texts = read_yaml(texts_file(language, ROOT))["texts"]

@@ -20,9 +20,6 @@ texts:
   # ===== Every kit =====
 
   # Titles, labels and footers
-  "one side of the paper {# follows “Print at 100%, on”}":
-    "einseitig"
-
   "A first game":
     "Erste Partie"
 
@@ -64,6 +61,9 @@ texts:
 
   "In all":
     "Insgesamt"
+
+  "one side of the paper {# follows “Print at 100%, on”}":
+    "einseitig"
 
   "Start here":
     "Los geht’s"
@@ -152,9 +152,6 @@ texts:
   "Rulings":
     "Zweifelsfälle"
 
-  "Credit":
-    "Über das Spiel"
-
   # From ruler.yaml
   "Print at 100%, on {sides}.":
     "Drucke mit 100 %, {sides}."
@@ -194,11 +191,11 @@ texts:
     "Halbiere jeden Schirm, stecke die Hälften zusammen und falte die Flügel zu dir."
 
   # From clover-board.yaml
-  "Cut the four Vs, and tuck your cards’ corners under them.":
-    "Schneide die vier Vs ein und stecke die Kartenecken darunter."
-
   "SCORE":
     "PUNKTE"
+
+  "Cut the four Vs, and tuck your cards’ corners under them.":
+    "Schneide die vier Vs ein und stecke die Kartenecken darunter."
 
   # From clover-legends.yaml
   "Record of Legends":
@@ -345,6 +342,9 @@ texts:
 
   "For a harder game, agree beforehand that everyone adds two or more decoys.":
     "Schwerer wird es, wenn ihr vorher abmacht, dass alle zwei oder mehr Köder dazumischen."
+
+  "Credit":
+    "Über das Spiel"
 
   "An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.":
     "Eine inoffizielle Fan-Ausgabe mit eigenen Wörtern und Bildern. So Clover! stammt von François Romain und erscheint bei Repos Production."
@@ -941,6 +941,9 @@ texts:
   "“inkref table” opens a referee in your browser. It judges each play by every tree, says why, and moves the tokens. Age and playing time are estimates.":
     "„inkref table“ öffnet im Browser einen Schiedsrichter auf Englisch. Er prüft und begründet jeden Zug und zählt die Münzen. Alter und Spieldauer sind geschätzt."
 
+  "An unofficial fan kit, with its own words and art. VogonZendo is by Clive.":
+    "Eine inoffizielle Fan-Ausgabe mit eigenen Texten und Bildern. VogonZendo stammt von Clive. Übersetzt hat ein Sprachmodell."
+
   "Legal: it makes no new breach, and adds to no old one.":
     "Legal: kein neuer Verstoß, und kein alter wird größer."
 
@@ -1504,9 +1507,6 @@ texts:
 
   "“not”: the same tests, with fitting in place of breaking. So below it, one piece must fit both sides of an “and”, or either side of an “or”.":
     "„nicht“: dieselben Proben, mit Erfüllen statt Verletzen. Darunter muss also ein Stein beide Seiten eines „und“ erfüllen oder eine Seite eines „oder“."
-
-  "An unofficial fan kit, with its own words and art. VogonZendo is by Clive.":
-    "Eine inoffizielle Fan-Ausgabe mit eigenen Texten und Bildern. VogonZendo stammt von Clive. Übersetzt hat ein Sprachmodell."
 
   # From zendo-scores.yaml
   "Score sheet":

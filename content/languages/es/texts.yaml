@@ -20,9 +20,6 @@ texts:
   # ===== Every kit =====
 
   # Titles, labels and footers
-  "one side of the paper {# follows “Print at 100%, on”}":
-    "a una cara"
-
   "A first game":
     "Primera partida"
 
@@ -64,6 +61,9 @@ texts:
 
   "In all":
     "En total"
+
+  "one side of the paper {# follows “Print at 100%, on”}":
+    "a una cara"
 
   "Start here":
     "Para empezar"
@@ -152,9 +152,6 @@ texts:
   "Rulings":
     "Aclaraciones"
 
-  "Credit":
-    "Créditos"
-
   # From ruler.yaml
   "Print at 100%, on {sides}.":
     "Imprime al 100 %, {sides}."
@@ -194,11 +191,11 @@ texts:
     "Corta cada pantalla en dos, encaja las mitades y dobla las alas hacia ti."
 
   # From clover-board.yaml
-  "Cut the four Vs, and tuck your cards’ corners under them.":
-    "Corta las cuatro uves y mete debajo las esquinas de las cartas."
-
   "SCORE":
     "PUNTOS"
+
+  "Cut the four Vs, and tuck your cards’ corners under them.":
+    "Corta las cuatro uves y mete debajo las esquinas de las cartas."
 
   # From clover-legends.yaml
   "Record of Legends":
@@ -345,6 +342,9 @@ texts:
 
   "For a harder game, agree beforehand that everyone adds two or more decoys.":
     "Para una partida más difícil, acuerden antes que cada cual añada dos señuelos o más."
+
+  "Credit":
+    "Créditos"
 
   "An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.":
     "Un kit no oficial hecho por aficionados, con palabras y dibujos propios. So Clover! es un juego de François Romain, editado por Repos Production."
@@ -862,7 +862,7 @@ texts:
     "Corta las antipiezas en columnas. Levanta las pestañas de toda la columna y luego sepáralas."
 
   "Fold up the end of each branch strip, to lift it by. Leave pieces and tokens square.":
-    "Levanta el extremo de cada rama, para cogerla. Deja cuadradas las piezas y las monedas."
+    "Levanta el extremo de cada rama, para agarrarla. Deja cuadradas las piezas y las monedas."
 
   "Fold a standing rule along its dashes. You need only the one that you play.":
     "Dobla un cartel por la línea de rayas. Solo hace falta el de la regla en juego."
@@ -940,6 +940,9 @@ texts:
 
   "“inkref table” opens a referee in your browser. It judges each play by every tree, says why, and moves the tokens. Age and playing time are estimates.":
     "«inkref table» abre un árbitro, en inglés, en tu navegador. Juzga cada jugada, explica por qué y lleva las monedas. La edad y la duración son estimaciones."
+
+  "An unofficial fan kit, with its own words and art. VogonZendo is by Clive.":
+    "Un kit no oficial hecho por aficionados, con textos y dibujos propios. VogonZendo es un juego de Clive. La traducción es de un modelo de lenguaje."
 
   "Legal: it makes no new breach, and adds to no old one.":
     "Legal: no crea una infracción nueva ni agrava una antigua."
@@ -1504,9 +1507,6 @@ texts:
 
   "“not”: the same tests, with fitting in place of breaking. So below it, one piece must fit both sides of an “and”, or either side of an “or”.":
     "«no»: las mismas pruebas, con cumplir en vez de infringir. Debajo, una misma pieza debe cumplir los dos lados de un «y», o algún lado de un «o»."
-
-  "An unofficial fan kit, with its own words and art. VogonZendo is by Clive.":
-    "Un kit no oficial hecho por aficionados, con textos y dibujos propios. VogonZendo es un juego de Clive. La traducción es de un modelo de lenguaje."
 
   # From zendo-scores.yaml
   "Score sheet":

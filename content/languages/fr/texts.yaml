@@ -20,9 +20,6 @@ texts:
   # ===== Every kit =====
 
   # Titles, labels and footers
-  "one side of the paper {# follows “Print at 100%, on”}":
-    "en recto seul"
-
   "A first game":
     "Première partie"
 
@@ -64,6 +61,9 @@ texts:
 
   "In all":
     "En tout"
+
+  "one side of the paper {# follows “Print at 100%, on”}":
+    "en recto seul"
 
   "Start here":
     "Pour commencer"
@@ -152,9 +152,6 @@ texts:
   "Rulings":
     "Points de règle"
 
-  "Credit":
-    "Crédits"
-
   # From ruler.yaml
   "Print at 100%, on {sides}.":
     "Imprimez à 100 %, {sides}."
@@ -194,11 +191,11 @@ texts:
     "Coupez chaque paravent en deux, emboîtez les moitiés et pliez les ailes vers vous."
 
   # From clover-board.yaml
-  "Cut the four Vs, and tuck your cards’ corners under them.":
-    "Incisez les quatre V et glissez dessous les coins des cartes."
-
   "SCORE":
     "SCORE"
+
+  "Cut the four Vs, and tuck your cards’ corners under them.":
+    "Incisez les quatre V et glissez dessous les coins des cartes."
 
   # From clover-legends.yaml
   "Record of Legends":
@@ -345,6 +342,9 @@ texts:
 
   "For a harder game, agree beforehand that everyone adds two or more decoys.":
     "Pour corser le jeu, convenez avant la partie que chacun ajoute deux leurres ou plus."
+
+  "Credit":
+    "Crédits"
 
   "An unofficial fan kit, with its own words and art. So Clover! is by François Romain, published by Repos Production.":
     "Un kit de fan non officiel, avec ses propres mots et dessins. So Clover! est un jeu de François Romain, édité par Repos Production."
@@ -941,6 +941,9 @@ texts:
   "“inkref table” opens a referee in your browser. It judges each play by every tree, says why, and moves the tokens. Age and playing time are estimates.":
     "« inkref table » ouvre un arbitre, en anglais, dans votre navigateur. Il juge chaque coup, dit pourquoi et compte les jetons. L’âge et la durée sont estimés."
 
+  "An unofficial fan kit, with its own words and art. VogonZendo is by Clive.":
+    "Un kit de fan non officiel, avec ses propres textes et dessins. VogonZendo est un jeu de Clive. La traduction est due à un modèle de langage."
+
   "Legal: it makes no new breach, and adds to no old one.":
     "Légal : aucune infraction nouvelle, aucune ancienne aggravée."
 
@@ -1504,9 +1507,6 @@ texts:
 
   "“not”: the same tests, with fitting in place of breaking. So below it, one piece must fit both sides of an “and”, or either side of an “or”.":
     "« non » : mêmes tests, avec satisfaire au lieu d’enfreindre. En dessous, un même pion doit donc satisfaire les deux côtés d’un « et », ou un côté d’un « ou »."
-
-  "An unofficial fan kit, with its own words and art. VogonZendo is by Clive.":
-    "Un kit de fan non officiel, avec ses propres textes et dessins. VogonZendo est un jeu de Clive. La traduction est due à un modèle de langage."
 
   # From zendo-scores.yaml
   "Score sheet":

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from inkref.layout.boxes import Face
 from inkref.layout.pages.changes import Printed
 from inkref.layout.pages.parts import Part
 from inkref.problems import refusal
@@ -28,10 +29,11 @@ def first_share(part: Part, players: int) -> Part:
     return replace(part, piles=piles, pages=part.pages[: part.first_pages])
 
 
-def as_one_part(parts: Sequence[Part]) -> Part:
+def as_one_part(parts: Sequence[Part], opening: Sequence[Face]) -> Part:
     """Piles of one part share their sheets where they can."""
     piles = [pile for part in parts for pile in part.piles if pile.cutouts]
-    return Part(NAME, "A first game", piles, [page for part in parts for page in part.pages])
+    pages = [page for part in parts for page in part.pages]
+    return Part(NAME, "A first game", piles, [*opening, *pages])
 
 
 def in_hand(share: Sequence[Printed], earlier: Sequence[Printed]) -> Sequence[Printed]:

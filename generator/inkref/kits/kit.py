@@ -49,6 +49,8 @@ class Kit:
     rare_phrases: Sequence[Phrase] = ()
     """Only some runs print these, and a translator needs them all the same."""
     has_start_page: bool = True
+    opens_first_game: bool = field(default=False, kw_only=True)
+    """Whether a first game's file is worth a sheet for the banner and the steps of assembly."""
     sources: Callable[[], Iterable[Path]] = tuple
     """The files outside the project's folders that it was last made from."""
 

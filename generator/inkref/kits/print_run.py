@@ -73,7 +73,10 @@ def print_run(
             if order.changed_only:
                 parts = [_changed(p, logs[game], earlier[game], order, result) for p in parts]
             if order.first_game_for:
-                files = files_of(game, [first_game.as_one_part(parts)], whole=False)
+                opening = (
+                    start_page.opening_pages(kit, job, printing) if kit.opens_first_game else []
+                )
+                files = files_of(game, [first_game.as_one_part(parts, opening)], whole=False)
             else:
                 files = files_of(game, parts, names is None, order.changed_only)
             for stem, contents in (files | files_of(game, boxes, whole=False)).items():

@@ -7,6 +7,7 @@ from itertools import groupby
 from inkref.kits.effort import Effort, PlacedPart, effort_for, numbered, page_ranges
 from inkref.kits.kit import Job, Kit
 from inkref.kits.rulebook import column_for, page_header, pour_blocks
+from inkref.layout.boxes import Face
 from inkref.layout.design import TemplateSpec
 from inkref.layout.pages.flow import Strip, TextColumn, stack
 from inkref.layout.pages.pagination import Side, sides_of
@@ -37,27 +38,34 @@ def start_sides(
     kit: Kit, parts: Sequence[tuple[Part, list[Side]]], job: Job, printing: Printing
 ) -> list[Side]:
     """The page numbers in it depend on its own length, so it is set until that settles."""
+    column = column_for(kit, job.design, job.design.room[0])
+    length = 0
+    while True:
+        placed = list(numbered(parts, length + 1))
+        tables = [*_first_game(placed, printing, column), *_whole_kit(placed, printing, column)]
+        pages = opening_pages(kit, job, printing, tables)
+        sides = sides_of(Part("start", TITLE, pages=pages), job.design, printing)
+        if len(sides) <= length:
+            return sides
+        length = len(sides)
+
+
+def opening_pages(
+    kit: Kit, job: Job, printing: Printing, tables: Sequence[Strip] = ()
+) -> list[Face]:
+    """The banner, any tables, the ruler, and the rulebook's opening."""
     design, book = job.design, job.rulebook(kit.name)
-    title = Phrase.of(book.title)
+    title, width = Phrase.of(book.title), design.room[0]
     facts = [{"fact": Phrase.of(fact)} for fact in book.facts]
     fields: Fields = {"title": title, "tagline": Phrase.of(book.tagline), "facts": facts}
     cover = whole_page(design.template(kit.cover), fields, design.room)
     ruler = whole_page(design.template(RULER), {"sides": _sides(printing)}, design.room)
-    header, column = page_header(kit, title, design), column_for(kit, design, design.room[0])
-    length = 0
-    while True:
-        placed = list(numbered(parts, length + 1))
-        top = [
-            Strip(cover.height, (cover.placed((column.width - cover.width) / 2, 0),)),
-            *_first_game(placed, printing, column),
-            *_whole_kit(placed, printing, column),
-            Strip(ruler.height, ruler.boxes, _SPACE),
-        ]
-        pages = pour_blocks(book.opening, stack(top, column.width), header, kit, job)
-        sides = sides_of(Part("start", TITLE, pages=pages), design, printing)
-        if len(sides) <= length:
-            return sides
-        length = len(sides)
+    top = [
+        Strip(cover.height, (cover.placed((width - cover.width) / 2, 0),)),
+        *tables,
+        Strip(ruler.height, ruler.boxes, _SPACE),
+    ]
+    return pour_blocks(book.opening, stack(top, width), page_header(kit, title, design), kit, job)
 
 
 def _first_game(

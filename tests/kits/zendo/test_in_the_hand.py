@@ -2,11 +2,13 @@
 
 import pytest
 
+from inkref.content.zendo.official_rules import load_official_rules
 from inkref.kits.zendo import parts, templates
 from inkref.layout.boxes import Shape
 from inkref.layout.checks.faults import layers_of
 from inkref.layout.checks.paint import Painted
 from inkref.layout.ink import lightness
+from inkref.zendo.cards import STANDARD_CARDS
 from tests.kits.zendo.faces import texts_on
 
 
@@ -66,3 +68,18 @@ def test_a_branch_strip_with_its_end_up_still_spans_a_card(job):
     (x, top), (same_x, bottom) = fold_of(strip)
     assert (same_x, top, bottom) == (x, 0, strip.height)
     assert x > 45 and strip.width - x >= 6 and strip.height >= 10
+
+
+def test_every_rule_stands_level_and_reads_large_from_both_sides(job):
+    official = load_official_rules(job.content, STANDARD_CARDS, job.problems)
+    rules = {rule.name: rule.text for rule in official}
+    stands = {each.name: each.front for each in parts.stands(job).cutouts}
+    assert stands.keys() == {*rules, "blank rule"}
+    for name, text in rules.items():
+        width, height, _ = stand = stands[name]
+        assert fold_of(stand) == [(0, height / 2), (width, height / 2)]
+        near, far = (each for each in texts_on(stand) if each.text == text)
+        # Half a turn about the middle, so each side is upright with the fold at its top.
+        assert (near.x + far.x, near.y + far.y) == pytest.approx((width, height))
+        title, _ = (each for each in texts_on(stand) if each.text == name)
+        assert height / 2 < title.y < near.y and near.size == far.size >= 24

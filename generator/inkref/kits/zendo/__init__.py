@@ -29,6 +29,7 @@ ZENDO_KIT = Kit(
         "tree": figures.cards_figure,
         "trees": figures.trees_figure,
     },
+    opens_first_game=True,
     preface=house.preface,
     rare_phrases=house.PREFACE_PHRASES,
     check=parts.check_deck_and_rules,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 
 from inkref.layout.bleed import Margins, with_bleed
 from inkref.layout.boxes import IN_PLACE, Box, Frame, Group, Point, Transform
@@ -103,9 +104,11 @@ def turn_over(area: Point, edge: Edge) -> Transform:
 
 
 def impose(piles: Sequence[Pile], design: Design, printing: Printing) -> list[Sheet]:
+    """A board that stays on its sheet is planned apart, so that its size cramps nothing else."""
     spacing, fold = Spacing(printing.bleed, printing.gap), printing.backs == "fold"
-    usable, sheets = plan_sheets(piles, design, printing.paper, spacing, fold)
-    return [Sheet(blocks, usable, design) for blocks in sheets]
+    runs = (list(run) for _, run in groupby(piles, lambda pile: pile.needs_cutting))
+    plans = (plan_sheets(run, design, printing.paper, spacing, fold) for run in runs)
+    return [Sheet(blocks, usable, design) for usable, sheets in plans for blocks in sheets]
 
 
 def _placed(face: Group, frame: Frame, turn: int) -> Group:
