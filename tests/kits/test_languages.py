@@ -54,7 +54,10 @@ def zendo_in(language):
 
 
 def stamps_on(face):
-    return [(stamp.box, stamp.place) for stamp, _ in stamps_in(list(layers_of(face.boxes)))]
+    """The place and the outlines of each stamp's paper and of its code."""
+    layers = list(layers_of(face.boxes))
+    places = [stamp.place for stamp, _ in stamps_in(layers)]
+    return [(each.place, each.box.contours) for each in layers if each.place in places]
 
 
 def words_in(path):

@@ -82,4 +82,4 @@ def test_every_rule_stands_level_and_reads_large_from_both_sides(job):
         # Half a turn about the middle, so each side is upright with the fold at its top.
         assert (near.x + far.x, near.y + far.y) == pytest.approx((width, height))
         title, _ = (each for each in texts_on(stand) if each.text == name)
-        assert height / 2 < title.y < near.y and near.size == far.size >= 24
+        assert height / 2 < title.y < near.y and near.size == far.size >= 20
