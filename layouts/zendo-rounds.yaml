@@ -18,7 +18,8 @@ front:
       - each: rounds
         at: [label + step * (index + 0.5), pitch / 2]
         group:
-          - {unless: anti, circle: [0, 0, step / 2 - 0.8], fill: teal}
-          - {if: anti, circle: [0, 0, step / 2 - 1.3], fill: paper, stroke: plum, weight: 1}
-          - {unless: anti, text: "{number}", box: &number [-4, -3.5, 8, 7], font: title, size: 15, min-size: 6, colour: paper}
-          - {if: anti, text: "{number}", box: *number, font: title, size: 15, min-size: 6, colour: plum}
+          - {unless: anti, circle: [0, 0, step / 2 - 0.8], fill: teal, solid: yes}
+          - {unless: anti, circle: [0, 0, 2.9], fill: paper}
+          - {if: anti, circle: [0, 0, step / 2 - 1], fill: paper, stroke: plum, weight: 0.5, dash: [1.2, 1.2]}
+          - {unless: anti, text: "{number}", box: [-2.2, -2.2, 4.4, 4.4], font: title, size: 12, min-size: 6, colour: teal}
+          - {if: anti, text: "{number}", box: [-4, -3.5, 8, 7], font: title, size: 15, min-size: 6, colour: plum}

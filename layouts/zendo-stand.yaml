@@ -23,6 +23,7 @@ front:
     group:
       - {rect: [2, 1.5, across - 4, 7.5], radius: 2, fill: night}
       - {text: "{name}", box: [5, 2, across - 66, 6.5], font: title, size: 15, min-size: 6, leading: 1, prefer-one-line: yes, align: left, colour: paper}
+      - {if: blank, rect: [5, 2.5, across - 66, 5.5], radius: 1.5, fill: paper}
       - if: first_game
         group:
           - {rect: [across - 57, 3, 28, 4.5], radius: 2.25, fill: gold}

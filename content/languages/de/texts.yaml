@@ -954,7 +954,7 @@ texts:
     "Nach einer Meldung darfst du einen Zug vorschlagen. Ist er zulässig, zahlt die Person am Zug 1 und spielt ihn. Sonst zahlst du 1."
 
   "Adjacent: sharing a side. North of, West of: in line, at any distance.":
-    "Neben: Seite an Seite. Nördlich, Westlich: in einer Linie, beliebig weit."
+    "Neben: Seite an Seite. Nördlich, Westlich: gerade, egal wie weit."
 
   "No tree sees anti-pieces. A piece placed on them removes them.":
     "Kein Baum sieht Antisteine. Ein Stein auf ihrem Feld entfernt sie."
@@ -1556,7 +1556,7 @@ texts:
     "dort einen Stein erlaubt"
 
   "Pass. When everyone has passed in a row, the most tokens wins.":
-    "Passe. Haben alle nacheinander gepasst, gewinnt, wer die meisten Münzen hat."
+    "Passe. Passen alle nacheinander, siegen die meisten Münzen."
 
   # ===== The test sheet of “inkref calibrate” =====
 

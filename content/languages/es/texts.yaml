@@ -954,7 +954,7 @@ texts:
     "Tras una declaración, cada rival puede proponer una jugada. Si la tuya está permitida, quien declaró paga 1 y la juega. Si no, pagas 1."
 
   "Adjacent: sharing a side. North of, West of: in line, at any distance.":
-    "Junto a: lado con lado. Al norte, Al oeste: en línea, a cualquier distancia."
+    "Junto a: lado con lado. Al norte, Al oeste: en línea, cerca o lejos."
 
   "No tree sees anti-pieces. A piece placed on them removes them.":
     "Ningún árbol ve las antipiezas. Una pieza puesta encima las retira."
