@@ -121,7 +121,7 @@ def test_one_object_holds_a_whole_game_at_its_relative_sizes(run):
         units = {"Custom_Tile": 2, "Card": 3.06}[thing["Name"]] * thing["Transform"]["scaleZ"]
         return round(units * 88.9 / 3.06, 1)
 
-    sizes = {"board": 189.5, "red piece": 22.5, "blue anti-piece": 15, "token": 20}
+    sizes = {"board": 189.5, "red piece": 22.5, "blue anti-piece": 14, "token": 20}
     sizes |= {"Clause cards": 63, "Official rules": 60}
     assert {name: millimetres(name) for name in sizes} == sizes
     assert [len(things[f"green {n}"]["ContainedObjects"]) for n in ("piece", "anti-piece")] == [

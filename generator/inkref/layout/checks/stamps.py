@@ -1,6 +1,7 @@
 """The stamps on a face, and what would keep a camera from reading one."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from inkref.layout.boxes import Bounds, Picture, Point, Shape
@@ -44,6 +45,7 @@ def stamp_faults(layers: Sequence[Layer], size: Point) -> Iterator[Problem]:
             yield _warning("stamp-covered", message, remedy, cover, stamp)
 
 
+@lru_cache(maxsize=64)  # Most cards have the same art round their stamps.
 def _touches(layer: Layer, stamp: Painted) -> bool:
     if not layer.bounds.meets(stamp.bounds):
         return False

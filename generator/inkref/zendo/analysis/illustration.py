@@ -38,11 +38,8 @@ def illustrate(
 
 def _boards(rule: Summary, house: HouseRules, games: int) -> Iterator[Board]:
     chance = Random(str(rule))
-    named = [
-        card.colours
-        for card in rule.clause_cards
-        if isinstance(card, PieceGroup) and card.is_colour
-    ]
+    groups = (card for card in rule.clause_cards if isinstance(card, PieceGroup))
+    named = {colour for card in groups if card.is_colour for colour in card.colours}
     for game in range(games):
         board = house.empty_board
         yield board
@@ -51,7 +48,7 @@ def _boards(rule: Summary, house: HouseRules, games: int) -> Iterator[Board]:
             if not (plays := list(rule.legal_plays(board, house))):
                 break
             if game % 2:  # The colours that the rule names make the plainest examples.
-                plays = [play for play in plays if any(play.colour in c for c in named)] or plays
+                plays = [play for play in plays if play.colour in named] or plays
             offered = [plays[int(chance.random() * len(plays))] for _ in range(4)]
             board = board.after(min(offered, key=_off_centre))
             yield board
