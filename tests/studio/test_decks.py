@@ -59,6 +59,21 @@ def test_a_workbook_becomes_rows_that_make_the_same_cards(maker, history):
     assert history() == [data.getvalue()]
 
 
+def test_a_workbook_with_a_pasted_picture_shows_it_and_stays_a_workbook(maker):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [("Name", "Picture"), ("Wolf", None)]:
+        book.active.append(row)
+    picture = openpyxl.drawing.image.Image(io.BytesIO(png()))
+    picture.width = picture.height = 18
+    book.active.add_image(picture, "B2")
+    book.save(data)
+    maker.ask("PUT", "decks/take", name="woods.xlsx", data=data.getvalue())
+    proof = maker.proof("woods.xlsx")
+    assert "<image" in proof["cards"][0]["svg"]
+    assert proof["tables"][0]["rows"] == [{"line": 2, "cells": ["Wolf", "(a picture)"]}]
+    maker.ask("POST", "decks/as-text", 400, json={"name": "woods.xlsx"})
+
+
 def test_the_deck_that_init_starts_opens_with_its_template_and_takes_a_back(open_studio, run):
     run("init", "mine", "--deck", "--all")
     maker = open_studio()

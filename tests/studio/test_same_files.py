@@ -94,6 +94,21 @@ def test_a_setting_that_cannot_be_read_is_named_and_passed_over(maker, run, writ
     assert "as in the studio: --paper letter" in [note["message"] for note in answer["notes"]]
 
 
+@pytest.mark.slow
+def test_what_is_chosen_for_a_deck_reaches_the_command(maker, same_as):
+    maker.type("name,text,picture,Lore\nWolf,**Howls**,gone.png,Old\n# Owl,,,\n", "cards.csv")
+    wishes = {"draft": True}, {"markup": True}, {"style": "night"}, {"read": "as-written"}
+    for wish in (*wishes, {"column": "Lore", "part": "none"}):
+        maker.ask("POST", "decks/choices", of="cards.csv", json=wish)
+    assert same_as(maker.print(of="cards.csv"), "deck cards.csv")
+    [text] = page_texts("mine/output/cards-deck-a4.pdf")
+    assert "# Owl" in text and "Howls" in text and "*" not in text and "Old" not in text
+    made = maker.ask("POST", "cards/print", of="cards.csv", json={"what": "cards", "cards": ["2"]})
+    assert same_as(made, "deck cards.csv --card Wolf")
+    maker.ask("POST", "decks/choices", of="cards.csv", json={"forget": True})
+    assert [card["name"] for card in maker.proof("cards.csv")["cards"]] == ["Wolf"]
+
+
 def test_the_colours_of_a_deck_are_its_own(maker, same_as):
     maker.type("\n".join(WORDS))
     for name in ("cards.csv", "other.csv"):

@@ -1,4 +1,4 @@
-"""A deck's parts, sheets and style, which the project remembers for the commands too."""
+"""A deck's parts, sheets, style and the like, which the project remembers for the commands too."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +7,7 @@ from inkref.content.deck.cards import tables_in
 from inkref.content.deck.headings import is_heading
 from inkref.content.deck.parts import AUTO, PARTS
 from inkref.content.deck.remembered import STYLES, keys_of, with_parts, with_remembered
-from inkref.files.choices import NO_CHOICES, ReadingChoices
+from inkref.files.choices import NO_CHOICES, WAYS_TO_READ, ReadingChoices
 from inkref.files.folders import PROJECT_FILE
 from inkref.files.tables.headed import WORKBOOK_ENDINGS, TableReader
 from inkref.problems import InputError, Problems
@@ -30,10 +30,12 @@ def choices_of(deck: Path) -> Json:
     return {
         "parts": [(name, part.phrase) for name, part in PARTS.items()],
         "sheets": [{"name": name, "isTaken": taken} for name, taken in reader.sheets.items()],
-        "hasChosen": bool(choices.parts or choices.sheets),
+        "hasChosen": bool(choices.parts or choices.sheets or choices.read),
         "styles": STYLES,
         "style": choices.style,
         "draft": choices.draft,
+        "markup": choices.markup,
+        "read": choices.read,
     }
 
 
@@ -49,10 +51,12 @@ def choose(project: Project, deck: Path, wish: Form) -> None:
         remember(project, deck, {"sheets": wish.items("sheets", str)})
     elif wish.has("style"):
         remember(project, deck, {"style": wish.choice("style", STYLES)})
-    elif wish.has("draft"):
-        remember(project, deck, {"draft": wish.flag("draft")})
+    elif wish.has("read"):
+        remember(project, deck, {"read": wish.choice("read", ["", *WAYS_TO_READ])})
+    elif switch := next(filter(wish.has, ("draft", "markup")), None):
+        remember(project, deck, {switch: wish.flag(switch)})
     elif wish.flag("forget"):
-        remember(project, deck, {"as": {}, "sheets": []})
+        remember(project, deck, {"as": {}, "sheets": [], "read": ""})
 
 
 def remember(project: Project, deck: Path, values: Json) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from inkref.content.deck.cards import Deck, DeckCard
 from inkref.content.deck.parts import AUTO
 from inkref.files.tables.headed import WORKBOOK_ENDINGS, HeadedTable, Heading
+from inkref.files.tables.rows import Cell
 from inkref.layout.pages.parts import Cutout
 from inkref.problems import Spot
 from inkref.table.session.form import Json
@@ -101,7 +102,11 @@ def _rows(table: HeadedTable) -> list[Json]:
     return [
         {
             "line": record.spot.line,
-            "cells": [record.cells[at].text if at in record.cells else "" for at in columns],
+            "cells": [_shown(record.cells[at]) if at in record.cells else "" for at in columns],
         }
         for record in table.records
     ]
+
+
+def _shown(cell: Cell) -> str:
+    return "(a picture)" if cell.is_pasted else "\n".join(cell.lines) or cell.text

@@ -89,7 +89,8 @@ def as_csv(project: Project, workbook: Path) -> Path:
     """Replaces a workbook with a CSV file that can be edited. The workbook goes to history."""
     problems = Problems()
     _, tables = tables_in(workbook, TableReader(is_heading, problems))
-    if len(tables) != 1 or any(problems):
+    every = (cell for table in tables for row in table.records for cell in row.cells.values())
+    if len(tables) != 1 or any(problems) or any(cell.is_pasted for cell in every):
         message = "not all of this workbook would fit in one plain table"
         raise refusal(
             "file-not-editable",

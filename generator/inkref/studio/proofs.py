@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from inkref.content.deck.cards import Deck, DeckCard
+from inkref.files.tables.headed import WORKBOOK_ENDINGS
 from inkref.kits.lint import lint_kit
 from inkref.kits.print_run import documents_of, files_of
 from inkref.layout.boxes import Face, Group, Transform
@@ -109,8 +111,10 @@ def account_of(problems: Problems, project: Project, deck: Deck | None = None) -
 
     def for_the_screen(problem: Problem) -> Json:
         file = problem.spot.file
-        spots = (each.spot for each in (problem, *problem.others))
-        cells = [cell(spot) for spot in spots if spot.line and spot.file == file]
+        spots = [each.spot for each in (problem, *problem.others) if each.spot.line]
+        if Path(file or "").suffix.casefold() in WORKBOOK_ENDINGS:  # Its grid lacks rows left out.
+            spots = [spot for spot in spots if spot in places]
+        cells = [cell(spot) for spot in spots if spot.file == file]
         return reworded(problem).as_json() | {
             "file": file and project.name_of(file),
             "cells": cells,

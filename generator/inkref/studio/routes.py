@@ -190,8 +190,10 @@ def _card_routes(project: Project) -> Blueprint:
 
     @routes.post("/print")
     def print_cards() -> Json:
-        what = Form.parse(request.data).choice("what", (*PRINTS, *EXPORT_KINDS))
-        return (print_subject if what in PRINTS else export_subject)(subject(), project, what)
+        wish = Form.parse(request.data)
+        what = wish.choice("what", (*PRINTS, *EXPORT_KINDS))
+        own = subject().only(wish.texts("cards") if wish.has("cards") else ())
+        return (print_subject if what in PRINTS else export_subject)(own, project, what)
 
     @routes.post("/standard")
     def print_standard_kit() -> Json:

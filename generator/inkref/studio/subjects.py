@@ -8,7 +8,7 @@ from inkref.content.deck.cards import DECK_ENDINGS
 from inkref.content.deck.remembered import STYLES
 from inkref.files.choices import ReadingChoices
 from inkref.kits.catalogue import KITS
-from inkref.kits.deck import deck_kit
+from inkref.kits.deck import chosen_kit, deck_kit
 from inkref.kits.deck.maker import Pick
 from inkref.kits.kit import Job, Kit
 from inkref.kits.print_log import read_print_logs
@@ -49,6 +49,12 @@ class Subject(NamedTuple):
         return (
             self._replace(kit=deck_kit(self.deck, self.own_template, pick)) if self.deck else self
         )
+
+    def only(self, cards: Sequence[str]) -> "Subject":
+        """As `inkref deck --card` takes them."""
+        if not (self.deck and cards):
+            return self
+        return self._replace(kit=chosen_kit(self.deck, self.own_template, cards))
 
     def job(self, project: Project, problems: Problems, is_for_screen: bool = False) -> Job:
         """Cards that were printed once stay as they were dealt, so that a reprint matches them."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from inkref.content.deck.parts import AUTO, ONE_COLUMN_EACH, PARTS, part_name
-from inkref.files.choices import NO_CHOICES, ReadingChoices
+from inkref.files.choices import NO_CHOICES, WAYS_TO_READ, ReadingChoices
 from inkref.files.confinement import is_within_reach
 from inkref.files.folders import PROJECT_FILE, project_here
 from inkref.files.nodes import Keys, Node
@@ -20,7 +20,7 @@ STYLES = ("classic", "plain", "night")
 
 _DECKS = "decks"
 _FILE_KEYS = Keys(PROJECT_FILE, optional=f"format {_DECKS}")
-_DECK_KEYS = Keys("a project’s deck", optional="as sheets style draft markup")
+_DECK_KEYS = Keys("a project’s deck", optional="as sheets style draft markup read")
 
 
 def project_file_of(deck: Path) -> Path | None:
@@ -42,6 +42,7 @@ def with_remembered(given: ReadingChoices, deck: Path, problems: Problems) -> Re
         style=given.style or kept.style or STYLES[0],
         draft=given.draft or kept.draft,
         markup=given.markup or kept.markup,
+        read=given.read or kept.read,
     )
 
 
@@ -76,13 +77,14 @@ def _choices_in(text: str, file: Path, deck: Path, problems: Problems) -> Readin
     name = keys_of(deck, file)[1].casefold()
     own = next((decks[key] for key in decks if key.casefold() == name), blank)
     keys = own.fields(_DECK_KEYS, problems)
-    parts = keys.get("as", blank).entries().items()
+    parts, way = keys.get("as", blank).entries().items(), keys.get("read", blank)
     return ReadingChoices(
         parts=[(column, part_name(node.text(), node.spot)) for column, node in parts],
         sheets=[node.text() for node in keys.get("sheets", blank).one_or_more()],
         style=keys["style"].choice(STYLES, "a style") if "style" in keys else "",
         draft="draft" in keys and keys["draft"].flag(),
         markup="markup" in keys and keys["markup"].flag(),
+        read=way.choice(WAYS_TO_READ, "a way to read") if way.value else "",
     )
 
 

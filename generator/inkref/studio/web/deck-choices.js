@@ -1,7 +1,9 @@
-// What each column of a deck is, and which sheets it takes. The project remembers both.
+// What each column of a deck is, which sheets it takes, and its style. The project remembers them.
 
 import { get, post } from "/web/api.js";
 import { button, field, h, redraw, select } from "/web/dom.js";
+
+const SWITCHES = { draft: "Placeholders for missing pictures", markup: "**Bold** and [icons]" };
 
 /** `queue` keeps these in order with the other settings. `changed` is called after each. */
 export async function deckChoices(name, { queue, changed }) {
@@ -37,17 +39,23 @@ export async function deckChoices(name, { queue, changed }) {
       reading,
       about.sheets.length > 1 &&
         h("fieldset.ticks", h("legend", "Sheets that make cards"), about.sheets.map(sheet)),
-      about.hasChosen &&
-        button("Forget my choice of parts and sheets", () => choose({ forget: true })),
+      h(
+        "div.ticks",
+        { role: "group", "aria-label": "How it is read" },
+        Object.entries(SWITCHES).map(([key, label]) =>
+          tick(label, about[key], ({ target }) => choose({ [key]: target.checked })),
+        ),
+        tick("Read it as written", about.read === "as-written", ({ target }) =>
+          choose({ read: target.checked ? "as-written" : "" }),
+        ),
+      ),
+      about.hasChosen && button("Let inkref guess again", () => choose({ forget: true })),
     );
     const style = (own) =>
       tick(worded(own), own === about.style, () => choose({ style: own }), "radio");
     redraw(
       styles,
       h("fieldset.ticks", h("legend", "Style of the built-in card"), about.styles.map(style)),
-      tick("Print a placeholder for each missing picture", about.draft, ({ target }) =>
-        choose({ draft: target.checked }),
-      ),
     );
   }
 

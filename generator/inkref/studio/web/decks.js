@@ -105,6 +105,12 @@ async function open(first, { signal }) {
       const details = "Its file goes to the history folder. Its pictures stay.";
       if (await ask(`Remove ${deck.name}?`, details, "Remove it", "Keep it")) await act("remove")();
     };
+    const asRows = async () => {
+      const details =
+        "It becomes a CSV file, with no bold or italics. The workbook goes to the history folder.";
+      if (await ask("Edit its rows here?", details, "Edit them here", "Keep the workbook"))
+        await act("as-text")();
+    };
     redraw(
       writing,
       h("h2", "Your deck"),
@@ -119,7 +125,7 @@ async function open(first, { signal }) {
       h(
         "div.row",
         fileButton("Open a file or pictures", takeFiles, { multiple: true }),
-        !deck.isText && button("Edit its rows here", act("as-text")),
+        !deck.isText && button("Edit its rows here", asRows),
         there.length === 0 && button("Try an example", act("example")),
         there.length > 0 && button("New deck", () => askName(switchTo)),
         there.includes(deck.name) && button("Remove this deck", putAway),

@@ -106,6 +106,12 @@ export async function gridEditor({ folder, name, label, headings, changed, moved
     name,
     element: h("div.stack", file.trouble, grid.cells, offer, grid.note, tools),
     isEmpty: () => table === starter,
+    /** As the lines of the file on which they start. */
+    chosenRows() {
+      const [{ rows }, lines] = [grid.chosen(), linesOf(table)];
+      const lineOf = (row) => lines[row] ?? lines.at(-1) + 1;
+      return `rows ${lineOf(rows[0])}-${lineOf(rows.at(-1))}`;
+    },
     lineCount: () => linesOf(table).at(-1),
     mark(problems) {
       const own = problems.filter((problem) => problem.file === name);

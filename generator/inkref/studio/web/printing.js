@@ -83,9 +83,9 @@ export async function printingPanels(subject, { changed, ready, signal, ...forDe
     return queue(() => wrongInput()?.reportValidity() ?? true);
   }
 
-  const make = (what) =>
+  const make = (what, more) =>
     files
-      .make(async () => (await settled()) && post(path("print"), { what }, signal))
+      .make(async () => (await settled()) && post(path("print"), { what, ...more }, signal))
       .then(changed);
   async function seeSheets() {
     if (!(await settled())) return;
@@ -107,6 +107,7 @@ export async function printingPanels(subject, { changed, ready, signal, ...forDe
       button("See the sheets", seeSheets),
       maker("cards", "Download the PDF", "primary"),
       maker("changed", "Only the changed cards"),
+      grid && button("Only the chosen rows", () => make("cards", { cards: [grid.chosenRows()] })),
       !isDeck && maker("kit", "The whole kit, with rules"),
       maker("box", "A box that fits"),
     ),
