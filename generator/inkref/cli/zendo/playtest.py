@@ -15,12 +15,10 @@ from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS
 from inkref.playtest.workers import available_cores
 from inkref.playtest.zendo.advice.rewriting import apply_advice, check_destination
 from inkref.playtest.zendo.report.as_json import json_report
-from inkref.playtest.zendo.report.as_pdf import pdf_report
 from inkref.playtest.zendo.report.as_text import text_report
 from inkref.playtest.zendo.run import PLAYING, Report, load_content, run_playtest
 from inkref.playtest.zendo.study.plan import Content, Study
 from inkref.problems import InputError, Problems, Spot, quoted, refusal, suggest
-from inkref.render.pdf import render_pdf
 from inkref.storage import remedy_for, write_safely
 from inkref.zendo import HouseRules
 from inkref.zendo.bots.bot_game import DEFAULT_BOTS, Lineup
@@ -251,6 +249,10 @@ def _save(study: Study, number: int, path: Path) -> Answer:
 
 
 def _draw(report: Report, design: Design, paper: str, path: Path) -> str:
+    # Few runs draw a report, and the PDF library is slow to load.
+    from inkref.playtest.zendo.report.as_pdf import pdf_report
+    from inkref.render.pdf import render_pdf
+
     try:
         write_safely(path, render_pdf(pdf_report(report, design), design.papers[paper]))
     except OSError as error:

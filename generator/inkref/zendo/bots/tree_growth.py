@@ -101,9 +101,9 @@ def rearranged(tree: Tree, chance: Random) -> Tree:
     parts = _parts(tree)
     path, part = chance.choice(parts)
     card = part.card
-    others = [(at, p) for at, p in parts if p.card.kind == card.kind != "glue" and p.card != card]
     if isinstance(card, Joiner) and chance.random() < 0.7:
         return _recarded(tree, path, OR if card == AND else AND)
+    others = [(at, p) for at, p in parts if p.card.kind == card.kind != "glue" and p.card != card]
     if others and chance.random() < 0.6:
         other_path, other = chance.choice(others)
         return _recarded(_recarded(tree, path, other.card), other_path, card)
