@@ -16,9 +16,14 @@ BOARDS = 100
 
 
 def run() -> Iterator[Result]:
-    for kind, lists in LISTS["fresh"].items():
-        for name, words in lists.items():
-            found = judge_list([Keyword(w, Spot()) for w in words.split(", ")], boards=BOARDS)
-            scores = f"{found.score.value:.1f} beside {found.built_in.value:.1f}, {found.rating}"
-            target = "hard" if kind == "narrow" else "not hard"
-            yield Result(name, scores, target, (found.rating == "hard") == (kind == "narrow"))
+    for part, kinds in LISTS.items():
+        for kind, lists in kinds.items():
+            for name, words in lists.items():
+                yield _judged(f"{name} ({part})", words.split(", "), kind == "narrow")
+
+
+def _judged(name: str, words: list[str], is_narrow: bool) -> Result:
+    found = judge_list([Keyword(word, Spot()) for word in words], boards=BOARDS)
+    scores = f"{found.score.value:.1f} beside {found.built_in.value:.1f}, {found.rating}"
+    target = "hard" if is_narrow else "not hard"
+    return Result(name, scores, target, (found.rating == "hard") == is_narrow)

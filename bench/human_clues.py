@@ -1,8 +1,8 @@
 """Measures the So Clover! bot on people's clues: python -m bench.human_clues CLUES.jsonl
 
 Each line has a person's `clue`, its two `targets`, the 20 words of their `board`, and
-`human_right`: whether their partner found both. The file is split by pair of targets. The bot was
-tuned on the first five pairs and every second one of the next twenty, and on no others.
+`human_right`: whether their partner found both. The file is split by pair of targets. Tune only on
+the first five pairs and every second one of the next twenty; the others are held out.
 """
 
 import json
@@ -17,9 +17,11 @@ import numpy
 from inkref.clover.cards import CARDS, WORDS, Card, cards_right, outer_words
 from inkref.clover.state import PERFECT_SCORE
 from inkref.meaning.clover import load_bot
+from inkref.meaning.clover.bot import Bot
 from inkref.meaning.clover.guesser import best_guess
+from inkref.meaning.clover.lexicon import Lexicon, read_associations
 from inkref.meaning.embeddings import unit
-from inkref.meaning.model import load_embedder
+from inkref.meaning.model import load_embedder, unwatched
 
 BOARDS = 1000
 
@@ -34,14 +36,27 @@ def main(path: Path) -> None:
     parts = {"tuning": tuning, "held-out": [p for p in pairs if p not in tuning], "all": pairs}
     clues = sorted({row["clue"] for row in rows})
     words = sorted({word for row in rows for word in row["board"]})
-    bot, embedder = load_bot([]), load_embedder()
-    mean = embedder.vectors(bot.lexicon.words).mean(axis=0)
-    plain = unit(embedder.vectors(clues) - mean) @ unit(embedder.vectors(words) - mean).T
-    for method, table in (("bare words", plain), ("the bot", bot.nearness(clues, words))):
+    for method, table in _methods(clues, words):
         near = dict(zip(clues, table, strict=True))
         for name, part in parts.items():
             if len(part) >= CARDS:
                 print(f"{method}, {len(part)} pairs ({name}): {_figures(part, words, near)}")
+
+
+def _methods(clues, words):
+    """Each one's name, and its table of how near each clue is to each word."""
+    bot, embedder, lines = load_bot([]), load_embedder(), read_associations()
+    mean = embedder.vectors(bot.lexicon.words).mean(axis=0)
+    yield "plain", unit(embedder.vectors(clues) - mean) @ unit(embedder.vectors(words) - mean).T
+    # Had the associations been copied from these clues, those of other words would gain nothing.
+    unlinked = [[word] for word in bot.lexicon.words]
+    others = [
+        [word for word in line if word not in words] for line in lines if line[0] not in words
+    ]
+    for name, kept in (("no associations", []), ("no associations of the boards’ words", others)):
+        lexicon = Lexicon(embedder, unlinked + kept, unwatched)
+        yield name, Bot(lexicon, {}).nearness(clues, words)
+    yield "the bot", bot.nearness(clues, words)
 
 
 def _figures(pairs, words, near) -> str:

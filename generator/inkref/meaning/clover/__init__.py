@@ -45,11 +45,12 @@ def load_bot(
     """
     check_bot(deck, model)
     from inkref.meaning.clover.bot import Bot
-    from inkref.meaning.clover.lexicon import Lexicon
+    from inkref.meaning.clover.lexicon import Lexicon, read_associations
 
     with _LOADING:
         if model not in _LEXICONS:
-            _LEXICONS[model] = Lexicon(load_embedder(model, progress), progress)
+            embedder = load_embedder(model, progress)
+            _LEXICONS[model] = Lexicon(embedder, read_associations(), progress)
     return Bot(_LEXICONS[model], {k.text: in_english(k) or k.text for k in deck})
 
 

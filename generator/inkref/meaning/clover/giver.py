@@ -9,14 +9,18 @@ import numpy
 
 from inkref.clover import Verdict, check_clue
 from inkref.clover.cards import Card, outer_words, pairs_of
+from inkref.clover.clues.families import kinship
 from inkref.meaning.clover.lexicon import Lexicon
 from inkref.meaning.embeddings import Vectors
 
 _LINK = 0.35
 """What a written association adds to the nearness of two words."""
-_STRONGER_WORD = 0.55
-"""Beside 1 for the weaker. A clue that plainly means one word beats one that is vague on both."""
+_STRONGER_WORD = 0.4
+"""Beside 1 for the weaker. With more, clues are mere synonyms of one word; with less, vague."""
+_BREADTH = 0.04
+"""Favours words with many associations: for Porcupine, a person says Animal and not Giraffe."""
 _RIVAL = 0.4
+"""The cost of being nearer to another keyword on the cards than to the weaker of the pair."""
 _WHIM = 0.02
 _ALIKE = 0.55
 
@@ -29,6 +33,7 @@ class Giver:
         self._links = numpy.stack([lexicon.links_of(word) for word in self._readings])
         self._ties = meanings @ lexicon.meanings.T
         self._ties[self._links] += _LINK
+        self._breadth = _BREADTH * lexicon.breadth
 
     def clues(self, cards: Sequence[Card], chance: Random) -> tuple[str, ...]:
         """Each leads to both its keywords, and away from the other keywords on the four cards."""
@@ -41,14 +46,14 @@ class Giver:
             others = [at for at in on_cards if at not in meant]
             rival = self._ties[others].max(axis=0)
             worth = weaker + _STRONGER_WORD * stronger - _RIVAL * (rival - weaker).clip(0)
-            worth += _WHIM * whims.random(len(worth), numpy.float32)
+            worth += self._breadth + _WHIM * whims.random(len(worth), numpy.float32)
             clues.append(
                 next(
                     self._words[clue]
                     for clue in numpy.argsort(-worth)
                     if self._words[clue] not in clues
                     and all(self._may_give(clue, at) for at in meant)
-                    and all(_is_allowed(self._words[clue], self._readings[at]) for at in others)
+                    and all(kinship(self._words[clue], self._readings[at]) is None for at in others)
                 )
             )
         return tuple(clue.capitalize() for clue in clues)

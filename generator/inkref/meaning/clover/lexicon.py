@@ -24,16 +24,22 @@ _WEIGHT_OF_CONTEXT = 12
 _STEP = 128
 
 
+def read_associations() -> list[list[str]]:
+    """Each line has a word, and then those that it calls to mind."""
+    text = Path(__file__).with_name("associations.txt").read_text("utf-8")
+    return [line.replace(":", "").split() for line in text.splitlines() if line[0] != "#"]
+
+
 class Lexicon:
-    def __init__(self, embedder: Embedder, progress: Progress) -> None:
+    def __init__(self, embedder: Embedder, lines: list[list[str]], progress: Progress) -> None:
         self._embedder = embedder
-        text = Path(__file__).with_name("associations.txt").read_text("utf-8")
-        lines = [line.replace(":", "").split() for line in text.splitlines() if line[0] != "#"]
         self.words = sorted({word for line in lines for word in line})
         place = self._place = {word: at for at, word in enumerate(self.words)}
         self._links = numpy.zeros((len(place), len(place)), bool)
         for head, *others in ([place[word] for word in line] for line in lines):
             self._links[head, others] = self._links[others, head] = True
+        self.breadth = numpy.log(self._links.sum(axis=1).clip(1))
+        """For each word, the log of how many associations it has."""
         vectors = self._kept_vectors(progress)
         # What all words have in common would make any two seem near.
         self._common = vectors.mean(axis=0)

@@ -54,17 +54,15 @@ class Trials:
         if len(to_mix) >= keywords_needed(1):
             scores = self._play([*deck, *to_mix], "Trying a mixed list")
             mixing = Change([k.text for k in to_mix], _mean(scores), _gain(scores, own))
-        gap = _gain(own, usual)
-        return ListVerdict(_mean(own), _mean(usual), gap, groups, unreached, dropping, mixing)
+        figures = _mean(own), _mean(usual), _gain(own, usual)
+        return ListVerdict(*figures, groups, unreached, dropping, mixing, is_built_in)
 
     def _play(self, deck: Sequence[Keyword], step: str) -> list[int]:
         """The points of each board. Each step has deals of its own."""
         lexicon, chance = self._bot.lexicon, Random(f"{self._seed} {step}")
         meanings = lexicon.enriched(in_context(self._read(deck)))
-        giver, errors = (
-            self._giver(deck, meanings),
-            numpy.random.default_rng(chance.getrandbits(32)),
-        )
+        giver = self._giver(deck, meanings)
+        errors = numpy.random.default_rng(chance.getrandbits(32))
         of_keyword = dict(zip((keyword.text for keyword in deck), meanings, strict=True))
         of_clue = dict(zip(map(str.capitalize, lexicon.words), lexicon.meanings, strict=True))
         scores: list[int] = []

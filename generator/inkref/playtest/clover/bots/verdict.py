@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from inkref.clover.state import PERFECT_SCORE
 from inkref.playtest.statistics import Estimate
 from inkref.problems import counted, listed
 
 CAUTION = (
     "These are bot results. They compare lists, and do not say what people will score or enjoy."
 )
-MIXED_UP = "The same clues lead to all of a group, so keep only its first."
+MIXED_UP = "The same clues lead to all of a group. Its first can stay."
 UNREACHED = "They are rare, vague, or just unknown to the bots."
 
 _HARD = 1.25
 """Points a board below the built-in list."""
+_ALIKE = 0.6
+"""The bots know the built-in keywords best, so plain lists of other words lose up to this much."""
 _NOTICEABLE = 0.3
 _MOST_NAMED = 4
 
@@ -62,10 +65,11 @@ class ListVerdict:
     dropping: Change | None
     """Of all but the first of each group, and of the unreached. None if too few would be left."""
     mixing: Change | None
+    is_built_in: bool
 
     @property
     def rating(self) -> Rating:
-        if abs(self.gap.value) < _NOTICEABLE or not self.gap.excludes(0):
+        if -_ALIKE < self.gap.value < _NOTICEABLE or not self.gap.excludes(0):
             return "alike"
         if self.gap.value > 0:
             return "easier"
@@ -73,20 +77,20 @@ class ListVerdict:
 
     @property
     def headline(self) -> str:
-        return _RATINGS[self.rating]
+        return "This is the built-in list" if self.is_built_in else _RATINGS[self.rating]
 
     @property
     def comparison(self) -> str:
-        return (
-            f"bots score {figure(self.score)} of 6 points a board with it, "
-            f"and {figure(self.built_in)} with the built-in list"
-        )
+        own = f"bots score {figure(self.score)} of {PERFECT_SCORE} points a board with it"
+        usual = f", and {figure(self.built_in)} with the built-in list"
+        return own if self.is_built_in else own + usual
 
     @property
     def scores(self) -> list[tuple[str, Estimate]]:
         changes = ("Without the weakest", self.dropping), ("Mixed", self.mixing)
         tried = [(label, change.score) for label, change in changes if change]
-        return [("This list", self.score), ("Built-in list", self.built_in), *tried]
+        usual = [] if self.is_built_in else [("Built-in list", self.built_in)]
+        return [("This list", self.score), *usual, *tried]
 
     @property
     def on_dropping(self) -> str:
