@@ -11,7 +11,7 @@ from inkref.playtest.clover.bots import judge_list
 from inkref.problems import Spot
 
 LISTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
-BOARDS = 100
+BOARDS = 200
 """Fewer than usual, to keep this short."""
 
 

@@ -13,7 +13,7 @@ CAUTION = (
 MIXED_UP = "The same clues lead to all of a group. Its first can stay."
 UNREACHED = "They are rare, vague, or just unknown to the bots."
 
-_HARD = 1.25
+_HARD = 1.0
 """Points a board below the built-in list."""
 _ALIKE = 0.6
 """The bots know the built-in keywords best, so plain lists of other words lose up to this much."""
