@@ -82,6 +82,14 @@ def test_a_dropped_keyword_leaves_the_rest_as_written_and_can_be_put_back(
     assert path.read_text("utf-8-sig") == before
 
 
+def test_the_reports_download_follows_the_latest_drop(maker, write):
+    write("mine/content/keywords.txt", "Crab\nGull\nDune\n")
+    assert "Gull" in maker.ask("GET", "/api/clover/report")["keywords"]
+    maker.ask("POST", "keywords/drop", json={"keyword": "Gull"})
+    listed = maker.ask("GET", "/api/clover/report/list.yaml").decode()
+    assert "Crab" in listed and "Gull" not in listed
+
+
 @pytest.mark.parametrize(
     ("before", "typed", "restored"),
     [

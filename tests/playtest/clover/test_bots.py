@@ -45,6 +45,11 @@ def test_a_broad_list_is_not_hard_and_only_its_planted_words_are_weak(embedding_
     assert judge_list(deck, boards=30) == verdict
 
 
+def test_the_built_in_list_is_not_compared_with_itself(embedding_model):
+    verdict = judge_list(trials._built_in(), boards=5)
+    assert verdict.score == verdict.built_in and "Built-in list" not in dict(verdict.scores)
+
+
 @pytest.mark.parametrize(
     ("words", "options", "kind"),
     [

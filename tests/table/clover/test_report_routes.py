@@ -1,8 +1,14 @@
+import time
+from functools import partial
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from inkref.content.clover.keywords import read_keywords
+from inkref.playtest.clover import bots
 from inkref.problems import Problems
+from inkref.table.clover.bot_verdict import Verdicts
 from tests.table.clover.test_on_screen import play_through, solve, start
 from tests.table.running import Caller, new_clover
 from tests.table.screen import LAPTOP, SIDEWAYS_PHONE, SMALL_PHONE, ZOOMED_PHONE
@@ -93,6 +99,48 @@ def test_keywords_are_dropped_restored_and_downloaded(start_table, open_screen, 
         deck = read_keywords([path], Problems())
         assert [k.text for k in deck] == [w for w in LISTED if w not in ("Étoile", "<b>Bold</b>")]
         assert deck[0].translations == ("Soleil",)
+
+
+def let_the_bots_play(app, monkeypatch):
+    monkeypatch.setattr("inkref.table.clover.report_routes.VERDICTS", Verdicts())
+    laptop = Visitor(app)
+    view = laptop.post("/api/clover/report/bots", {})
+    while "progress" in view:
+        time.sleep(0.05)
+        view = laptop.client.get("/api/clover/report/bots").json
+    return view
+
+
+def test_the_bots_verdict_is_drawn_and_its_keywords_can_be_dropped(
+    open_app, start_table, open_screen, write, embedding_model, monkeypatch
+):
+    """The bots play a short trial in this process, and the browser is handed their answer."""
+    some = bots._built_in()[::20]
+    monkeypatch.setattr(bots, "_built_in", lambda: some)
+    quick = partial(bots.judge_list, boards=10)
+    monkeypatch.setattr("inkref.table.clover.bot_verdict.judge_list", quick)
+    Image.new("RGB", (300, 300), "orange").save("couch.png")
+    path = write("list.txt", "\n".join(["Sofa", "couch.png", *(k.text for k in some[:22])]))
+    view = let_the_bots_play(open_app(keywords=[path]), monkeypatch)
+
+    phone = open_screen(f"{start_table('--keywords', path).address}#/report", SMALL_PHONE)
+    phone.sees("How hard is this list?")
+    phone.page.route("**/report/bots", lambda route: route.fulfill(json=view))
+    phone.tap("Let the bots play it")
+    expect(phone.button("Drop couch").locator("img")).not_to_have_js_property("naturalWidth", 0)
+    phone.tap("Drop couch")
+    phone.sees("1 dropped, 23 left")
+    phone.passes_axe()
+
+
+def test_without_a_network_the_report_says_why_no_bot_plays(app, monkeypatch):
+    def offline(*_, **__):
+        raise ConnectionError
+
+    monkeypatch.setattr("inkref.meaning.embeddings.hf_hub_download", offline)
+    monkeypatch.setattr("inkref.meaning.clover._LEXICONS", {})
+    view = let_the_bots_play(app, monkeypatch)
+    assert view["trouble"]["kind"] == "model-unreachable" and not view["verdict"]
 
 
 def test_the_report_fits_every_screen(start_table, open_screen, keywords):
