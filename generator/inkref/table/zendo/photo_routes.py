@@ -50,12 +50,13 @@ def photo_routes(store: GameStore, content: ZendoContent, layouts: Folder) -> Bl
             raise refusal("over-limit", message, remedy="Try again in a few seconds.")
 
         def answer(data: bytes) -> Json:
-            return _answer(subject, read_photo(data, deck, content.rules, layouts), data)
+            seen = read_photo(data, deck, content.rules, layouts)
+            gc.collect(1)  # The reader's pixels would stay until the next sweep, which is rare.
+            return _answer(subject, seen, data)
 
         try:
             return _READER.submit(copy_context().run, answer, upload(MAX_PHOTO_BYTES)).result()
         finally:
-            _READER.submit(gc.collect)  # The pixels would stay until the next sweep, which is rare.
             waiting.release()
 
     return routes
