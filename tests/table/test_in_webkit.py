@@ -137,4 +137,10 @@ def test_the_studio_shows_typed_words_and_saves_a_change(start_table, tmp_path):
         laptop.until(lambda: laptop.run(drawn), "the card")
         laptop.tap("VogonZendo", "One more Red")
         laptop.until(Path("mine/content/clauses.yaml").exists, "the change to be saved")
+        laptop.tap("Any other deck")
+        laptop.sees("Each row makes a card")
+        laptop.run("document.querySelector('.cells textarea').focus()")
+        driver.switch_to.active_element.send_keys("Wolf, grey", Keys.RETURN, "Owl")
+        laptop.sees("2 cards from 2 rows")
+        assert '"Wolf, grey",' in Path("mine/cards.csv").read_text("utf-8")
         assert laptop.faults == []
