@@ -7,7 +7,7 @@ from pathlib import Path
 
 from inkref.files.nodes import Node
 from inkref.files.tables.headed import TABLE_ENDINGS
-from inkref.files.yaml_file import read_yaml
+from inkref.files.yaml_file import read_steady_yaml, read_yaml
 from inkref.problems import Problem, Problems, Spot, closest, refusal
 
 PROJECT_FILE = "inkref.yaml"
@@ -58,7 +58,7 @@ class Folder:
 
     def read(self, name: str, problems: Problems) -> Node:
         """The built-in `NAME.yaml`, with the user's file of that name laid over it."""
-        node = read_yaml(self.built_in / f"{name}.yaml", problems)
+        node = read_steady_yaml(self.built_in / f"{name}.yaml", problems)
         for role, path in self.own_yaml():
             if role == name:
                 if (own := read_yaml(path, problems)).is_blank:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -22,6 +23,19 @@ _USE_QUOTES = 'If it is plain text, put it in "quotes".'
 
 def read_yaml(path: Path, problems: Problems) -> Node:
     return parse_yaml(read_text(path, problems), str(path), problems)
+
+
+def read_steady_yaml(path: Path, problems: Problems) -> Node:
+    """For a file that seldom changes, and that the studio reads at each keystroke."""
+    node, found = _parsed_lately(read_text(path, problems), str(path))
+    problems.add(*found)
+    return node
+
+
+@lru_cache(maxsize=32)
+def _parsed_lately(text: str, file: str) -> tuple[Node, Problems]:
+    found = Problems()
+    return parse_yaml(text, file, found), found
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:
