@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 import yaml
 
+from inkref.camera.zendo.board import TRANSLATED_LETTERS
 from inkref.clover import check_clue
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
@@ -224,6 +225,8 @@ class TestShipped:
         letters = [texts[key] for key in texts if "{# the letter on" in key]
         colours = [texts[colour] for colour in ("Red", "Yellow", "Green", "Blue")]
         assert len(set(letters)) == 4 and all(map(str.startswith, colours, letters))
+        known = {*"RYGB", *(each for some in TRANSLATED_LETTERS.values() for each in some)}
+        assert set(letters) <= known, "a camera would misread these pieces in mono"
         assert not {texts["A"], texts["Z"]} & {colour[0] for colour in colours}
 
     def test_the_rulebook_reads_its_first_tree_in_the_words_of_the_cards(self, language):

@@ -24,6 +24,8 @@ from inkref.zendo.board import COLOURS, GRIDS, Board, Play
 _SPACE = 68
 """Pixels across a space, in the flat view of the board."""
 _INKS = ("colour", "low", "mono")
+TRANSLATED_LETTERS = {"yellow": ("Ge", "J", "Am"), "green": ("Gr", "V"), "blue": ("Az",)}
+"""On a piece that is only an outline, the letter is much of what there is to see."""
 _FAINT, _LIKELY, _CLEAR = 0.5, 0.66, 0.8
 """How well a piece's picture fits: enough to look closer, to name the space, and to be sure."""
 
@@ -93,13 +95,22 @@ def _paper(seen: Values) -> Values:
 
 def _pieces(board: Print, per_mm: float) -> list[_Piece]:
     template = board.design.template(templates.PIECE)
-    faces = [template.front(templates.piece_fields(colour)) for colour in COLOURS]
+    english = [templates.piece_fields(colour) for colour in COLOURS]
+    translated = [
+        {**templates.piece_fields(colour), "letter": letter}
+        for colour, letters in TRANSLATED_LETTERS.items()
+        for letter in letters
+    ]
     side = int(min(template.width, template.height) * per_mm / 4) * 4
     pieces = []
     for ink in _INKS:
-        for colour, picture in zip(COLOURS, pictures(faces, ink, per_mm), strict=True):
+        kinds = english + translated * (ink == "mono")
+        faces = [template.front(fields) for fields in kinds]
+        for fields, picture in zip(kinds, pictures(faces, ink, per_mm), strict=True):
             top, left = ((length - side) // 2 for length in picture.shape[:2])
-            pieces.append(_Piece(colour, ink, picture[top : top + side, left : left + side]))
+            pieces.append(
+                _Piece(str(fields["colour"]), ink, picture[top : top + side, left : left + side])
+            )
     return pieces
 
 
