@@ -20,7 +20,7 @@ qualifier: >
   default standard s bank pool pack set to der de des du clé clés clave claves chiave chave di
   ключевое ключевые anahtar
 # What may stand beside any other.
-filler: card cards item of the in per deck s file filename path line de la du di
+filler: card cards item of the in per deck s file filename path line de la du di principal
 name: >
   name title cardname cardtitle names kartenname titel nom titre nombre título nome titolo
   naam namn navn nimi nazwa tytuł název név isim название имя назва όνομα שם اسم الاسم 名前
@@ -65,7 +65,7 @@ language: >
 picture: >
   picture image art artwork illustration img photo pic pictures images portrait graphic bild
   foto imagen arte ilustración immagine imagem afbeelding kuva obraz obrazek resim картинка
-  изображение תמונה صورة 画像 イラスト 图片 圖片 그림 이미지 icon
+  изображение תמונה صورة 画像 イラスト 图片 圖片 그림 이미지 icon icono
 cost: >
   cost costs price mana kosten preis coût prix coste costo precio custo preço prezzo prijs
   kostnad hinta koszt cena maliyet стоимость цена κόστος מחיר עלות تكلفة التكلفة コスト 费用
@@ -105,6 +105,13 @@ copies: >
 perhaps-copies: >
   number num nr nb n nombre numero frequency freq multiplicity multiples occurrences times cnt amt
   iterations repeat repeats repetitions instances dupes dups deck cards total supply stock prints
+# Numbers that are part of the game, however much they look like copies.
+stat: >
+  attack atk att defence defense def health hp life hit power strength str toughness damage dmg
+  speed range move movement armor armour shield level lvl tier rank value points point pts vp victory
+  score cost price gold coins energy mana initiative priority size weight age era stage difficulty
+  players turns duration time dice angriff leben punkte wert stufe attaque vie valeur niveau force
+  ataque defensa defesa vida fuerza puntos pontos valor nivel
 note: >
   notes note comment comments todo remarks status version changelog notiz notizen kommentar
   bemerkung remarque remarques commentaire nota notas comentario uwagi заметки комментарий

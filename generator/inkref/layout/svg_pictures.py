@@ -2,11 +2,15 @@
 
 import base64
 import io
+import json
 import math
 import re
+import subprocess
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 import resvg_py
@@ -22,6 +26,7 @@ MAX_ELEMENTS = 50_000
 MAX_DEPTH = 60
 MAX_SIDE = 4000
 MAX_EMBEDDED_PIXELS = 36_000_000
+MAX_SECONDS = 20
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
@@ -29,6 +34,14 @@ _REFERENCE = re.compile(r"""(?:^#|url\(\s*["']?#)([^\s"')]+)""")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 _FONTS = ("FiraGO", "FiraGO Bold")
 _TRIAL_SIDE = 256
+# One such effect can take hours, and only a process of its own can be stopped.
+_MAY_BE_SLOW = re.compile("filter|dasharray")
+_DRAW = (
+    "import json, sys, resvg_py; "
+    "sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))"
+)
+_too_slow: set[int] = set()
+"""Hashes, so that a picture on many cards is waited for once."""
 
 
 def drawn_svg(data: bytes, name: str, room: Point, cover: bool) -> Image.Image:
@@ -44,24 +57,30 @@ def drawn_svg(data: bytes, name: str, room: Point, cover: bool) -> Image.Image:
             return _drawn(text, min(math.ceil(max(trial.size) * scale * 1.01), MAX_SIDE), fonts)
     except InputError:
         raise
-    except (ParseError, ValueError, LookupError, OSError):
+    except subprocess.TimeoutExpired:
+        _too_slow.add(hash(text))
+        message = f"the effects in {quoted(name)} take more than {MAX_SECONDS} seconds to draw"
+        raise refusal("over-limit", message, remedy="Save it as a PNG.") from None
+    except (ParseError, ValueError, LookupError, OSError, subprocess.CalledProcessError):
         message = f"{quoted(name)} is damaged, or is not an SVG"
         remedy = "Open it, and save it again as a plain SVG or a PNG."
         raise refusal("picture-damaged", message, remedy=remedy) from None
 
 
 def _drawn(text: str, side: int, fonts: str) -> Image.Image:
-    families = {f"{kind}_family": _FONTS[0] for kind in _FAMILIES}
-    png = resvg_py.svg_to_bytes(
-        text,
-        width=side,
-        height=side,
-        dpi=96,
-        skip_system_fonts=True,
-        font_dirs=[fonts],
-        **families,  # type: ignore[arg-type]
+    how: dict[str, Any] = {f"{kind}_family": _FONTS[0] for kind in _FAMILIES}
+    how |= {"svg_string": text, "width": side, "height": side, "dpi": 96}
+    how |= {"skip_system_fonts": True, "font_dirs": [fonts]}
+    if not _MAY_BE_SLOW.search(text):
+        return Image.open(io.BytesIO(resvg_py.svg_to_bytes(**how)))
+    done = subprocess.run(
+        [sys.executable, "-P", "-c", _DRAW],
+        input=json.dumps(how).encode(),
+        capture_output=True,
+        check=True,
+        timeout=0 if hash(text) in _too_slow else MAX_SECONDS,
     )
-    return Image.open(io.BytesIO(png))
+    return Image.open(io.BytesIO(done.stdout))
 
 
 def _checked(data: bytes, name: str) -> Element:

@@ -110,6 +110,17 @@ def test_a_picture_nearby_is_taken_only_if_no_other_could_be_meant(name, status,
     assert [problem["kind"] for problem in answer["problems"]] == ["picture-missing"] * status
 
 
+@pytest.mark.slow
+def test_an_svgs_filter_is_drawn_unless_it_takes_too_long(printed, write, monkeypatch):
+    start = '<svg viewBox="0 0 9 9"><rect width="9" height="9" filter="url(#f)"/><filter id="f">'
+    cards = write("cards.csv", "name,art\nOwl,owl.svg")
+    write("owl.svg", f'{start}<feFlood flood-color="red"/></filter></svg>')
+    assert render(printed(cards)["files"][0])[0].getpixel((62, 95)) == (255, 0, 0)
+    monkeypatch.setattr("inkref.layout.svg_pictures.MAX_SECONDS", 0.1)
+    write("owl.svg", f'{start}<feMorphology radius="4"/></filter></svg>')
+    assert [problem["kind"] for problem in printed(cards, status=1)["problems"]] == ["over-limit"]
+
+
 def test_a_white_drawing_gets_a_dark_ground(printed, write):
     write("owl.svg", '<svg viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="2" fill="#fff"/></svg>')
     [page] = render(printed(write("cards.csv", "name,art\nOwl,owl.svg"))["files"][0])
@@ -123,6 +134,14 @@ def test_markup_is_read_only_when_asked_for(printed, write):
     [page] = read_pdf(file := printed(cards, "--markup")["files"][0])
     assert (styled(file, "Bold"), styled(file, "Italic")) == ("Once:", "pay")
     assert page_texts(file) == ["Owl Once: pay for 2 * 3 * 4 [sic]."] and len(page.images) == 1
+
+
+def test_one_tag_is_enough_for_a_warning_and_may_be_in_square_brackets(printed, write):
+    plain = "name,text\n" + "Yak,Rest [b] or [sic].\n" * 5
+    assert printed(write("cards.csv", plain))["problems"] == []
+    cards = write("cards.csv", plain.replace("Rest", "[b]Run[/b]", 1) + "Eel,Swim.")
+    assert [problem["kind"] for problem in printed(cards)["problems"]] == ["markup-unread"]
+    assert page_texts(printed(cards, "--markup")["files"][0])[0] == "Yak Run [b] or [sic]."
 
 
 def test_what_is_left_out_or_greyed_to_print_a_deck_is_a_warning(printed, write):

@@ -20,6 +20,7 @@ _FOR_A_PROGRAM = re.compile(
     |\S*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}""",
     re.IGNORECASE | re.VERBOSE,
 )
+_SENTENCE = re.compile(r"( [^ ]*){3}|[。！？]")
 _MEASURE = re.compile(r"[-+\d.,]+ ?(px|pt|mm|em|%)?")
 _YES_OR_NO = frozenset(["yes", "no", "y", "n", "true", "false", "x", "0", "1"])
 
@@ -66,10 +67,13 @@ _NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)
 def _is_for_a_tool(heading: str, column: Column) -> bool:
     words, texts = words_of(heading), column.values()
     if purpose_of(heading)[0] in (Purpose.COLOUR, Purpose.BACK):
-        return purpose_of(heading)[0] == Purpose.COLOUR and mostly(looks_like_picture, texts)
+        are_foreign = mostly(lambda text: looks_like_picture(text) or "=" in text, texts)
+        return purpose_of(heading)[0] == Purpose.COLOUR and are_foreign
+    if words[-1:] == ["id"] and purpose_of(heading)[0] is None and mostly(_has_word, texts):
+        return all(map(SLUG.fullmatch, texts))
     if mostly(_FOR_A_PROGRAM.fullmatch, texts) or is_switch(heading, column):
         return True
-    if _has("tool", heading) and not mostly(lambda text: text.count(" ") > 2, texts):
+    if _has("tool", heading) and not mostly(_SENTENCE.search, texts):
         return True
     if words[1:] and words[-1] in words_for("placing") and mostly(_MEASURE.fullmatch, texts):
         return any(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from inkref.content.deck.bookkeeping import is_aside
 from inkref.content.deck.columns import COPIES, parts_in
-from inkref.content.deck.doubts import report_doubts
+from inkref.content.deck.doubts import report_doubts, report_section_titles
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import ONE_COLUMN_EACH, PARTS, CardPart
 from inkref.content.deck.sides import is_back, without_side
@@ -101,6 +101,8 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
             parts[column] = _as_chosen(parts[column], table.headings[column], chosen)
         if not chosen:
             report_doubts(table, parts, given, deck.doubts)
+        if not reader.choices.read and path.suffix.casefold() in TABLE_ENDINGS:
+            report_section_titles(table, reader.problems)
         deck.columns |= {table.headings[column]: each for column, each in parts.items()}
         cards = []
         for record in table.records:

@@ -133,7 +133,12 @@ def _fill_name_and_text(
     """Where no heading says so, the first short words are the name, and the longest the text."""
     lengths = {n: mean(map(len, texts[n])) for n in texts if purposes[n] == Purpose.DETAIL}
     if Purpose.NAME not in purposes.values():
-        varied = (n for n in lengths if 2 * len(set(texts[n])) > rows or len(texts) == 1)
+        # A card may have a row for each suit: then there are as many names as texts.
+        kinds = {n: len(set(texts[n])) for n in lengths}
+        of_texts = {kinds[n] for n in lengths if lengths[n] > _USUAL_NAME} - {1, 2}
+        varied = (
+            n for n in kinds if 2 * kinds[n] > rows or kinds[n] in of_texts or len(texts) == 1
+        )
         name = next((column for column in varied if lengths[column] <= _USUAL_NAME), None)
         if name is None and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
             name = next((n for n in lengths if max(lengths.values()) < _USUAL_TEXT), None)

@@ -1,6 +1,6 @@
 """Warns of the guesses at columns whose being wrong would not show on any one card."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from inkref.content.deck.bookkeeping import is_switch, mostly, translations_in
 from inkref.content.deck.columns import is_a_few
@@ -12,6 +12,9 @@ from inkref.files.tables.headed import HeadedTable
 from inkref.problems import Problems, quoted
 
 _MOST_COUNTS = 3
+_MOST_LIKE_COPIES = 2
+_FEWEST_TO_TELL = 5
+_FULL_ROW = 3
 
 
 def report_doubts(
@@ -21,14 +24,16 @@ def report_doubts(
     # Many columns such as “Gold count” count things in the game.
     has_copies = CardPart(Purpose.COPIES) in parts.values() or len(counts) > _MOST_COUNTS
     translations = translations_in({n: table.headings[n].text for n in parts})
+    unnamed = _like_copies(table, [n for n in parts if parts[n].purpose == Purpose.FIGURE])
     for column in sorted(parts.keys() - set(given)):
         heading, purpose = table.headings[column], parts[column].purpose
         texts = [cell.text for cell in table.cells_in(column)]
-        name, say = quoted(heading.text), f'--as "{heading.text}='
+        name, say = heading.named, f'--as "{heading.text}='
+        may_count = column in unnamed or _may_count(heading.text, texts)
         if purpose == Purpose.COPIES and words_of(heading.text) == ["amount"]:
             kind, message = "copies-guessed", f"{name} is taken as the copies, and is not printed"
             remedy = f'To print it, add {say}figure". If this is right, {say}copies" says so.'
-        elif purpose == Purpose.FIGURE and not has_copies and _may_count(heading.text, texts):
+        elif purpose == Purpose.FIGURE and not has_copies and may_count:
             kind, message = "copies-guessed", f"{name} is printed as a figure, once for each row"
             remedy = f'If it is the copies, add {say}copies". If not, {say}figure" says so.'
         elif purpose == Purpose.NOTE and is_switch(heading.text, dict(enumerate(texts))):
@@ -53,6 +58,39 @@ def report_doubts(
         problems.warn(kind, message, heading.spot, remedy, facts={"column": heading.text})
 
 
+def report_section_titles(table: HeadedTable, problems: Problems) -> None:
+    """A lone cell among full rows may be a title for the cards below it."""
+    full = [len(record.cells) for record in table.records if len(record.cells) > 1]
+    if 2 * len(full) <= len(table.records) or min(full) < _FULL_ROW:
+        return
+    for record in table.records[:-1]:
+        cell, *others = record.cells.values()
+        if not others and not cell.text.isdecimal():
+            problems.warn(
+                "section-title",
+                f"{quoted(cell.text)} is alone in its row, and is printed as a card",
+                cell.spot,
+                "If it is a title, start it with “# ”. If it is a card, add --read as-written.",
+                facts={"name": quoted(cell.text)},
+                cause=cell.spot.file,
+            )
+
+
+def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
+    """Small numbers that recur, one on every row, under a heading that says nothing known."""
+    found = []
+    for n in figures:
+        texts = [cell.text for cell in table.cells_in(n)]
+        are_counts = all(text.isdecimal() and text[0] != "0" for text in texts)
+        is_full = len(set(texts)) < len(texts) == len(table.records) >= _FEWEST_TO_TELL
+        if are_counts and is_full and mostly(is_a_few, texts):
+            found.append(n)
+    if len(found) > _MOST_LIKE_COPIES:  # They are what the game is played with.
+        return []
+    stats = words_for("stat").keys()
+    return [n for n in found if stats.isdisjoint(words_of(table.headings[n].text))]
+
+
 def _may_count(heading: str, texts: list[str]) -> bool:
     words = words_of(heading)
     if not words_for("copies").keys().isdisjoint(words):
@@ -64,4 +102,7 @@ def _may_count(heading: str, texts: list[str]) -> bool:
 def _name_pictures(heading: str, texts: list[str]) -> bool:
     """Notes to an artist do not."""
     are_names = mostly(lambda text: " " not in text or looks_like_picture(text), texts)
-    return are_names and purpose_of(heading)[0] == Purpose.PICTURE
+    is_link = words_of(heading)[-1:] in (["link"], ["url"])
+    return (
+        are_names and purpose_of(words_of(heading)[0] if is_link else heading)[0] == Purpose.PICTURE
+    )

@@ -59,7 +59,9 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     """With its rank: of two columns for one purpose, the lower rank has it."""
     if heading == "#":
         return Purpose.FOOTNOTE, 0
-    if heading.startswith(("#", "_", "//")) and not heading.lower().startswith(("# of", "# in")):
+    if heading.startswith(("#", "_", "//", "---")) and not heading.lower().startswith(
+        ("# of", "# in")
+    ):
         return Purpose.NOTE, 0
     words = words_of(heading[:LONGEST_HEADING])
     if heading.startswith("# ") or words[:2] == ["number", "of"]:

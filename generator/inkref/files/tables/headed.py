@@ -45,6 +45,11 @@ class Heading(NamedTuple):
     def is_written(self) -> bool:
         return self.spot.line is not None
 
+    @property
+    def named(self) -> str:
+        """As a message calls it."""
+        return quoted(self.text) if self.is_written else f"column {self.letter}"
+
 
 class Record(NamedTuple):
     spot: Spot

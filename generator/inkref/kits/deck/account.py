@@ -7,7 +7,7 @@ from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import PARTS, CardPart
 from inkref.files.garbled import report_garbled
 from inkref.files.tables.headed import Heading
-from inkref.problems import Problems, counted, listed, quoted
+from inkref.problems import Problems, counted, listed
 
 _MOST_NAMED = 12
 _UNPRINTED = CardPart(Purpose.NOTE)
@@ -37,7 +37,7 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
     cards = counted(sum(card.copies for card in deck.cards), "card")
     clauses = [f"{cards} from {counted(len(deck.cards), 'row')}"]
     for use in (None, *PARTS.values()):
-        names = list(dict.fromkeys(_named(h) for h, each in parts.items() if each == use))
+        names = list(dict.fromkeys(h.named for h, each in parts.items() if each == use))
         if names:
             clauses.append(_clause(names, use))
     if left_out := deck.left_out:
@@ -45,10 +45,6 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
             f"{listed(left_out, most=6)} {'is' if len(left_out) == 1 else 'are'} left out"
         )
     problems.note(str(deck.path), "; ".join(clauses))
-
-
-def _named(heading: Heading) -> str:
-    return quoted(heading.text) if heading.is_written else f"column {heading.letter}"
 
 
 def _clause(names: list[str], part: CardPart | None) -> str:

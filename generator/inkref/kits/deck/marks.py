@@ -17,13 +17,14 @@ from inkref.problems import Problems, Spot, counted, listed, quoted
 PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
 _BREAK = re.compile(r"<br ?/?>|</?p>|%n", re.IGNORECASE)
-_TAG = re.compile(r"<(b|strong|i|em)>(\s*)(.*?)(\s*)</\1>", re.IGNORECASE)
+_TAG = re.compile(r"[<\[](b|strong|i|em)[>\]](\s*)(.*?)(\s*)[<\[]/\1[>\]]", re.IGNORECASE)
 _NAME = r"[\w.+/-]+(?: [\w.+-]+)?"
 # The ways of other card tools.
 _ICON = re.compile(
     rf"\{{\{{ *({_NAME}) *\}}\}}|\{{({_NAME})\}}|@\[({_NAME})\]|(?<!\w):([a-z][\w-]*):"
 )
-_SURE_MARKUP = re.compile(rf"\*\*\w[^*]*\*\*|<(?:b|i|em|strong|br ?/?)>|{_ICON.pattern}")
+_SURE_TAG = re.compile(r"<(?:b|i|em|strong|br ?/?)>|\[/[bi]\]")
+_SURE_MARKUP = re.compile(rf"\*\*\w[^*]*\*\*|{_SURE_TAG.pattern}|{_ICON.pattern}")
 _SHARE_OF_ROWS = 0.2
 
 
@@ -88,7 +89,8 @@ def report_markup(deck: Deck, problems: Problems) -> None:
     for card in deck.cards:
         cells = (entry.cell for face in card.faces for entry in face.all_for(*PROSE))
         found += [(m[0], c.spot) for c in cells if (m := _SURE_MARKUP.search(c.text))][:1]
-    if found and len(found) >= _SHARE_OF_ROWS * len(deck.cards):
+    is_sure = any(_SURE_TAG.fullmatch(mark) for mark, _ in found)
+    if is_sure or (found and len(found) >= _SHARE_OF_ROWS * len(deck.cards)):
         problems.warn(
             "markup-unread",
             f"{quoted(found[0][0])} looks like markup, and prints as typed, "
