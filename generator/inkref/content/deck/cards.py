@@ -102,7 +102,7 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
         if not chosen:
             report_doubts(table, parts, given, deck.doubts)
         if not reader.choices.read and path.suffix.casefold() in TABLE_ENDINGS:
-            report_section_titles(table, reader.problems)
+            report_section_titles(table, parts, reader.problems)
         deck.columns |= {table.headings[column]: each for column, each in parts.items()}
         cards = []
         for record in table.records:

@@ -139,7 +139,8 @@ def _fill_name_and_text(
         varied = (
             n for n in kinds if 2 * kinds[n] > rows or kinds[n] in of_texts or len(texts) == 1
         )
-        name = next((column for column in varied if lengths[column] <= _USUAL_NAME), None)
+        short = (column for column in varied if lengths[column] <= _USUAL_NAME)
+        name = min(short, key=lambda column: _are_codes(texts[column]), default=None)
         if name is None and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
             name = next((n for n in lengths if max(lengths.values()) < _USUAL_TEXT), None)
         shown = [n for n in purposes if purposes[n] not in _UNSEEN]
@@ -158,6 +159,11 @@ def _fill_name_and_text(
 
 def _are_denominations(texts: Sequence[str]) -> bool:
     return len(set(texts)) == len(texts) > 2 and any(len(text) > 1 for text in texts)
+
+
+def _are_codes(texts: Sequence[str]) -> bool:
+    """Such as “SPELL”, on several rows."""
+    return len(set(texts)) < _NEARLY_ALL * len(texts) and all(map(str.isupper, texts))
 
 
 def _are_slugs(texts: Sequence[str]) -> bool:

@@ -15,6 +15,7 @@ _MOST_COUNTS = 3
 _MOST_LIKE_COPIES = 2
 _FEWEST_TO_TELL = 5
 _FULL_ROW = 3
+_WORDS = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
 
 
 def report_doubts(
@@ -50,6 +51,9 @@ def report_doubts(
                 "inkref fetches nothing. Put the files beside this one, under the names in the "
                 f'cells. Or add {say}none".'
             )
+        elif purpose == Purpose.NOTE and column == 0 and _is_only_name(heading.text, table):
+            kind, message = "name-left-out", f"{name} starts with “#”, so it is not printed"
+            remedy = f'To print it, add {say}name". If this is right, {say}none" says so.'
         elif purpose == Purpose.NOTE and column == min(translations, default=None):
             kind, message = "translation-left-out", f"{name} and other translations are not printed"
             remedy = f'To print one, give it a part, such as {say}name". Or add {say}none".'
@@ -58,19 +62,21 @@ def report_doubts(
         problems.warn(kind, message, heading.spot, remedy, facts={"column": heading.text})
 
 
-def report_section_titles(table: HeadedTable, problems: Problems) -> None:
+def report_section_titles(
+    table: HeadedTable, parts: Mapping[int, CardPart], problems: Problems
+) -> None:
     """A lone cell among full rows may be a title for the cards below it."""
     full = [len(record.cells) for record in table.records if len(record.cells) > 1]
     if 2 * len(full) <= len(table.records) or min(full) < _FULL_ROW:
         return
     for record in table.records[:-1]:
-        cell, *others = record.cells.values()
-        if not others and not cell.text.isdecimal():
+        (column, cell), *others = record.cells.items()
+        if not others and parts[column].purpose in _WORDS:
             problems.warn(
                 "section-title",
                 f"{quoted(cell.text)} is alone in its row, and is printed as a card",
                 cell.spot,
-                "If it is a title, start it with “# ”. If it is a card, add --read as-written.",
+                "Start a title with “#” and a space. If it is a card, add --read as-written.",
                 facts={"name": quoted(cell.text)},
                 cause=cell.spot.file,
             )
@@ -97,6 +103,13 @@ def _may_count(heading: str, texts: list[str]) -> bool:
         return mostly(str.isdecimal, texts)
     is_vague = heading == "#" or not words_for("perhaps-copies").keys().isdisjoint(words)
     return is_vague and mostly(is_a_few, texts)
+
+
+def _is_only_name(heading: str, table: HeadedTable) -> bool:
+    """Some tools want a “#” before the whole row of headings."""
+    others = (purpose_of(each.text)[0] for each in table.headings.values())
+    is_name = heading.startswith("#") and purpose_of(heading.lstrip("# "))[0] == Purpose.NAME
+    return is_name and Purpose.NAME not in others
 
 
 def _name_pictures(heading: str, texts: list[str]) -> bool:
