@@ -60,9 +60,11 @@ def read_board(pixels: NDArray[np.uint8], placed: PlacedBoard) -> SeenBoard:
     paper = np.maximum(_paper(np.nan_to_num(seen, nan=1)), 0.02)
     view = np.nan_to_num(seen / paper, nan=1).clip(0, 1)
     pieces = _pieces(board, per_mm)
+    top, left = round(corner.imag * per_mm), round(corner.real * per_mm)
+    art = pictures([board.face], "colour", per_mm)[0][top:, left:][: len(view), : len(view)]
     guesses: dict[tuple[int, int], list[_Guess]] = {}
     for match in find_patterns(darkness(view), [darkness(p.picture) for p in pieces], _FAINT):
-        if guess := _guess(match, pieces, view):
+        if guess := _guess(match, pieces, view, art):
             # One that lies across a line could be meant for either space.
             reach = [match.at + 0.1 * _SPACE * step for step in (1, 1j, -1, -1j)]
             cells = {(int(at.imag // _SPACE), int(at.real // _SPACE)) for at in reach}
@@ -70,8 +72,6 @@ def read_board(pixels: NDArray[np.uint8], placed: PlacedBoard) -> SeenBoard:
                 guesses.setdefault(cell, []).append(
                     guess._replace(is_sure=guess.is_sure and len(cells) == 1)
                 )
-    top, left = round(corner.imag * per_mm), round(corner.real * per_mm)
-    art = pictures([board.face], "colour", per_mm)[0][top:, left:][: len(view), : len(view)]
     is_hidden = _hidden(view, paper) | _by_space(is_off_photo).any((2, 3))
     is_laden = _laden(view, art)
     found, unsure, outlines = Board(side=side), [], {}
@@ -114,16 +114,23 @@ def _pieces(board: Print, per_mm: float) -> list[_Piece]:
     return pieces
 
 
-def _guess(match: Match, pieces: list[_Piece], view: Values) -> _Guess | None:
-    """The piece whose shape fits best. It is sure if its colour agrees, or its shape is clear."""
+def _guess(match: Match, pieces: list[_Piece], view: Values, art: Values) -> _Guess | None:
+    """The piece whose shape fits best. It is sure if that is clear, and its colour agrees."""
     best = int(match.scores.argmax())
     piece, score = pieces[best], match.scores[best]
     if score < _LIKELY:
         return None
     body = turned(darkness(piece.picture), match.turns[best]) > 0.5
     top, left = round(match.at.imag + len(body) / 2), round(match.at.real + len(body) / 2)
-    patch = np.pad(view, [(len(body), len(body))] * 2 + [(0, 0)], "edge")[top:, left:]
-    hue = _hue(patch[: len(body), : len(body)][body])
+
+    def under(picture: Values) -> Values:
+        patch = np.pad(picture, [(len(body), len(body))] * 2 + [(0, 0)], "edge")[top:, left:]
+        colours: Values = patch[: len(body), : len(body)][body]
+        return colours
+
+    if score < _CLEAR and (darkness(under(art)) > 0.4).mean() > 0.3:
+        return None  # It is what shows of one of the board's own labels.
+    hue = _hue(under(view))
     lead = score - max(
         s for s, p in zip(match.scores, pieces, strict=True) if p.colour != piece.colour
     )
@@ -132,9 +139,7 @@ def _guess(match: Match, pieces: list[_Piece], view: Values) -> _Guess | None:
     hues = {p.colour: _hue(p.picture[darkness(p.picture) > 0.5]) for p in pieces[: len(COLOURS)]}
     colour = min(hues, key=lambda each: abs(np.angle(hue * hues[each].conjugate())))
     fit = max(s for s, p in zip(match.scores, pieces, strict=True) if p.colour == colour)
-    return _Guess(
-        colour, fit > score - 0.03 and score >= (_LIKELY if piece.ink == "colour" else _CLEAR)
-    )
+    return _Guess(colour, fit > score - 0.03 and score >= _CLEAR)
 
 
 def _hue(colours: Values) -> complex:
@@ -166,5 +171,7 @@ def _hidden(view: Values, paper: Values) -> np.ndarray:
     sides = [np.rot90(dark, turns, (2, 3))[:, :, :14, 8:-8] for turns in range(4)]
     lines = np.array([side[:, :, :3].max(2) for side in sides])
     shown = (lines > 0.45 * np.median(lines)).mean(-1)
-    hidden: np.ndarray = is_odd | (shown.mean(0) < 0.6)
+    # Anti-pieces hide some of the lines too, and leave their own marks.
+    is_marked = (dark[:, :, 4:-4, 4:-4] > 0.35).mean((2, 3)) > 0.06
+    hidden: np.ndarray = is_odd | (shown.mean(0) < np.where(is_marked, 0.2, 0.6))
     return hidden
