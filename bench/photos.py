@@ -4,7 +4,7 @@ The reader was tuned on seeds below 1,000. These start at 10,000.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import repeat
@@ -22,7 +22,7 @@ TARGET_SHARE, TARGET_SECONDS, TARGET_MEGABYTES = 0.95, 2, 500
 _kit = cache(Kit)
 
 
-def run() -> list[Result]:
+def run() -> Iterator[Result]:
     # Other processes draw the photos, since a command's peak memory starts at this one's.
     with TemporaryDirectory() as scratch, ProcessPoolExecutor(2) as pool:
         pictures = pool.submit(_export, Path(scratch)).result()
@@ -30,13 +30,10 @@ def run() -> list[Result]:
         def outcomes(trial: Callable[[int, Path], str], count: int) -> Counter[str]:
             return Counter(pool.map(trial, range(FIRST_SEED, FIRST_SEED + count), repeat(pictures)))
 
-        results = [
-            _result("trees", outcomes(_trees, TREES), TARGET_SHARE),
-            _result("trees with a card covered", outcomes(_covered, COVERED), 0),
-            _result("boards", outcomes(_board, BOARDS), TARGET_SHARE),
-        ]
-        photos = pool.submit(_write_photos, pictures).result()
-        return results + [_cost(photo) for photo in photos]
+        yield _result("trees", outcomes(_trees, TREES), TARGET_SHARE)
+        yield _result("trees with a card covered", outcomes(_covered, COVERED), 0)
+        yield _result("boards", outcomes(_board, BOARDS), TARGET_SHARE)
+        yield from map(_cost, pool.submit(_write_photos, pictures).result())
 
 
 def _export(folder: Path) -> Path:

@@ -40,7 +40,7 @@ def test_a_whole_table_is_read_and_drawn_over(kit, read):
     found = read(things, "--out", "drawn", megapixels=5)
     assert {tree["reading"] for tree in found["trees"]} == {SMALL, "Exactly 2 of Green"}
     assert (found["board"], found["unsure_spaces"]) == (ROWS, [])
-    assert found["official"] == "yellows-apart"
+    assert found["official"] == "lonely-yellows"
     assert max(Image.open("drawn/table-read.jpg").size) >= 2000
 
 
