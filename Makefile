@@ -46,7 +46,6 @@ bench: .venv/.installed-dev
 
 pictures: .venv/.installed-dev
 	$(BIN)/python -m docs.pictures
-	$(BIN)/python -m docs.deck_picture
 
 clean:
 	rm -rf .venv dist

@@ -24,7 +24,3 @@ def draw_deck(path: Path) -> None:
     for number, image in enumerate(rasterise(faces, (width, height))):
         row.paste(image, (GAP + number * (width + GAP), GAP))
     row.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
-
-
-if __name__ == "__main__":
-    draw_deck(Path(__file__).with_name("images") / "deck.png")

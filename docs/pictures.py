@@ -1,10 +1,12 @@
-"""`make pictures`: the README's picture of the kit, and its screenshot of the table."""
+"""`make pictures`: the picture of the kit, and with it every other picture in the manual."""
 
 from pathlib import Path
 
 from PIL import Image, ImageFilter
 
-from docs.screenshot import take_screenshot, take_studio_screenshot
+from docs.deck_picture import draw_deck
+from docs.screenshot import take_dispute_screenshots, take_screenshot, take_studio_screenshot
+from docs.sheet_pictures import draw_sheets
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.files.nodes import Node
 from inkref.kits.catalogue import KITS
@@ -79,3 +81,6 @@ if __name__ == "__main__":
     draw_kit(IMAGES / "kit.png")
     take_screenshot(IMAGES / "table.png")
     take_studio_screenshot(IMAGES / "studio.png")
+    take_dispute_screenshots(IMAGES / "dispute.png")
+    draw_deck(IMAGES / "deck.png")
+    draw_sheets(IMAGES)

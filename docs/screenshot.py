@@ -1,12 +1,15 @@
-"""The manual's screenshots: both games at the table, and the studio."""
+"""The manual's screenshots: both games at the table, a dispute, and the studio."""
 
 import io
 import tempfile
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, sync_playwright
 
+from inkref.zendo import Summary
+from tests.camera.simulator import Kit, board_with, photograph, tidy_tree
 from tests.table.chromium import launch_chromium
 from tests.table.running import RunningTable
 from tests.table.screen import Screen
@@ -19,6 +22,7 @@ TREES = {
     "Dara": "not (At least 4 of Blue)",
 }
 PLAYS = ("yellow b4", "green d2", "blue a2", "red c3", "yellow b2", "green e4", "red e1", "blue d5")
+DISPUTED = {"Ada": "not (Red Adjacent to Blue)", "Bruno": "not (Red Adjacent to (Green or Blue))"}
 CLOVER_NAMES = ["Ada", "Bruno"]
 SEASIDE = """
     Lighthouse Bucket Crab Pier Deckchair Gull Tide Pebble Kite Postcard Towel Anchor Dune Ferry
@@ -76,6 +80,42 @@ def take_studio_screenshot(path: Path) -> None:
         laptop.fill("Keywords", "\n".join(SEASIDE.split()))
         laptop.sees("it prints once")
         _side_by_side([_still(page)]).save(path, optimize=True)
+
+
+def take_dispute_screenshots(path: Path) -> None:
+    """The photos are simulated."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        RunningTable(Path(folder, "games")) as table,
+        sync_playwright() as playwright,
+    ):
+        kit = Kit.exported(Path(folder), parts=("clauses", "glue", "official", "board", "pieces"))
+        page = launch_chromium(playwright).new_page(viewport={"width": 360, "height": HEIGHT})
+        phone, shots = Screen(page, table.address), []
+
+        def snap(what: str, things: list) -> None:
+            photo = photograph(things, Random(1), 2, 15, "wood", margin=30)
+            with page.expect_file_chooser() as camera:
+                phone.tap(f"Photograph {what}")
+            camera.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo})
+
+        phone.follow("Settle a dispute")
+        for number, name in enumerate(DISPUTED, 1):
+            phone.fill(f"Player {number}", name)
+        snap("the rule’s card", [kit["Rival Colours"]])
+        phone.tap("Next: the trees and the board")
+        for name, tree in DISPUTED.items():
+            snap(f"{name}’s tree", tidy_tree(Summary.parse(tree).tree, kit, Random(1)))
+            phone.sees("No red piece may be")
+            shots[:1] = [_still(page)]
+            phone.lay_out()
+        snap("the board", board_with("....G/B..../..R../...Y./Y....", kit, Random(1)))
+        phone.sees("5 pieces")
+        shots.append(_still(page))
+        phone.tap("That is the board", "Ada", "green")
+        phone.click(phone.space("c4"))
+        phone.sees("Bruno pays Ada")
+        _side_by_side([*shots, _still(page)]).save(path, optimize=True)
 
 
 def _still(page: Page) -> Image.Image:
