@@ -6,13 +6,15 @@ from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from inkref.zendo import Summary
 from tests.camera.simulator import Kit, board_with, photograph, tidy_tree
 from tests.table.chromium import launch_chromium
 from tests.table.running import RunningTable
 from tests.table.screen import Screen
+
+expect.set_options(timeout=60_000)
 
 HEIGHT, BEZEL, GAP = 690, 10, 24
 TREES = {
