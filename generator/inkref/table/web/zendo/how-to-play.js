@@ -1,4 +1,4 @@
-import { coin, piece } from "./pieces.js";
+import { COLOURS, coin, piece } from "./pieces.js";
 
 export const howToPlay = () => [
   [
@@ -9,12 +9,12 @@ export const howToPlay = () => [
   [
     "Play a piece.",
     "The rule and your tree must both allow it, or you pay. Take a token from each rival whose tree forbids it.",
-    piece({ colour: "red" }),
+    piece({ colour: COLOURS[0] }),
   ],
   [
     "No piece? Play an anti-piece.",
     "The rule and your tree must both forbid that colour there. Take a token from each rival whose tree allows it.",
-    piece({ colour: "blue", anti: true }),
+    piece({ colour: COLOURS.at(-1), anti: true }),
   ],
   [
     "No play? Say so.",
