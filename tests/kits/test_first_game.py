@@ -52,7 +52,7 @@ def test_vogonzendo_for_four_is_whole_within_nine_sheets_and_sixty_cuts(run):
     opening, *_, board, counters, cards, rest = pages = read_pdf(file)
     cuts = sum(len(lines) for page in (counters, cards, rest) for lines in page.cuts())
     assert len(pages) <= 9 and cuts <= 60
-    assert f"| {len(pages)} | {cuts} |" in (ROOT / "docs/kits.md").read_text("utf-8")
+    assert f"| {len(pages)} | {cuts} |" in (ROOT / "docs/printing.md").read_text("utf-8")
     assert "inkref table" in opening.text and "NORTH" in board.text
     words = Counter(run.text for page in (cards, rest) for run in page.words)
     # Half of the 40 easy cards, in their proportions. Each card has its name twice.

@@ -137,7 +137,7 @@ def test_the_opening_page_and_the_docs_count_the_cuts_that_are_marked(game, page
     to_cut += sheets_of(kit, "Rules")[1 if game == "clover" else -1 :]
     cuts = sum(len(lines) for page in to_cut for lines in page.cuts())
     assert f"In all 2–{len(kit)} {len(sheets)} {cuts}" in kit[0].text
-    assert f"| {len(sheets)} | {cuts} |" in (ROOT / "docs/kits.md").read_text("utf-8")
+    assert f"| {len(sheets)} | {cuts} |" in (ROOT / "docs/printing.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_the_pages_of_a_first_game_of_zendo_hold_all_that_it_needs(pages):
     # Upright and level cuts: pieces; anti-pieces and tokens; clauses; glue and strips; a stand.
     by_hand = (9 + 7) + (10 + 6 + 5) + 2 * (5 + 5) + (7 + 5 + 3) + (2 + 2)
     assert (int(sheets), int(cuts)) == (len(chosen), by_hand)
-    assert f"| {sheets} | {cuts} |" in (ROOT / "docs/kits.md").read_text("utf-8")
+    assert f"| {sheets} | {cuts} |" in (ROOT / "docs/printing.md").read_text("utf-8")
 
 
 def test_a_rulebook_with_no_first_game_asks_for_the_whole_deck(run, write):
@@ -188,7 +188,7 @@ def test_a_project_of_format_1_still_prints_every_part_in_its_own_layout(run):
 @pytest.mark.parametrize("game", ["clover", "zendo"])
 def test_the_rulebook_and_the_docs_give_every_ruling(game, pages):
     printed = "".join(page.text for page in sheets_of(pages[game], "Rules")).replace(" ", "")
-    docs = "".join((ROOT / "docs/rulings.md").read_text("utf-8").split())
+    docs = "".join((ROOT / f"docs/{game}.md").read_text("utf-8").split())
     for ruling in yaml.safe_load((ROOT / "content/rulings.yaml").read_text("utf-8"))[game].values():
         assert ruling.replace(" ", "") in printed
         assert ruling.replace(" ", "") in docs

@@ -183,7 +183,7 @@ def test_a_right_to_left_rulebook_hangs_from_the_right(run, write):
 @pytest.mark.parametrize("language", SHIPPED)
 class TestShipped:
     def test_its_texts_are_those_that_the_kit_prints_now(self, language, run):
-        """If not, see “Changing a kit’s texts” in docs/languages.md."""
+        """If not, see “For programmers” in docs/languages.md."""
         run("init", "--language", "xx")
         shipped = read_yaml(texts_file(language, ROOT))["texts"]
         # It also keeps the texts of earlier releases, which users' own rulebooks still hold.

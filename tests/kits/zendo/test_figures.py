@@ -179,7 +179,7 @@ def test_a_faulty_figure_is_an_error_at_its_line(block, line, words, run, write)
 
 
 def test_the_manuals_rulebook_prints_what_the_referee_rules(run, write):
-    page = (ROOT / "docs/rulebooks.md").read_text("utf-8")
+    page = (ROOT / "docs/reference.md").read_text("utf-8").split("## Rulebooks")[1]
     write("mine/zendo-rulebook.yaml", re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     command = "pdf", "zendo", "--only", "rules", "--content", "mine", "--paper", "a4", "--json"
     [file] = run(*command).json["files"]
