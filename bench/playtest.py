@@ -1,6 +1,6 @@
 """How long a playtest takes, whether memory grows with the games, and how soon the expert answers.
 
-docs/playtesting.md has the commands that measure the expert's strength, which take far longer.
+docs/playtesting.md has the command that measures the expert's strength, which takes far longer.
 """
 
 from random import Random

@@ -71,7 +71,7 @@ def test_python_examples_hold(page):
 
 
 def test_the_files_in_the_walk_through_make_a_project(run, write):
-    for example in blocks(ROOT / "docs/own-cards.md", "yaml"):
+    for example in blocks(ROOT / "docs/studio.md", "yaml"):
         write(Path("mine", re.match(r"# (\S+):", example)[1]), example)
     Image.new("RGB", (800, 800)).save("mine/layouts/my-back.jpg")
     Path("mine/layouts/my-font.ttf").write_bytes(pymupdf_fonts.myfont("ubuntu"))

@@ -1,4 +1,49 @@
-"""The results as `--json` prints them. docs/playtesting.md lists the fields."""
+"""The results as `zendo playtest --json` prints them. The manual links here for the fields.
+
+The run: `games`, `seed`, `players`, `bots`, `mistakes`, `house`, `printed` (the kit's stock),
+`new_cards` and `new_rules` (those that are not built in), `extra_games` for them, and `files`.
+In words: `verdict`, with its `headline` and `points`, and `findings`.
+
+A figure is `{value, low, high, samples}`, with a 95% interval, or null for too few games. Figures
+are grouped under `overall`, `by_bot`, `by_seat`, `by_card` and `by_rule`. Those about cards and
+summaries are the first bot's, except in `by_bot`.
+
+    wins               the share of games won, with ties split
+    first_seat_wins    `wins` of that seat
+    lenient_wins       `wins` of that bot
+    greedy_lead        greedy's wins, less random's
+    lead_over_lenient  greedy's wins, less lenient's
+    ties               the share of games with several winners
+    cards_used         drafted clause cards in the tree
+    disagreement       the share of possible plays that summary and rule judge differently
+    forbid_nothing     the share of summaries that forbade no play on the game's boards
+    forbid_everything  the share that forbade every play
+    stranded           the share of a card's drafted copies that fit no tree
+    pick               the average pick at which a card is taken
+    winning_edge       wins with a card, less wins without it: a link, not a cause
+    plays              pieces and anti-pieces placed in a game
+    negative_plays     the anti-pieces' share of those
+    quiet_plays        the share that move no token
+    tail               plays after the last payment
+    claims             claims of no play in a game
+    tokens_collected   tokens that pass between players in a game
+    empty_purses       the share of players who at some point have no token
+    short_of_stock     the share of games that need more than is printed
+
+Each rule also has `games`, `difficulty`, and under `most` the `pieces`, `anti_pieces` and `tokens`
+that were `needed`, with the `game` to give to `--save-game`.
+
+These are null unless the run looked for them:
+
+- `against` lists each `scope`, `subject` and `figure` with `own`, `other`, their `difference`
+  (other less own) and `beyond_noise`. `against_house` has the other side's house rules.
+- `strategies` has `wins[WAY][TABLE]`, the same under `by_rule[ID]`, and `walkovers`, each with
+  its `rule`, `way` and `wins[TABLE]`.
+- `advice` and `house_advice` list a `subject`, `change`, `reason`, `fault`, the new `copies` of
+  each card, and `evidence`: the `figure`, its value `before` and `after`, the `effect` on fresh
+  seeds, the effect as first `tried`, and all this as `text`. For a rule, `after` is a limit, not a
+  measurement.
+"""
 
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.playtest.zendo.report.findings import all_findings
