@@ -44,7 +44,7 @@ HOUSE_WORDING = {
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """docs/summaries.md says what each choice means."""
+    """docs/zendo.md says what each choice means."""
 
     judge: str = "new-breaches"
     adjacent: str = "orthogonal"

@@ -186,6 +186,74 @@ def test_whatever_is_offered_reads_back_as_itself(text):
 
 
 @pytest.mark.parametrize(
+    ("typed", "kind", "reading"),
+    [
+        ("every red has to be next to a blue", "reads_as", "Red Adjacent to Blue"),
+        ("red can't touch blue or green", "reads_as", "not (Red Adjacent to (Blue or Green))"),
+        ("only blue can be next to blue", "reads_as", "not ((not Blue) Adjacent to Blue)"),
+        ("anything but green", "reads_as", "not Green"),
+        ("don't play red or yellow", "reads_as", "not (Red or Yellow)"),
+        ("there must be exactly 3 blues", "reads_as", "Exactly 3 of Blue"),
+        (
+            "every red needs two or more green neighbours",
+            "reads_as",
+            "Red Adjacent to (At least 2 of Green)",
+        ),
+        ("if it touches red it must be blue", "reads_as", "not ((not Blue) Adjacent to Red)"),
+        ("red's neighbours must be blue", "reads_as", "not ((not Blue) Adjacent to Red)"),
+        (
+            "red can touch blue or green, but not both",
+            "reads_as",
+            "not (Red Adjacent to (Blue and Green))",
+        ),
+        ("anything goes except red next to blue", "reads_as", "not (Red Adjacent to Blue)"),
+        ("I think it's illegal to put red above blue", "reads_as", "not (Red North of Blue)"),
+        ("all plays are legal", "suggests", "Piece"),
+        ("no two reds next to each other", "suggests", "not (Red Adjacent to Red)"),
+        (
+            "no piece north or south of a yellow",
+            "suggests",
+            "(not (Piece North of Yellow)) and vice-versa",
+        ),
+        (
+            "red isn't next to blue or north of green",
+            "suggests",
+            "(not (Red Adjacent to Blue)) and (not (Red North of Green))",
+        ),
+        ("at most two reds per row", "suggests", "not (Red West of (At least 2 of Red))"),
+        (
+            "you can't have both red and green",
+            "suggests",
+            "(Exactly 0 of Red) or (Exactly 0 of Green)",
+        ),
+        (
+            "red can't touch blue, and neither can green",
+            "suggests",
+            "(not (Red Adjacent to Blue)) and (not (Green Adjacent to Blue))",
+        ),
+    ],
+)
+def test_the_first_reading_of_each_form_of_sentence(typed, kind, reading):
+    found, readings = outcome(typed)
+    assert (found, readings[:1]) == (kind, [reading])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "red north of blue west of green",
+        "red and blue or green",
+        "red next to no blue",
+        "exactly 2 reds aren't next to blue",
+        "red can only be next to blue",
+        "you can't have red and green",
+    ],
+)
+def test_each_form_of_ambiguity(typed):
+    assert outcome(typed)[0] == "ambiguous"
+
+
+@pytest.mark.parametrize(
     ("heading", "kind"),
     [("Sentences", "reads_as"), ("Sentences that need other cards", "suggests")],
 )
