@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageFilter
 
+from docs import card_pictures, tree_picture
 from docs.deck_picture import draw_deck
 from docs.screenshot import take_dispute_screenshots, take_screenshot, take_studio_screenshot
 from docs.sheet_pictures import draw_sheets
@@ -84,3 +85,5 @@ if __name__ == "__main__":
     take_dispute_screenshots(IMAGES / "dispute.png")
     draw_deck(IMAGES / "deck.png")
     draw_sheets(IMAGES)
+    card_pictures.draw(IMAGES)
+    tree_picture.draw(IMAGES)

@@ -96,7 +96,7 @@ def take_dispute_screenshots(path: Path) -> None:
         phone, shots = Screen(page, table.address), []
 
         def snap(what: str, things: list) -> None:
-            photo = photograph(things, Random(1), 2, 15, "wood", margin=30)
+            photo = photograph(things, Random(2), 6, 15, "wood", margin=30)
             with page.expect_file_chooser() as camera:
                 phone.tap(f"Photograph {what}")
             camera.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo})
@@ -112,7 +112,7 @@ def take_dispute_screenshots(path: Path) -> None:
             shots[:1] = [_still(page)]
             phone.lay_out()
         snap("the board", board_with("....G/B..../..R../...Y./Y....", kit, Random(1)))
-        phone.sees("5 pieces")
+        phone.sees("Tap a space to correct it")
         shots.append(_still(page))
         phone.tap("That is the board", "Ada", "green")
         phone.click(phone.space("c4"))
