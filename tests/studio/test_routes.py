@@ -177,9 +177,9 @@ def test_the_form_asks_about_the_backs_only_on_two_sides(open_studio):
         return [each["name"] for each in maker.ask("GET", "cards/settings", of="clover")["form"]]
 
     maker, always = open_studio(), ["language", "paper", "ink", "backs", "bleed", "gap"]
-    assert inputs() == always
+    assert inputs() == [*always, "thickness"]
     maker.ask("POST", "cards/settings", of="clover", json={"name": "backs", "value": "manual"})
-    assert inputs() == [*always, "flip", "right", "down"]
+    assert inputs() == [*always, "flip", "right", "down", "thickness"]
 
 
 def test_saved_settings_print_as_the_flags_do(open_studio, write, run):

@@ -24,7 +24,7 @@ def fold_of(face):
 
 
 def test_a_fan_that_shows_eight_millimetres_of_each_card_shows_its_name(job):
-    for name, front, _ in parts.clauses(job).cutouts:
+    for name, front, *_ in parts.clauses(job).cutouts:
         [corner] = (text for text in texts_on(front) if text.text == name and text.x < 5)
         # Half of a line's height lies to each side of its middle.
         assert corner.x + corner.size * 25.4 / 72 / 2 < 8 and corner.y < front.height / 3
@@ -47,7 +47,7 @@ def test_a_blade_may_slip_a_millimetre_on_any_card_of_a_tree(job):
 
 
 def test_four_folded_anti_pieces_fit_a_space_of_the_largest_board(job):
-    for _, front, _ in parts.pieces(job).piles[1].cutouts[:4]:
+    for _, front, *_ in parts.pieces(job).piles[1].cutouts[:4]:
         (x, top), (same_x, bottom) = fold_of(front)
         # It runs from edge to edge, so that a whole column is folded at once.
         assert (same_x, top, bottom) == (x, 0, front.height)
