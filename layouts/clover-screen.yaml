@@ -1,13 +1,13 @@
 # A screen that stands round three sides of a board, and is also the player aid.
 # Cut its two halves apart, slot them together at the slits, and fold the wings towards you.
 format: 1
-width: 248
-height: 182
+width: min(248, page_height - 8 - 2 * bleed)
+height: min(182, page_width - 8 - 2 * bleed)
 shows: [step]
 copies: 6
 
 values:
-  wing: 142      # each side wall
+  wing: width - 106  # each side wall
   tail: 9        # what is left beyond a slit
   wall: width - wing - tail   # half of the front
   tall: height / 2

@@ -29,7 +29,9 @@ PICTURE_CARD = TemplateSpec(
 )
 BOARD = TemplateSpec("clover-board", "clues clue edge to_cut", _card_and_sheet)
 SLIPS = TemplateSpec("clover-slips", follows=_card_and_board)
-SCREEN = TemplateSpec("clover-screen", "steps step")
+SCREEN = TemplateSpec(
+    "clover-screen", "steps step", lambda design: {"bleed": design.dimensions.bleed}
+)
 AID = TemplateSpec("clover-aid", "steps step")
 LEGENDS = TemplateSpec("clover-legends", "rows date names players decoys score maximum")
 
