@@ -1,7 +1,7 @@
 """How soon what is typed in the studio shows on its card, in a long list and in a large deck.
 
 The page is in Chromium. The time runs from the edit until a frame is drawn with the new card's
-picture decoded. It includes the pause that the editor leaves for more typing.
+picture decoded.
 """
 
 import tempfile

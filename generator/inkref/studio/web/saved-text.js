@@ -5,7 +5,6 @@ import { button, h, redraw } from "/web/dom.js";
 import { kept } from "/web/kept.js";
 import { describe } from "/web/notices.js";
 
-const TYPING_PAUSE_MS = 30;
 const RETRY_MS = 1000;
 const UNSAVED = {
   message: "what you typed is not saved yet, so nothing was done",
@@ -38,7 +37,7 @@ export async function savedText({ folder, name, changed, show }) {
     text = typed;
     keep();
     clearTimeout(pause);
-    pause = setTimeout(save, TYPING_PAUSE_MS);
+    pause = setTimeout(save); // Saves wait in line, and each takes all that has been typed by then.
   }
 
   /** Resolves to whether what has been typed is in the file. If not, the reason is shown. */

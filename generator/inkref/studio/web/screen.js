@@ -8,6 +8,7 @@ import { keywordsTab } from "./keywords.js";
 import { openStandardKits } from "./standard.js";
 import { zendoTab } from "./zendo.js";
 
+const NEWS_WAITS_MS = 250;
 const TABS = [keywordsTab, zendoTab, decksTab];
 
 await new Promise((done) => {
@@ -46,5 +47,11 @@ export async function studioScreen(root, { id, signal, setTitle, fail }) {
     ),
   );
   if (id === "kits") await openStandardKits(signal);
-  follow("studio", project.stamp, page.projectChanged, signal).catch(fail);
+  // Most news is of this page's own typing, whose card should not have to wait behind it.
+  let waiting = 0;
+  const soon = (next) => {
+    clearTimeout(waiting);
+    waiting = setTimeout(() => signal.aborted || page.projectChanged(next), NEWS_WAITS_MS);
+  };
+  follow("studio", project.stamp, soon, signal).catch(fail);
 }
