@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 import yaml
 
-from inkref.camera.zendo.board import TRANSLATED_LETTERS
+from inkref.camera.zendo.pieces import TRANSLATED_LETTERS
 from inkref.clover import check_clue
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
