@@ -8,12 +8,18 @@ from random import Random
 import pytest
 from PIL import Image
 
+from inkref.camera.zendo.prints import Prints, pictures
+from inkref.files.folders import layouts_folder
+from inkref.kits.zendo import templates
 from inkref.layout.codes import CELLS
 from inkref.photo.stamps import find_stamps
 from inkref.zendo import Summary
+from inkref.zendo.board import COLOURS
 from inkref.zendo.cards import STANDARD_CARDS, PieceGroup
 from inkref.zendo.tree import Tree
-from tests.camera.simulator import Kit, beside, board_with, covered, moved, tidy_tree
+from tests.camera import trials
+from tests.camera.simulator import Kit, beside, board_with, covered, moved, photograph, tidy_tree
+from tests.camera.simulator.kit import Thing
 from tests.printed import render
 
 pytestmark = pytest.mark.slow
@@ -73,6 +79,44 @@ def test_a_covered_space_is_named(kit, read):
     green = next(thing for thing in things if thing.name == "green piece")
     found = read(covered(things, green, Random(1)), status=1)
     assert found["unsure_spaces"] == ["c3"]
+
+
+def with_anti_pieces(kit, *places):
+    """Each place is a colour, the piece that it lies on or None, a step from there, and a turn."""
+    things = board_with(ROWS, kit, Random(0))
+    middles = {thing.name: thing.middle for thing in things}
+    for colour, piece, step, turn in places:
+        at = step + (middles[f"{piece} piece"] if piece else 0)
+        things += moved([kit[f"{colour} anti-piece"]], at, turn)
+    return things
+
+
+def test_anti_pieces_may_lie_on_pieces_on_lines_and_on_each_other(kit, read):
+    on_pieces = ("red", "green", 7j, 10), ("blue", "yellow", 9, 80), ("green", "red", -6j, 200)
+    elsewhere = ("yellow", None, 51 + 17j, 30), ("red", None, -66, 0), ("blue", None, -60 + 9j, 50)
+    found = read(with_anti_pieces(kit, *on_pieces, *elsewhere))
+    assert (found["board"], found["unsure_spaces"]) == (ROWS, [])
+
+
+def test_a_piece_almost_hidden_by_an_anti_piece_is_read_or_named(kit):
+    places = [("green", piece, 1, 25) for piece in ("red", "yellow", "green", "blue")]
+    reading = trials.read(photograph(with_anti_pieces(kit, *places), Random(1), 1.2, margin=30))
+    assert trials.board_outcome(reading, ROWS) != "wrong"
+    assert set(reading.board.unsure) <= {"a1", "c3", "d1", "e1"}
+
+
+def test_a_board_in_mono_is_sure(read):
+    board = Prints(layouts_folder(None)).board(5)
+    faces, kit = {"board": board.face}, {}
+    for name, spec in {"piece": templates.PIECE, "anti-piece": templates.ANTI_PIECE}.items():
+        template = board.design.template(spec)
+        faces |= {f"{c} {name}": template.front(templates.piece_fields(c)) for c in COLOURS}
+    for name, face in faces.items():  # `export png` has no --ink.
+        picture = Image.fromarray((255 * pictures([face], "mono", 5)[0]).astype("uint8"))
+        kit[name] = Thing(name, picture, face.width, face.height)
+    rows = "YYYYY/YRGBY/...../Y.Y.Y/BG..R"
+    found = read(board_with(rows, kit, Random(0), anti_pieces=8))
+    assert (found["board"], found["unsure_spaces"]) == (rows, [])
 
 
 @pytest.mark.parametrize(

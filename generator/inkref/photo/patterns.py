@@ -13,7 +13,7 @@ from inkref.photo.plane import Values
 _TURNS = range(0, 360, 10)
 _LEAST_CONTRAST = 0.04
 """Keeps the grain of plain paper from looking like anything."""
-_ROUGHNESS = 0.15
+_ROUGHNESS = 0.25
 """How much less a pattern may score at half the resolution."""
 _AROUND = np.argwhere(np.ones((3, 3))) - 1
 _AT_ONCE = 1000
@@ -43,7 +43,7 @@ def shrunk(view: Values, times: int) -> Values:
     return total / times**2
 
 
-def spread(view: Values, reach: int, pick: Callable[..., Any] = np.maximum) -> Values:
+def spread(view: np.ndarray, reach: int, pick: Callable[..., Any] = np.maximum) -> np.ndarray:
     """Each pixel takes the greatest value in the square around it, or with `pick` the least."""
     for _ in range(2):
         padded = np.pad(view, [(reach, reach)] + [(0, 0)] * (view.ndim - 1), "edge")
@@ -66,7 +66,7 @@ def turned(pattern: Values, degrees: float) -> Values:
 
 def laid_on(shape: tuple[int, ...], pattern: Values, at: complex, degrees: float) -> Mask:
     """Where a pattern is dark, in a view of this shape, with its middle at that pixel."""
-    image, corner = Image.new("F", shape[::-1]), at - len(pattern) * (0.5 + 0.5j)
+    image, corner = Image.new("F", (shape[1], shape[0])), at - len(pattern) * (0.5 + 0.5j)
     image.paste(Image.fromarray(turned(pattern, degrees)), (round(corner.real), round(corner.imag)))
     return np.asarray(image) > INK
 
@@ -88,13 +88,13 @@ class Patterns:
         It scores less if less than this `part` of it shows. The view is searched at half its
         resolution, and the best few spots of each place are looked at again.
         """
-        side, apart = self._fine.side, self._fine.side // 4
+        side, apart = self._fine.side, self._fine.side // 5
         view, weights = (np.pad(each.astype(np.float32), side) for each in (_soft(view), shown))
-        best = self._rough.best_scores(shrunk(view, 2), np.floor(shrunk(weights, 2)), part)
+        best = self._rough.best_scores(shrunk(view, 2), shrunk(weights, 2).round(), part)
         while (peak := best.max()) >= least - _ROUGHNESS:
             corner = np.maximum(np.argwhere(best == peak)[0] - apart, 0)
             near = best[corner[0] :, corner[1] :][: 2 * apart + 1, : 2 * apart + 1]
-            spots = np.argwhere(near >= max(peak - _ROUGHNESS, np.sort(near, None)[-6])) + corner
+            spots = np.argwhere(near >= max(peak - _ROUGHNESS, np.sort(near, None)[-8])) + corner
             near[:] = 0
             places = np.unique((2 * spots[:, None] + _AROUND).reshape(-1, 2), axis=0)
             found = self._fine.scores(view, weights, places, part)
@@ -113,16 +113,19 @@ class _Stack:
         self.side = len(patterns)
         offsets = np.arange(self.side) + 0.5 - self.side / 2
         self._disc = np.hypot(offsets, offsets[:, None]) <= self.side / 2
-        self._least_ink = (patterns[self._disc] > INK).sum(0).min()
+        self._least_ink = patterns[self._disc].sum(0).min()
         self._patterns = patterns[self._disc] - patterns[self._disc].mean(0)
         self._squares = self._patterns**2
         self._whole = self._squares.sum(0)
 
     def best_scores(self, view: Values, weights: Values, part: float) -> Values:
         """For each top left corner. Those with too little ink to hold a pattern are skipped."""
-        side, sums = self.side, np.pad((view * weights > INK).cumsum(0).cumsum(1), (1, 0))
+        side, sums = (
+            self.side,
+            np.pad((view * weights * (view > INK / 2)).cumsum(0).cumsum(1), (1, 0)),
+        )
         ink = sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
-        best, places = np.zeros(ink.shape), np.argwhere(ink > 0.6 * part * self._least_ink)
+        best, places = np.zeros(ink.shape), np.argwhere(ink > 0.5 * part * self._least_ink)
         for some in np.array_split(places, len(places) // _AT_ONCE + 1):
             best[tuple(some.T)] = self.scores(view, weights, some, part).max(1)
         return best
@@ -131,7 +134,8 @@ class _Stack:
         """Correlations, by place and pattern."""
 
         def discs(of: Values) -> Values:
-            return sliding_window_view(of, self._disc.shape)[tuple(places.T)][:, self._disc]
+            squares: Values = sliding_window_view(of, self._disc.shape)[tuple(places.T)]
+            return squares[:, self._disc]
 
         seen, theirs = discs(view), self._whole
         if part == 1:

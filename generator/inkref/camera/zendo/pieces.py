@@ -55,14 +55,16 @@ def find_pieces(
             telling = spread(showing, 2, np.minimum) if ink == "colour" else showing
             if showing.sum() > _SCRAP and telling.any():
                 colour, is_clear = _colour(match, pieces, view[telling])
+                if part == 1 and not is_clear:
+                    continue  # Something may lie on it, so it is better fitted later.
                 is_shown = showing.sum() > _ENOUGH[ink] * body.sum()
                 guesses.append(Guess(match.at, colour, is_clear and is_shown))
                 inks.add(ink)
                 left[spread(body, 3)] = False
 
     take(pieces := _pieces(design, per_mm), _WHOLE, 1)
-    left &= (printed < 0.22) | (dark > printed + 0.3)
     left &= ~_under_anti_pieces(dark, left, design, per_mm)
+    left &= (printed < 0.22) | (dark > printed + 0.3)
     take([piece for piece in pieces if piece.ink in (inks or _ENOUGH)], _LIKELY, 0.1)
     return guesses, left
 
@@ -75,7 +77,7 @@ def _under_anti_pieces(dark: Values, shown: Mask, design: Design, per_mm: float)
     steps = grid(-2 * length, -2 * length, 2 * length, 2 * length, 1)
     paper = 1.0 * ((abs(steps.real) < length + 1) & (abs(steps.imag) < half + 1))
     under = np.zeros(dark.shape, bool)
-    for part in (1, 0.55):  # One may lie under another, or over the edge.
+    for part in (1, 0.6):  # One may lie under another, or over the edge.
         for match in patterns.find(dark, (shown & ~under) | (part == 1), _CLEAR, part):
             best = int(match.scores.argmax())
             place = match.at, match.turns[best]

@@ -1,3 +1,4 @@
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -54,6 +55,8 @@ def zendo_read(
 
     Each tree is checked as “inkref zendo check” would. What cannot be told is named, not guessed.
     """
+    # NumPy's threads spend longer waiting for each other than they save. It is not loaded yet.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     house_rules = HouseRules().with_settings(house)
     folder, looks = content_folder(content), layouts_folder(layouts)
     deck = load_clause_deck(folder, problems)
