@@ -93,7 +93,7 @@ def with_anti_pieces(kit, *places):
 
 def test_anti_pieces_may_lie_on_pieces_on_lines_and_on_each_other(kit, read):
     on_pieces = ("red", "green", 7j, 10), ("blue", "yellow", 9, 80), ("green", "red", -6j, 200)
-    elsewhere = ("yellow", None, 51 + 17j, 30), ("red", None, -66, 0), ("blue", None, -60 + 9j, 50)
+    elsewhere = ("yellow", None, 51 + 17j, 30), ("red", None, -66, 0), ("blue", None, -62 + 13j, 50)
     found = read(with_anti_pieces(kit, *on_pieces, *elsewhere))
     assert (found["board"], found["unsure_spaces"]) == (ROWS, [])
 

@@ -66,7 +66,13 @@ def find_pieces(
     left &= ~_under_anti_pieces(dark, left, design, per_mm)
     left &= (printed < 0.22) | (dark > printed + 0.3)
     take([piece for piece in pieces if piece.ink in (inks or _ENOUGH)], _LIKELY, 0.1)
-    return guesses, left
+    sure, near = [guess for guess in guesses if guess.is_sure], 0.7 * len(pieces[0].picture)
+
+    def is_echo(guess: Guess) -> bool:
+        """The corner of a covered piece can fit a second time, as another shape."""
+        return any(each.colour == guess.colour and abs(each.at - guess.at) < near for each in sure)
+
+    return sure + [guess for guess in guesses if not is_echo(guess)], left
 
 
 def _under_anti_pieces(dark: Values, shown: Mask, design: Design, per_mm: float) -> Mask:
