@@ -3,11 +3,13 @@
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pdfplumber
 import pytest
 import yaml
 from PIL import Image, ImageColor
 
+from inkref.files.tables.sheet_look import Axis
 from tests.places import ROOT
 from tests.printed import page_texts, read_pdf, render
 
@@ -173,3 +175,26 @@ def test_chosen_cards_print_alone_and_each_copy_has_an_image(printed, run, write
     assert problem["kind"] == "card-missing"
     files = run("export", "png", "--deck", cards, "--card", "Owl", "--dpi", 30, "--json").json
     assert [Path(file).stem[-7:] for file in files["files"]] == ["001-owl", "002-owl", "ck-back"]
+
+
+@pytest.mark.parametrize("pixels", [18, 60, 900])
+def test_a_picture_put_in_a_cell_is_that_rows_however_far_it_overflows(pixels, printed):
+    book, paints = openpyxl.Workbook(), [(255, 0, 0), (0, 0, 255)]
+    for row in [("Name", "Picture"), ("Wolf", None), ("Owl", None)]:
+        book.active.append(row)
+    for cell, paint in zip(("B2", "B3"), paints, strict=True):
+        Image.new("RGB", (900, 900), paint).save(f"{cell}.png")
+        picture = openpyxl.drawing.image.Image(f"{cell}.png")
+        picture.width = picture.height = pixels
+        book.active.add_image(picture, cell)
+    book.save("woods.xlsx")
+    [file] = printed("woods.xlsx")["files"]
+    assert page_texts(file) == ["Wolf", "Owl"]
+    assert [page.getpixel((62, 95)) for page in render(file)] == paints
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "row"), [(5, 70, 1), (75, 150, 2), (75, 900, 2), (170, 230, 3)]
+)
+def test_a_dragged_picture_may_stray_into_the_row_above(start, end, row):
+    assert Axis(usual=80).under(1, start, end) == row

@@ -51,10 +51,7 @@ class OpenDocument:
         for (number, first), frame in self._frames:
             if (image := frame.find("image")) is not None and image.get("href") in self._parts:
                 x, y, width, height = (_mm(frame.get(key)) for key in ("x", "y", "width", "height"))
-                place = (
-                    down.index_at(number - 1, y + height / 2) + 1,
-                    across.index_at(first, x + width / 2),
-                )
+                place = down.under(number - 1, y, y + height) + 1, across.under(first, x, x + width)
                 look.pictures.append((place, image.attrib["href"]))
         is_visible = self._property(table.get("style-name"), "display") != "false"
         if self._as_shown:

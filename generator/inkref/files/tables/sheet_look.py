@@ -34,7 +34,16 @@ class Axis:
     def size(self, index: int) -> float:
         return self.sizes.get(index, self.usual)
 
-    def index_at(self, first: int, distance: float) -> int:
+    def under(self, first: int, start: float, end: float) -> int:
+        """The one that a picture belongs to, by its ends' distances from where `first` starts.
+
+        One that was dragged may stray over the edge of the cell before. One that was put in a
+        cell belongs there, however far it overflows.
+        """
+        top = self._index_at(first, start)
+        return min(self._index_at(first, (start + end) / 2), top + 1) if start else top
+
+    def _index_at(self, first: int, distance: float) -> int:
         """The one that lies so far from where `first` starts."""
         for index in range(first, first + FURTHEST_PICTURE):
             if (distance := distance - self.size(index)) < 0:

@@ -122,7 +122,7 @@ class XlsxLooks:
 
 
 def _under(anchor: Element, axis: Axis, tag: str, extent: str) -> int:
-    """The row or the column in which the middle of a picture lies."""
+    """The row or the column that a picture belongs to."""
 
     def corner(name: str) -> tuple[int, float]:
         path = f"{{*}}{name}/{{*}}{tag}"
@@ -134,7 +134,7 @@ def _under(anchor: Element, axis: Axis, tag: str, extent: str) -> int:
         start = int(corner_on_page.attrib[extent[1]])
     if (size := anchor.find("{*}ext")) is not None:
         end = start + int(size.attrib[extent])
-    return axis.index_at(first, (start + end) / 2)
+    return axis.under(first, start, end)
 
 
 def _stretch(run: Element, style: Stretch) -> Stretch:
