@@ -2,15 +2,21 @@
 
 import io
 import math
+import re
 from functools import cached_property, reduce
 from pathlib import Path
 from typing import NamedTuple
 
-import pdfplumber
 import pypdfium2
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTContainer, LTImage, LTLine, LTRect
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import stream_value
 from PIL import ImageChops, ImageStat
 
 MM = 25.4 / 72
+_SUBPATH = re.compile(rb"(?<!\S)[-\d.]+ [-\d.]+ m(?:[-\d.\s]+[lc](?=\s))+(?:\sh)?")
 
 
 class Run(NamedTuple):
@@ -31,25 +37,41 @@ class Run(NamedTuple):
 class Page:
     """Parsing a page is slow, so it waits until a test looks at that page."""
 
-    def __init__(self, page):
-        self._page = page
-        self.width, self.height = page.width * MM, page.height * MM
+    def __init__(self, page, resources):
+        self._page, self._resources = page, resources
+        left, bottom, right, top = page.mediabox
+        self.width, self.height = (right - left) * MM, (top - bottom) * MM
+
+    @cached_property
+    def _layout(self):
+        device = PDFPageAggregator(self._resources)
+        _WithoutCurves(self._resources, device).process_page(self._page)
+        return device.get_result()
+
+    def _all(self, kind):
+        """Each thing of that kind, with its left, top, right and bottom."""
+        top = self._layout.height
+        return [
+            (each, (each.x0 * MM, (top - each.y1) * MM, each.x1 * MM, (top - each.y0) * MM))
+            for each in _leaves(self._layout)
+            if isinstance(each, kind)
+        ]
 
     @cached_property
     def runs(self):
-        return _runs(self._page.chars)
+        return _runs(self._all(LTChar))
 
     @cached_property
     def strokes(self):
-        return [_outline(line) for line in self._page.lines]
+        return [_outline(*line) for line in self._all(LTLine)]
 
     @cached_property
     def rects(self):
-        return [_outline(rect) for rect in self._page.rects]
+        return [_outline(*rect) for rect in self._all(LTRect)]
 
     @cached_property
     def images(self):
-        return [(_outline(image), image["srcsize"]) for image in self._page.images]
+        return [(Outline(*box, None, False), image.srcsize) for image, box in self._all(LTImage)]
 
     @property
     def text(self):
@@ -77,8 +99,21 @@ class Outline(NamedTuple):
     is_mark: bool
 
 
+class _WithoutCurves(PDFPageInterpreter):
+    """Drawings are most of a page, and are neither lines nor rectangles, so they go unparsed."""
+
+    def execute(self, streams):
+        def if_plain(path):
+            return b"" if b"c" in path[0] or path[0].count(b"l") > 5 else path[0]
+
+        for stream in map(stream_value, streams):
+            stream.data = _SUBPATH.sub(if_plain, stream.get_data())
+        super().execute(streams)
+
+
 def read_pdf(path):
-    return [Page(page) for page in pdfplumber.open(io.BytesIO(Path(path).read_bytes())).pages]
+    file, resources = io.BytesIO(Path(path).read_bytes()), PDFResourceManager()
+    return [Page(page, resources) for page in PDFPage.get_pages(file)]
 
 
 def page_texts(path):
@@ -111,24 +146,31 @@ def ink_cover(path, dpi=50):
     return sum(covers) / len(covers)
 
 
-def _outline(shape):
-    box = [shape[side] * MM for side in ("x0", "top", "x1", "bottom")]
-    fill = shape.get("non_stroking_color") if shape.get("fill") else None
+def _leaves(item):
+    if isinstance(item, LTContainer):
+        for part in item:
+            yield from _leaves(part)
+    else:
+        yield item
+
+
+def _outline(shape, box):
+    fill = shape.non_stroking_color if shape.fill else None
     length = max(box[2] - box[0], box[3] - box[1])
-    is_dark = max(shape.get("stroking_color") or [1]) < 0.3
+    is_dark = max(shape.stroking_color or [1]) < 0.3
     return Outline(*box, fill and tuple(round(c * 255) for c in fill), is_dark and length < 5)
 
 
 def _runs(characters):
     groups, pen = [], None
-    for character in characters:
-        a, b, _, _, x, y = character["matrix"]
+    for character, box in characters:
+        a, b, _, _, x, y = character.matrix
         # Kerning moves a letter along its line, by a small part of the size.
         along, aside = _from_pen(pen, x, y, a, b) if pen else (math.inf, math.inf)
         if aside > 0.05 or along > 0.2 * _size(character):
             groups.append([])
-        groups[-1].append(character)
-        pen = x + a * character["adv"], y + b * character["adv"]
+        groups[-1].append((character, box))
+        pen = x + a * character.adv, y + b * character.adv
     return [_run(group) for group in groups]
 
 
@@ -138,16 +180,16 @@ def _from_pen(pen, x, y, a, b):
 
 
 def _turn(character):
-    return round(-math.degrees(math.atan2(character["matrix"][1], character["matrix"][0]))) % 360
+    return round(-math.degrees(math.atan2(character.matrix[1], character.matrix[0]))) % 360
 
 
 def _size(character):
-    return character["height" if _turn(character) % 180 == 0 else "width"]
+    return character.height if _turn(character) % 180 == 0 else character.width
 
 
-def _run(characters):
-    first = characters[0]
-    turn, size = _turn(first), _size(first)
-    edges = ((min, "x0"), (min, "top"), (max, "x1"), (max, "bottom"))
-    box = tuple(pick(c[side] for c in characters) * MM for pick, side in edges)
-    return Run("".join(c["text"] for c in characters), first["fontname"], size, turn, box)
+def _run(group):
+    characters, boxes = zip(*group, strict=True)
+    first, text = characters[0], "".join(each.get_text() for each in characters)
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    box = min(lefts), min(tops), max(rights), max(bottoms)
+    return Run(text, first.fontname, _size(first), _turn(first), box)

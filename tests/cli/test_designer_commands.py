@@ -25,8 +25,9 @@ def test_a_new_project_lints_and_prints_its_own_words(options, run, monkeypatch)
     assert "Lighthouse" in read_pdf("output/clover-cards-a4.pdf")[0].text
 
 
-def test_a_projects_files_are_never_passed_over_in_silence(run, write, monkeypatch):
+def test_a_projects_files_are_never_passed_over_in_silence(run, write, monkeypatch, short_rules):
     run("init", "mine")
+    short_rules("mine/content")
     write("mine/keywords.csv", "Sun")
     warnings = run("pdf", "--only", "tokens", "--content", "mine").stderr
     assert "--layouts mine" in warnings
@@ -35,8 +36,9 @@ def test_a_projects_files_are_never_passed_over_in_silence(run, write, monkeypat
     assert len(run("lint", "--json").json["keywords"]) == 12
 
 
-def test_slips_that_would_spoil_a_print_are_pointed_out(run, write):
-    write("content/official-rules.yaml", "add:\n- id: a\n  tree: not red\n  text: Red is #1")
+def test_slips_that_would_spoil_a_print_are_pointed_out(run, write, short_rules):
+    short_rules("content")
+    write("content/official-rules.yaml", "rules:\n- id: a\n  tree: not red\n  text: Red is #1")
     write("layouts/zendo-piece.yaml", "width: 40")
     write("content/keywords.xls", "")
     answer = run("lint", "--content", "content", "--layouts", "layouts", "--json").json
@@ -47,9 +49,9 @@ def test_slips_that_would_spoil_a_print_are_pointed_out(run, write):
     assert ".xlsx" in said["keywords.xls"]["remedy"]
 
 
-def test_a_comma_that_cuts_a_text_short_is_an_error(run, write):
+def test_a_comma_that_cuts_a_text_short_is_an_error(run, write, short_rules):
     clauses = write("clauses.yaml", "add: [{name: Hot, colours: red, text: Red, that is}]")
-    assert 'in "quotes"' in run("lint", clauses, status=1).stderr
+    assert 'in "quotes"' in run("lint", clauses, "--content", short_rules("short"), status=1).stderr
 
 
 def test_a_keyword_cut_short_by_a_hash_gets_one_warning(run, write):
@@ -69,14 +71,16 @@ def test_init_overwrites_nothing(run, write):
     assert run("init", "mine", "--json").json["files"] == []
 
 
-def test_the_example_cards_in_the_clause_file_work(run, write):
+def test_the_example_cards_in_the_clause_file_work(run, write, short_rules):
+    short_rules("mine")
     text = (ROOT / "content/clauses.yaml").read_text("utf-8")
     write("mine/clauses.yaml", text.replace("#  - ", "  - "))
     run("zendo", "check", "at most 5 warm south of corner", "--content", "mine")
     assert run("lint", "--content", "mine", "--json").json["problems"] == []
 
 
-def test_lint_reports_everything_in_one_run(run, write):
+def test_lint_reports_everything_in_one_run(run, write, short_rules):
+    short_rules("mine/content")
     write("mine/content/keywords.txt", "Sun\nsun\nSunny\n猫\n" + "Long " * 20)
     write("mine/content/clauses.yaml", "clauses:\n  - {name: Red, copies: 20, txt: Reds}\n")
     write(

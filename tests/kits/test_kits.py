@@ -169,8 +169,8 @@ def test_the_pages_of_a_first_game_of_zendo_hold_all_that_it_needs(pages):
     assert f"| {sheets} | {cuts} |" in (ROOT / "docs/printing.md").read_text("utf-8")
 
 
-def test_a_rulebook_with_no_first_game_asks_for_the_whole_deck(run, write):
-    write("mine/zendo-rulebook.yaml", "rules: [Deal seven.]")
+def test_a_rulebook_with_no_first_game_asks_for_the_whole_deck(run, short_rules):
+    short_rules("mine")
     [file] = run("pdf", "zendo", "--paper", "a4", "--content", "mine", "--json").json["files"]
     assert "45 tokens, 60 clause cards" in read_pdf(file)[0].text
 

@@ -8,8 +8,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 import yaml
+from click.testing import CliRunner
 
 from inkref.camera.zendo.pieces import TRANSLATED_LETTERS
+from inkref.cli import inkref
 from inkref.clover import check_clue
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
@@ -68,11 +70,25 @@ def words_in(path):
     return " ".join([*page_texts(path), pdf.get_metadata_value("Title"), *marks])
 
 
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    """A new project with an empty translation of the built-in kits."""
+    folder = tmp_path_factory.mktemp("started")
+    command = ["init", str(folder), "--language", "xx"]
+    assert CliRunner().invoke(inkref, command, catch_exceptions=False).exit_code == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def english_parts():
+    return zendo_in("en").parts(KITS["zendo"])
+
+
 @pytest.mark.parametrize("is_stored", [False, True], ids=["built-in", "stored in format 1"])
-def test_every_printed_word_comes_from_the_languages_file(is_stored, run, write):
+def test_every_printed_word_comes_from_the_languages_file(is_stored, started, run, write):
+    shutil.copytree(DATA / "format-1/project" if is_stored else started, ".", dirs_exist_ok=True)
     if is_stored:
-        shutil.copytree(DATA / "format-1/project", ".", dirs_exist_ok=True)
-    run("init", "--language", "xx")
+        run("init", "--language", "xx")
     translate(texts_file("xx"), lambda text: text.translate(TO_CYRILLIC))
     words = write("words.txt", "Кот\nДом\nЛес\nМяч")
     commands = [
@@ -182,12 +198,11 @@ def test_a_right_to_left_rulebook_hangs_from_the_right(run, write):
 
 @pytest.mark.parametrize("language", SHIPPED)
 class TestShipped:
-    def test_its_texts_are_those_that_the_kit_prints_now(self, language, run):
+    def test_its_texts_are_those_that_the_kit_prints_now(self, language, started):
         """If not, see “For programmers” in docs/languages.md."""
-        run("init", "--language", "xx")
         shipped = read_yaml(texts_file(language, ROOT))["texts"]
         # It also keeps the texts of earlier releases, which users' own rulebooks still hold.
-        assert read_yaml(texts_file("xx"))["texts"].keys() - shipped.keys() == set()
+        assert read_yaml(texts_file("xx", started))["texts"].keys() - shipped.keys() == set()
         for english, wording in shipped.items():
             assert all(wording.values() if isinstance(wording, dict) else [wording]), english
 
@@ -212,9 +227,9 @@ class TestShipped:
         assert len(lengths) == 1
 
     @pytest.mark.slow
-    def test_vogonzendo_fits_its_pages_and_keeps_its_stamps(self, language):
-        english, job = zendo_in("en"), zendo_in(language)
-        for own, usual in zip(job.parts(KITS["zendo"]), english.parts(KITS["zendo"]), strict=True):
+    def test_vogonzendo_fits_its_pages_and_keeps_its_stamps(self, language, english_parts):
+        job = zendo_in(language)
+        for own, usual in zip(job.parts(KITS["zendo"]), english_parts, strict=True):
             assert len(own.pages) == len(usual.pages)
             for one, other in zip(own.cutouts, usual.cutouts, strict=True):
                 assert stamps_on(one.front) == stamps_on(other.front)
@@ -242,7 +257,8 @@ class TestShipped:
             assert check_clue(clue, *pair, language=language).verdict == "allowed"
 
 
-def test_the_manuals_file_prints_and_its_keyword_counts_are_true(run, write):
+def test_the_manuals_file_prints_and_its_keyword_counts_are_true(run, write, short_rules):
+    short_rules("mine/content")
     page = (ROOT / "docs/languages.md").read_text("utf-8")
     write(texts_file("pl", "mine"), re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     command = "pdf", "zendo", "--language", "pl", "--content", "mine", "--paper", "a4", "--json"

@@ -112,7 +112,7 @@ def test_parts_exported_one_by_one_keep_their_own_objects(run):
 
 
 def test_one_object_holds_a_whole_game_at_its_relative_sizes(run):
-    *images, saved = map(Path, run("export", "tts", "zendo", "--json").json["files"])
+    *images, saved = map(Path, run("export", "tts", "zendo", "--dpi", 30, "--json").json["files"])
     things = {o["Nickname"]: o for o in json.loads(saved.read_text())["ObjectStates"]}
 
     def millimetres(name):
@@ -202,9 +202,10 @@ def test_cut_lines_match_the_marks_of_the_same_page_of_the_pdf(options, deck, ru
     assert cards == 11
 
 
-def test_a_whole_kits_cut_lines_match_its_pdf(run):
-    run("pdf", "zendo", "--paper", "a4")
-    files = run("export", "svg", "zendo", "--paper", "a4", "--json").json["files"]
+def test_a_whole_kits_cut_lines_match_its_pdf(run, short_rules):
+    kit = "zendo", "--paper", "a4", "--content", short_rules("short")
+    run("pdf", *kit)
+    files = run("export", "svg", *kit, "--json").json["files"]
     pages = read_pdf("output/zendo-a4.pdf")
     assert len(files) > 8
     for file in files:

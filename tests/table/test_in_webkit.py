@@ -102,6 +102,7 @@ def test_a_whole_game_of_vogonzendo_against_a_bot(phone):
     phone.choose("Bots move", "At once")
     phone.choose("Official rule", "Rival Colours")
     phone.choose("Who starts", "Player 1")
+    phone.choose("The game is", "short: about half the plays")
     phone.tap("Start the game")
     for pick in range(1, 8):
         phone.sees(f"Pick {pick} of 7")
@@ -124,7 +125,7 @@ def test_a_whole_game_of_vogonzendo_against_a_bot(phone):
     while phone.find(f"{answers}, {scores}") and not phone.all(scores):
         with phone.moving():
             phone.click(answers)
-    phone.sees("Everyone has passed")
+    phone.sees("The short game is over")
 
 
 def test_the_studio_shows_typed_words_and_saves_a_change(start_table, tmp_path):

@@ -102,8 +102,9 @@ def test_a_size_on_the_command_line_is_blamed(run):
     assert "there is no room left" in errors
 
 
-def test_bleed_on_the_command_line_is_blamed(run):
-    problems = run("pdf", "--bleed", "20", "--paper", "a4", "--json", status=1).json["problems"]
+def test_bleed_on_the_command_line_is_blamed(run, short_rules):
+    options = "--bleed", "20", "--paper", "a4", "--content", short_rules("short")
+    problems = run("pdf", *options, "--json", status=1).json["problems"]
     assert {problem["file"] for problem in problems} == {"--bleed 20"}
 
 

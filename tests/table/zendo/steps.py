@@ -26,12 +26,12 @@ def take_button(screen):
     return screen.page.get_by_role("button", name=re.compile("^Take "))
 
 
-def take_first_card(screen, pick, press):
-    screen.sees(f"Pick {pick} of 7")
-    expect(hand(screen)).to_have_count(8 - pick)
+def take_first_card(screen, pick, press, picks=7):
+    screen.sees(f"Pick {pick} of {picks}")
+    expect(hand(screen)).to_have_count(picks + 1 - pick)
     press(hand(screen).first)
     press(take_button(screen))
-    expect(hand(screen)).not_to_have_count(8 - pick)
+    expect(hand(screen)).not_to_have_count(picks + 1 - pick)
 
 
 def build_suggested_tree(screen, press, is_last=False):

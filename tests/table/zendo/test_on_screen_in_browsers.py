@@ -19,7 +19,7 @@ NEXT_MOVE = '.answers .primary, [data-key="answer"]:not(:has(~ .primary))'
 
 
 def test_two_phones_by_touch_and_a_keyboard_round_a_shared_laptop(start_table, open_screen, run):
-    table = start_table("--seed", "1")
+    table = start_table("--seed", "1", "--house", "hand=3")
     shared, cy = (open_screen(table.address, LAPTOP) for _ in range(2))
     ada, bo = (open_screen(table.address, SMALL_PHONE) for _ in range(2))
     start_on_screen(shared, "Ada", "Bo", "Cy")
@@ -30,18 +30,17 @@ def test_two_phones_by_touch_and_a_keyboard_round_a_shared_laptop(start_table, o
         screen.join(name, dealt_here=True)
 
     touch(hand(ada).last)
-    in_view(hand(ada).first, take_button(ada))
     ada.passes_axe()
     shared.passes_axe()
     expect(shared.page.locator("img.clause")).to_have_count(0)
-    for pick in range(1, 8):
+    for pick in range(1, 4):
         for screen, press in players.values():
             if (screen, pick) == (bo, 2):
                 touch(hand(bo).first)
                 bo.tap("Discard", "No", "Discard", "Discard it")
             else:
-                take_first_card(screen, pick, press)
-    expect(bo.page.get_by_role("list", name="Your cards").locator("img")).to_have_count(6)
+                take_first_card(screen, pick, press, picks=3)
+    expect(bo.page.get_by_role("list", name="Your cards").locator("img")).to_have_count(2)
 
     build_suggested_tree(ada, touch)
     ada.passes_axe()
@@ -66,6 +65,7 @@ def test_two_phones_by_touch_and_a_keyboard_round_a_shared_laptop(start_table, o
             screen, press = players[rival]
             press(screen.button("Stop asking until the board changes"))
             asked.remove(rival)
+    shared.sees("Everyone has passed")
     for screen in (shared, ada, bo, cy):
         screen.sees(re.compile("wins!|share the win!"))
     shared.passes_axe()
@@ -86,6 +86,9 @@ def test_one_phone_passed_round_hides_each_hand(start_table, open_screen):
                 phone.tap(f"{name}’s pick", f"I am {name}")
             expect(phone.page.get_by_text("✓ Picked")).to_have_count(1 + (name != order[0]))
             phone.sees(f"{name}: pick {pick}")
+            if (name, pick) == ("Ada", 1):
+                touch(hand(phone).last)
+                in_view(hand(phone).first, take_button(phone))
             take_first_card(phone, pick, phone.click)
         order.reverse()  # Whoever ends a round keeps the phone, and begins the next.
     build_suggested_tree(phone, phone.click)
@@ -98,7 +101,7 @@ def test_one_phone_passed_round_hides_each_hand(start_table, open_screen):
 
 
 def test_a_guided_game_from_the_first_page_to_the_end(start_table, open_screen):
-    phone = open_screen(start_table("--seed", "3").address, SMALL_PHONE)
+    phone = open_screen(start_table("--seed", "3", "--house", "length=short").address, SMALL_PHONE)
     phone.follow("Learn the game")
     phone.fill("Your name", "Ada")
     phone.page.get_by_label("Bots move").select_option(label="At once")

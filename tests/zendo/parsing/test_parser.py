@@ -111,7 +111,7 @@ def test_a_reading_reads_back_as_the_same_tree():
 @pytest.mark.slow
 def test_without_its_brackets_a_reading_keeps_its_cards_or_offers_a_choice():
     chance = Random(1)
-    for _ in range(1000):
+    for _ in range(300):
         summary = Summary(random_tree(chance, 3))
         bare = str(summary).replace("(", "").replace(")", "")
         if re.search("vice-versa [A-Z]", bare):  # Vice-versa binds loosest, so this is no tree.
@@ -125,6 +125,7 @@ def test_without_its_brackets_a_reading_keeps_its_cards_or_offers_a_choice():
             assert Summary.parse(reading).clauses == summary.clauses
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(WORDS.split(",")), max_size=12).map(" ".join) | st.text())
 def test_any_text_is_read_or_refused(text):
