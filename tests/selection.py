@@ -22,6 +22,7 @@ _SLOW_PLACES = [
         "kits/clover/test_keyword_cards.py",
         "kits/deck/test_finish.py",
         "kits/deck/test_shapes.py",
+        "kits/test_first_game.py",
         "kits/test_kits.py",
         "kits/test_languages.py",
         "layout/checks",

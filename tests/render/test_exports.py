@@ -111,8 +111,9 @@ def test_parts_exported_one_by_one_keep_their_own_objects(run):
     assert names == {"zendo-tokens.json": ["Bag"], "zendo-board.json": ["Custom_Tile"]}
 
 
-def test_one_object_holds_a_whole_game_at_its_relative_sizes(run):
-    *images, saved = map(Path, run("export", "tts", "zendo", "--dpi", 30, "--json").json["files"])
+def test_one_object_holds_a_whole_game_at_its_relative_sizes(run, short_rules):
+    command = "export", "tts", "zendo", "--content", short_rules("short"), "--json"
+    *images, saved = map(Path, run(*command).json["files"])
     things = {o["Nickname"]: o for o in json.loads(saved.read_text())["ObjectStates"]}
 
     def millimetres(name):

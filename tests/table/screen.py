@@ -13,6 +13,7 @@ ZOOMED_PHONE = PHONE | {"viewport": {"width": 180, "height": 320}, "device_scale
 """A small phone at 200%."""
 
 _MOST_TABS = 80
+_HAS_FOCUS = "control => control.isConnected ? control === document.activeElement : null"
 # The full report takes longer to write and to hand over than the checks take to run.
 _AXE_FAULTS = """async () => {
     const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
@@ -76,6 +77,17 @@ class Screen:
         with self.moving():
             self.tap(name)
 
+    def send(self, moves):
+        """Sets a scene in VogonZendo without the taps. By default, the seat in turn moves."""
+        address = self.page.url.replace("#/game/", "api/games/")
+        view = self.page.request.get(address).json()
+        for move in moves:
+            data = {"seat": view["turn"], "version": view["version"]} | move
+            answer = self.page.request.post(address, data=data)
+            assert answer.ok, answer.text()
+            view = answer.json()
+        expect(self.page.locator(f'[data-version="{view["version"]}"]')).to_be_visible()
+
     def play(self, play):
         colour, _, space = play.rpartition(" ")
         with self.moving():
@@ -125,8 +137,11 @@ class Screen:
 
     def tab_to(self, control):
         expect(control).to_be_enabled()
+        found = control.element_handle()  # Finding it by name is slow, so not after every Tab.
         for _ in range(_MOST_TABS):
-            if control.evaluate("control => control === document.activeElement"):
+            while (has_focus := found.evaluate(_HAS_FOCUS)) is None:
+                found = control.element_handle()
+            if has_focus:
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError(f"the Tab key never reaches {control}")

@@ -50,8 +50,8 @@ def touch(control):
 
 def lay_out(screen, trees):
     screen.start_zendo(list(trees))
-    for name, tree in trees.items():
-        screen.type_tree(name, tree)
+    seats = enumerate(trees.values())
+    screen.send({"do": "summarise", "seat": seat, "summary": tree} for seat, tree in seats)
     screen.page.evaluate("document.fonts.ready.then(() => scrollTo(0, 0))")
 
 

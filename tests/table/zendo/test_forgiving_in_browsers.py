@@ -24,9 +24,7 @@ def tree_of(screen, name):
 
 
 def pass_to_the_end(screen, players):
-    for kind in ("positive", "negative") * players:
-        screen.move(f"I have no {kind} play")
-        screen.move("No more proposals")
+    screen.send([{"do": "claim"}, {"do": "settle"}] * 2 * players)
 
 
 def test_the_builder_does_what_it_says_and_keeps_what_was_built(address, open_screen):

@@ -155,6 +155,7 @@ def test_a_named_encoding_is_not_questioned(read):
     assert (outcome.words, outcome.said) == (["żółw"], "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["lint", "pdf clover --only cards --paper a4 --keywords"])
 def test_the_commands_take_both_choices(run, write, command):
     path = write("a.txt", "")
