@@ -105,6 +105,12 @@ def test_a_piece_almost_hidden_by_an_anti_piece_is_read_or_named(kit):
     assert set(reading.board.unsure) <= {"a1", "c3", "d1", "e1"}
 
 
+@pytest.mark.parametrize("seed", [220, 233])
+def test_an_anti_piece_half_under_another_leaves_its_space_sure(seed, kit):
+    things, rows, chance = trials.table_with_board(seed, kit)
+    assert trials.board_outcome(trials.read(photograph(things, chance, 2)), rows) == "right"
+
+
 def test_a_board_in_mono_is_sure(read):
     board = Prints(layouts_folder(None)).board(5)
     faces, kit = {"board": board.face}, {}

@@ -63,9 +63,16 @@ def find_pieces(
                 left[spread(body, 3)] = False
 
     take(pieces := _pieces(design, per_mm), _WHOLE, 1)
-    left &= ~_under_anti_pieces(dark, left, design, per_mm)
+    anti_pieces = _AntiPieces(design, per_mm)
+    left &= ~anti_pieces.under(dark, np.ones(dark.shape, bool), 1)
+    left &= ~anti_pieces.under(dark, left, 0.6)  # One may lie under another, or over the edge.
     left &= (printed < 0.22) | (dark > printed + 0.3)
     take([piece for piece in pieces if piece.ink in (inks or _ENOUGH)], _LIKELY, 0.1)
+    if inks <= {"colour"}:
+        # A mere corner of an anti-piece has some of its black slash. One of a piece is solid.
+        black, solid = view.max(-1) < 0.4, spread(left & (dark > INK), 2, np.minimum)
+        corners = anti_pieces.under(dark, left, 0.3)
+        left &= ~(corners & spread(corners & left & black, 10) & ~spread(solid, 8))
     sure, near = [guess for guess in guesses if guess.is_sure], 0.7 * len(pieces[0].picture)
 
     def is_echo(guess: Guess) -> bool:
@@ -75,22 +82,25 @@ def find_pieces(
     return sure + [guess for guess in guesses if not is_echo(guess)], left
 
 
-def _under_anti_pieces(dark: Values, shown: Mask, design: Design, per_mm: float) -> Mask:
-    faces = [templates.anti_piece_face(colour, design) for colour in COLOURS]
-    inks = [darkness(_squared(picture)) for picture in pictures(faces, "colour", per_mm)]
-    patterns, half = Patterns(inks), faces[0].height * per_mm / 2
-    length = design.template(templates.ANTI_PIECE).width * per_mm - half
-    steps = grid(-2 * length, -2 * length, 2 * length, 2 * length, 1)
-    paper = 1.0 * ((abs(steps.real) < length + 1) & (abs(steps.imag) < half + 1))
-    under = np.zeros(dark.shape, bool)
-    for part in (1, 0.6):  # One may lie under another, or over the edge.
-        for match in patterns.find(dark, (shown & ~under) | (part == 1), _CLEAR, part):
+class _AntiPieces:
+    def __init__(self, design: Design, per_mm: float) -> None:
+        faces = [templates.anti_piece_face(colour, design) for colour in COLOURS]
+        self._inks = [darkness(_squared(picture)) for picture in pictures(faces, "colour", per_mm)]
+        self._patterns, half = Patterns(self._inks), faces[0].height * per_mm / 2
+        length = design.template(templates.ANTI_PIECE).width * per_mm - half
+        steps = grid(-2 * length, -2 * length, 2 * length, 2 * length, 1)
+        self._paper = 1.0 * ((abs(steps.real) < length + 1) & (abs(steps.imag) < half + 1))
+
+    def under(self, dark: Values, shown: Mask, part: float) -> Mask:
+        """The pixels of those of which at least this part is shown."""
+        under = np.zeros(dark.shape, bool)
+        for match in self._patterns.find(dark, shown, _CLEAR, part):
             best = int(match.scores.argmax())
             place = match.at, match.turns[best]
             # Its tab may be at either end, or folded up, so any ink there is something else.
-            under |= spread(laid_on(dark.shape, inks[best], *place), 2)
-            under |= laid_on(dark.shape, paper, *place) & (dark < INK)
-    return under
+            under |= spread(laid_on(dark.shape, self._inks[best], *place), 2)
+            under |= laid_on(dark.shape, self._paper, *place) & (dark < INK)
+        return under
 
 
 def _pieces(design: Design, per_mm: float) -> list[_Piece]:
