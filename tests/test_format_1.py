@@ -23,6 +23,10 @@ def test_a_project_lays_out_with_no_problem(project, run):
 
 
 def test_the_print_log_keeps_the_cards_as_they_were_dealt(project, run, write):
+    # As in the studio, other things have been laid out before, and may have filled caches.
+    moves = "repeat: 600, at: [(599 - index) / 20, 0], circle: [0, 0, 1], fill: ink, check: no"
+    write("earlier/a.yaml", f"shows: []\nfront: [{{{moves}}}]")
+    run("deck", write("earlier/a.csv", "name\nOwl"), "--template", "earlier/a.yaml")
     write("output/.printed-clover.json", (STORED / "printed-clover.json").read_text())
     answer = run("pdf", "--only", "cards", "--changed", "--json").json
     assert (answer["new"], answer["take_out"]) == ([], [])

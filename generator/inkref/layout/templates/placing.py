@@ -127,8 +127,8 @@ def _remembered(transform: Live[Transform]) -> Live[Transform]:
 _around = lru_cache(maxsize=256)(Transform.around)
 
 
-@lru_cache(maxsize=256)
 def _transform(at: Point, turn: float, scale: float) -> Transform:
+    """Not cached: a cache takes 0 for 0.0, and a print log's fingerprints tell them apart."""
     return Transform.of(*at, turn, scale)
 
 
