@@ -134,6 +134,12 @@ def test_other_boards_are_told_by_their_stamps(rows, read):
     assert read(board_with(rows, kit, Random(0), 8, space=170 / side))["board"] == rows
 
 
+def test_a_board_size_that_is_asked_for_outranks_the_photos(kit, read):
+    things = beside(board_with(ROWS, kit, Random(0)), laid(SMALL, kit), 1)
+    asked = read(things, "--house", "Board=4", megapixels=3)
+    assert len(asked["trees"][0]["legal"]["board"].split("/")) == 4
+
+
 def test_a_designers_card_at_another_size_needs_only_their_content(read, write):
     write("mine/clauses.yaml", "add:\n  - {name: Warm, colours: [red, yellow]}\n")
     kit = Kit.exported(Path(), "--content", "mine", "--size", "poker", parts=CARDS, dpi=110)

@@ -72,8 +72,8 @@ def zendo_read(
             if out:
                 files.append(_unused_name(out, path))
                 write_safely(files[-1], drawn_over(data, reading))
-            if reading.board and not any(setting.startswith("board") for setting in house):
-                house_rules = replace(house_rules, board=reading.board.board.side)
+            if reading.board:  # Its size counts, unless --house gives another.
+                house_rules = HouseRules(board=reading.board.board.side).with_settings(house)
     seen = [(path, tree) for path, reading in readings.items() for tree in reading.trees]
     trees = [_tree(number, *each, house_rules, problems) for number, each in enumerate(seen, 1)]
     board, official = _board(readings, problems), _official(readings, problems)
