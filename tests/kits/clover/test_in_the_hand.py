@@ -8,7 +8,9 @@ import pytest
 from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.kit import Job
-from inkref.layout.boxes import IN_PLACE, Group, Shape, Stamp
+from inkref.layout.boxes import Shape
+from inkref.layout.checks.faults import layers_of
+from inkref.layout.checks.paint import Painted
 from inkref.layout.design import Dimensions
 from inkref.layout.sizes import card_size
 from inkref.problems import Problems
@@ -23,15 +25,11 @@ def pile_of(part, card=60):
     return KITS["clover"].parts[part](job).piles[-1]
 
 
-def lines(boxes, wanted, place=IN_PLACE):
-    for box in boxes:
-        if isinstance(box, Group):
-            yield from lines(box.boxes, wanted, place.around(box.transform))
-        elif isinstance(box, Stamp):
-            yield from lines(box.boxes, wanted, place)
-        elif isinstance(box, Shape) and wanted(box):
-            for contour in box.contours:
-                yield [place.point(*point) for point in contour.points()]
+def lines(boxes, wanted):
+    for each in layers_of(boxes):
+        if isinstance(each, Painted) and isinstance(each.box, Shape) and wanted(each.box):
+            for contour in each.box.contours:
+                yield [each.place.point(*point) for point in contour.points()]
 
 
 def cuts(face):
