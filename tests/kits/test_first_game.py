@@ -34,6 +34,24 @@ def test_the_rest_can_follow_and_a_second_print_forgets_nothing(words, run):
     assert run(*CLOVER, *words, "--changed", "--only", "cards").json["new"] == []
 
 
+@pytest.mark.parametrize("fixed", ["Wordau", "Wordhx", "Wordpz"])
+def test_a_first_game_after_an_edit_leaves_the_other_cards_in_hand(fixed, words, run):
+    run(*CLOVER, *words, "--only", "cards")
+    words[1].write_text(words[1].read_text().replace(fixed, "Zebra"))
+    [file] = run(*CLOVER, *words, "--first-game").json["files"]
+    is_printed = "Zebra" in " ".join(page_texts(file))
+    rest = run(*CLOVER, *words, "--changed", "--only", "cards").json
+    [old] = rest["take_out"]
+    assert fixed in old and rest["new"] == [old.replace(fixed, "Zebra")] * (not is_printed)
+
+
+def test_a_first_game_of_another_deal_is_added_to_the_cards_in_hand(words, run):
+    run(*CLOVER, *words, "--only", "cards")
+    run(*CLOVER, *words, "--first-game", "--seed", 1)
+    rest = run(*CLOVER, *words, "--changed", "--only", "cards").json
+    assert (len(rest["new"]), len(rest["take_out"])) == (24 - 20, 24)
+
+
 def test_too_few_cards_for_the_table_is_an_error(words, run):
     [problem] = run(*CLOVER, *words, "--first-game", "--players", 5, status=1).json["problems"]
     assert problem["kind"] == "first-game-too-few" and "enough for 4" in problem["remedy"]

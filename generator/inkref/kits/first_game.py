@@ -1,11 +1,9 @@
 """The sheets for a first evening: the first pages of the rules, and the top of each pile."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from inkref.layout.boxes import Face
-from inkref.layout.pages.changes import Printed
 from inkref.layout.pages.parts import Part
 from inkref.problems import refusal
 
@@ -34,8 +32,3 @@ def as_one_part(parts: Sequence[Part], opening: Sequence[Face]) -> Part:
     piles = [pile for part in parts for pile in part.piles if pile.cutouts]
     pages = [page for part in parts for page in part.pages]
     return Part(NAME, "A first game", piles, [*opening, *pages])
-
-
-def in_hand(share: Sequence[Printed], earlier: Sequence[Printed]) -> Sequence[Printed]:
-    """Printing a first game again takes nothing from a whole kit that holds the same cards."""
-    return share if Counter(share) - Counter(earlier) else earlier

@@ -56,7 +56,10 @@ def print_run(
     if order.changed_only and not any(log.parts for log in earlier.values()):
         message = "nothing was printed into this folder yet, so all is new"
         job.problems.warn("print-log-missing", message, Spot(str(order.folder)))
-    job = replace(job, earlier=latest, keep_cards=job.keep_cards or order.changed_only)
+    # A first game prints only some of the cards, so it too must suit those in hand.
+    is_same_deal = any(log.keyword_cards and log.seed == job.seed for log in latest.values())
+    adds_to_deck = order.changed_only or bool(order.first_game_for and is_same_deal)
+    job = replace(job, earlier=latest, keep_cards=job.keep_cards or adds_to_deck)
     result = PrintResult()
     documents: dict[tuple[str, str], Document] = {}
     logs = {}
@@ -155,9 +158,11 @@ def files_of(
 
 def _logged(parts: Sequence[Part], earlier: PrintLog, order: Order) -> PrintLog:
     printed = {part.name: fingerprints(part) for part in parts}
-    if order.first_game_for:
-        for name, share in printed.items():
-            printed[name] = list(first_game.in_hand(share, earlier.parts.get(name, [])))
+    if order.first_game_for:  # Its cutouts join those in hand, and replace none.
+        for part in parts:
+            before = earlier.parts.get(part.name, [])
+            new, _ = changes_in(part, printed[part.name], before, order.printing.backs != "none")
+            printed[part.name] = before + fingerprints(new)
     return replace(earlier, parts=earlier.parts | printed)
 
 
