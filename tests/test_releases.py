@@ -12,8 +12,9 @@ from tests.release_answers import COMMITS, RELEASES, python_names, routes, run_i
 
 ANSWERS = {name: json.loads((RELEASES / name / "answers.json").read_text()) for name in COMMITS}
 COMMAND_LINES = sorted({line for answers in ANSWERS.values() for line in answers["runs"]})
-# Release 2 renamed these images. With both names, a shop would get each card twice.
-RENAMED = {"1": r"output/(tts/.*|png/zendo-glue-.*)\.png"}
+# Release 2 renamed the glue cards, of which a shop would get two under both names, and made the
+# boards tiles. docs/programming.md says so.
+RENAMED = {"1": r"output/(tts/clover-boards-.*|png/zendo-glue-.*)\.png"}
 
 
 @pytest.mark.parametrize("line", COMMAND_LINES)

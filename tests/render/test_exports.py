@@ -103,6 +103,14 @@ def test_an_images_name_changes_with_its_content_and_only_then(export):
     assert [a == b for a, b in zip(first, other, strict=True)] == [False, True, True, True]
 
 
+def test_a_sheet_is_also_there_under_its_name_of_release_1(run):
+    *_, saved = run("export", "tts", "--only", "glue", "--json").json["files"]
+    [sheet] = json.loads(Path(saved).read_text())["ObjectStates"][0]["CustomDeck"].values()
+    for key, name in (("FaceURL", "zendo-glue-1.png"), ("BackURL", "zendo-glue-1-back.png")):
+        used = Path(url2pathname(urlparse(sheet[key]).path))
+        assert Path("output/tts", name).read_bytes() == used.read_bytes()
+
+
 def test_parts_exported_one_by_one_keep_their_own_objects(run):
     for part in ("tokens", "board"):
         run("export", "tts", "--only", part)

@@ -66,7 +66,7 @@ def export_run(wanted: Wanted, export: Export, job: Job) -> list[Path]:
     job.design.report_unused_size()
     report_lacking(job.translation, job.content, job.problems)
     writer.report_left_overs()
-    return batch.paths
+    return [path for path in batch.paths if path not in writer.copies]
 
 
 @dataclass
@@ -74,6 +74,8 @@ class _Writer:
     export: Export
     job: Job
     batch: Batch
+    copies: set[Path] = field(default_factory=set)
+    """Images under a second name. They are not listed, so that nobody uploads both."""
     _prefixes: set[str] = field(default_factory=set)
     """Of the numbered files, which an earlier export may have had more of."""
 
@@ -115,7 +117,9 @@ class _Writer:
             saved = SavedObject(said(kit.title), self._store)
             for prefix, part, pile in _piles(kit, contents):
                 if part.name in kit.card_parts:
-                    saved.add_deck(said(part.title), prefix, pile.cutouts)
+                    images = saved.add_deck(said(part.title), prefix, pile.cutouts)
+                    if kit.has_start_page and pile is part.piles[0]:
+                        self._keep_released_names(f"{kit.name}-{part.name}", images)
                 else:
                     saved.add_tiles(f"{kit.name}-{part.name}", pile.cutouts)
             for part in contents:
@@ -135,6 +139,13 @@ class _Writer:
                 Spot(str(folder)),
                 "Empty the folder and export again before you send it to a shop or a cutter.",
             )
+
+    def _keep_released_names(self, prefix: str, images: dict[str, bytes]) -> None:
+        """Release 1 wrote a game's sheets without a digest, and programs may open them so."""
+        for ending, image in images.items():
+            if (path := self.export.destination / f"{prefix}-{ending}.png") not in self.copies:
+                self.copies.add(path)
+                self.batch.write(path, image)
 
     def _write(self, name: str, data: bytes) -> None:
         self.batch.write(self.export.destination / name, data)

@@ -37,14 +37,21 @@ class SavedObject:
         self._things: list[_Thing] = []
         self._sheets = 0
 
-    def add_deck(self, title: str, prefix: str, cutouts: Sequence[Cutout]) -> None:
+    def add_deck(self, title: str, prefix: str, cutouts: Sequence[Cutout]) -> dict[str, bytes]:
+        """Returns its images, by what follows the prefix in their names: `1`, `1-back`."""
+        images: dict[str, bytes] = {}
+
+        def address(ending: str, image: bytes) -> str:
+            images[ending] = image
+            return self._address(f"{prefix}-{ending}", image)
+
         scale = cutouts[0].front.height * _UNITS_IN_A_MM / _CARD_HEIGHT
         sheets: dict[str, Json] = {}
         cards: list[Json] = []
         for number, first in enumerate(range(0, len(cutouts), CARDS_ON_A_SHEET), 1):
             on_sheet = cutouts[first : first + CARDS_ON_A_SHEET]
             self._sheets += 1
-            sheet = deck_sheet(f"{prefix}-{number}", on_sheet, self._address)
+            sheet = deck_sheet(str(number), on_sheet, address)
             sheets[str(self._sheets)] = sheet
             cards += [
                 _state("Card", cutout.name, scale, is_card=True)
@@ -58,6 +65,7 @@ class SavedObject:
         }
         # The game has no deck of one card.
         self._things.append(_Thing(deck if cards[1:] else cards[0], _footprint(cutouts[0].front)))
+        return images
 
     def add_tiles(self, prefix: str, cutouts: Sequence[Cutout]) -> None:
         """Those of one name go in a bag, unless there is just one."""
