@@ -7,7 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkref.problems import InputError
-from inkref.zendo import STANDARD_CARDS, AmbiguousSummaryError, HouseRules, OtherCardsError, Summary
+from inkref.zendo import (
+    STANDARD_CARDS,
+    AmbiguousSummaryError,
+    HouseRules,
+    OtherCardsError,
+    Play,
+    Summary,
+)
 from inkref.zendo.analysis.prover import Question
 from inkref.zendo.cards import PieceGroup, Relation
 from tests.places import DATA, ROOT
@@ -131,6 +138,30 @@ def test_two_decks_that_differ_only_in_an_alias_are_told_apart():
     assert outcome("crimson") == ("invalid", [])
     cards = (replace(STANDARD_CARDS[0], aliases=("crimson",)), *STANDARD_CARDS[1:])
     assert outcome("anything but crimson", cards) == ("reads_as", ["not Red"])
+
+
+@pytest.mark.parametrize("side", [4, 5, 6])
+def test_a_row_is_as_long_as_the_board_is_wide(side):
+    house = HouseRules(board=side)
+    assert outcome("no two reds in the same row", house=house)[1][0] == "not (Red West of Red)"
+    tree, board = Summary.parse(outcome("no row may be full", house=house)[1][0]), house.empty_board
+    *others, last = (Play("red", f"{column}1") for column in "abcdef"[:side])
+    for play in others:
+        assert play in tree.legal_plays(board)
+        board = board.after(play)
+    assert last not in tree.legal_plays(board)
+
+
+@pytest.mark.parametrize("reach", [4, 5])
+def test_a_card_for_a_whole_row_is_found_by_its_steps(reach):
+    level = Relation("Level with", steps=tuple((n, 0) for n in range(-reach, reach + 1) if n))
+    tree = Summary.parse("red can't be in the same row as blue", (*STANDARD_CARDS, level))
+    assert str(tree) == "not (Red Level with Blue)"
+
+
+@pytest.mark.parametrize("typed", ["the board can't be full", "the board must be full"])
+def test_a_full_board_is_not_taken_for_a_full_row(typed):
+    assert outcome(typed) == ("invalid", [])
 
 
 def test_a_suggestion_must_hold_under_the_house_rules():

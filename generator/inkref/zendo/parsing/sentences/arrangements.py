@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from inkref.zendo.cards import AND, OR, VICE_VERSA, Count, Number, Relation
+from inkref.zendo.cards import AND, OR, PIECE, VICE_VERSA, Count, Number, Relation
 from inkref.zendo.judging.meaning import quota_of
 from inkref.zendo.parsing.sentences import nouns, predicates
 from inkref.zendo.parsing.sentences.chart import Found, Place, rule, series
@@ -91,12 +91,15 @@ def _parties(at: Place) -> Found[_Parties]:
 
 
 def line_first(at: Place) -> Found[Tree]:
-    """“No column may hold more than three pieces”."""
+    """“No column may hold more than three pieces”, “no row may be full”."""
     says_no = at.word == "no"
     for lines, after in line_kinds(at.past("no", "every")):
         for verbs, start in verbs_at(after):
             bans = says_no + (verbs.force is Force.MAY_NOT)
-            if start.word == "have" and bans < 2:
+            if start.says("have", "full") and bans == 1:
+                full = nouns.at_least(at.chart.side, at.deck).of(Tree(PIECE))
+                yield from sensible(start + 3, limited, negated(full), lines, at)
+            elif start.word == "have" and bans < 2:
                 for (amount, group), end in nouns.counted(start.next, verbs.has("only")):
                     tree = negated(amount.of(group)) if bans else amount.of(group)
                     end += 2 if end.says("in", "it") else 0

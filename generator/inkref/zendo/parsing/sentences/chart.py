@@ -35,6 +35,8 @@ class Chart:
     text: str
     tokens: Sequence[Token]
     deck: Vocabulary
+    side: int
+    """Of the board. So many pieces fill a row."""
     statement: Rule[[], Tree]
     bracketed: Rule[[], Tree]
     """By these two rules, a part of a statement can hold whole ones."""

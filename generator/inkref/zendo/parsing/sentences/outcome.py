@@ -67,7 +67,7 @@ def read_sentences(
         tokens = [token for sentence in sentences for token in sentence]
         _check_size(text, tokens)
         _check_others(text, tokens)
-        each = [_trees(text, sentence, vocabulary) for sentence in sentences]
+        each = [_trees(text, sentence, vocabulary, house.board) for sentence in sentences]
     except InputError as error:
         raise notation_error or error from None
     outcome = _Outcome(text, tokens, vocabulary, house)
@@ -137,13 +137,13 @@ def _check_others(text: str, tokens: list[Token]) -> None:
             )
 
 
-def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary) -> list[Tree]:
+def _trees(text: str, tokens: list[Token], vocabulary: Vocabulary, side: int) -> list[Tree]:
     start, end = tokens[0].start, tokens[-1].end
     with suppress(InputError):  # A sentence among others is notation first, as it is alone.
         in_order = tokens_in(text[start:end], vocabulary.cards)
         if not has_an_exception(in_order):
             return [read_tokens(text[start:end], in_order)]
-    chart = Chart(text, tokens, vocabulary, statement, bracketed)
+    chart = Chart(text, tokens, vocabulary, side, statement, bracketed)
     try:
         trees = trees_in(chart) or as_notation(text, tokens)
     except TooInvolved:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from inkref.zendo.board import SIDE, SPACES
+from inkref.zendo.board import LARGEST, SPACES
 from inkref.zendo.cards import (
     DIRECTIONS,
     PIECE,
@@ -15,7 +15,7 @@ from inkref.zendo.cards import (
 )
 from inkref.zendo.parsing.tokens import words_of
 
-_ALONG = [far for far in range(1 - SIDE, SIDE) if far]
+_ALONG = [far for far in range(1 - LARGEST.side, LARGEST.side) if far]
 
 # Whatever a sentence may name. Those that the deck lacks stand in until other cards are found.
 ADJACENT = Relation("Adjacent to")
@@ -122,7 +122,7 @@ _WORDS: dict[str, Meaning] = {
     "or fewer, or less": ("bound", AT_MOST),
     "row, rows": ("line", SAME_ROW),
     "column, columns": ("line", SAME_COLUMN),
-    "be full, is full, be filled, be complete, fill up": ("have", AT_LEAST, _NUMBERS[SIDE], PIECE),
+    "be full, is full, be filled, be complete, fill up": ("have", "full", PIECE),
     "per": ("in", "every"),
     # Not “in a row”, which more often means side by side.
     "in any row, in any 1 row, in 1 row": ("in", "every", "line", SAME_ROW),

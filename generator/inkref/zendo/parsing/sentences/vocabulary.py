@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from inkref.zendo.board import SIDE
 from inkref.zendo.cards import (
     AND,
     NOT,
@@ -16,7 +17,15 @@ from inkref.zendo.cards import (
     PieceGroup,
     Relation,
 )
-from inkref.zendo.parsing.sentences.phrases import ANY_PLAY, APART, OWN_COLOUR, PHRASES, Meaning
+from inkref.zendo.parsing.sentences.phrases import (
+    ANY_PLAY,
+    APART,
+    OWN_COLOUR,
+    PHRASES,
+    SAME_COLUMN,
+    SAME_ROW,
+    Meaning,
+)
 from inkref.zendo.parsing.tokens import (
     MARKS,
     Token,
@@ -32,6 +41,11 @@ _OPENINGS = (["allowed", ","], ["it", "is", "no"], ["it", "is", "only", "no"])
 _TAG = re.compile(r"(?i),\s*(ok|okay|right|yeah)\W*$")
 _RULING = {"must", "need", "may", "not", "no", "nothing", "only"}
 _NO_COMMA_BEFORE = ("and", "or", "nor", "but", "except", "then", "unless", "if", "that", ",")
+_WHOLE_LINES = {
+    tuple(step for step in line.steps if max(map(abs, step)) < SIDE): line.steps
+    for line in (SAME_ROW, SAME_COLUMN)
+}
+"""A card that reaches across the game's own board is meant as a whole row or column."""
 
 
 class Vocabulary:
@@ -124,5 +138,6 @@ def _is_idle_comma(before: list[Token], after: Token) -> bool:
 
 def _meaning_of(card: Card) -> Card:
     if isinstance(card, Relation):
-        card = replace(card, steps=tuple(sorted(card.steps)))
+        steps = tuple(sorted(card.steps))
+        card = replace(card, steps=_WHOLE_LINES.get(steps, steps))
     return replace(card, name="")
