@@ -9,6 +9,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from inkref.problems import Spot, listed, refusal
+
+_NOTICE = "inkref-unfinished.txt"
+_TO_FINISH = "Delete this file and the files that it names, and run that command again."
 _SCRATCH_NAME = re.compile(r"\.inkref-(?P<process>\d{1,9})-(?P<time>\d+)-[0-9a-f]{8}[ .].*")
 _LONGEST_WRITE = 24 * 3600
 _WAITS = (0.05, 0.1, 0.2, 0.4, 0.8)
@@ -98,14 +102,37 @@ def write_safely(path: Path, data: bytes) -> None:
 
 
 def write_together(folder: Path, files: Mapping[str, bytes]) -> None:
-    """A new folder appears with all its files in one step, even if the run is killed."""
-    with scratch_path(folder.parent) as staged:
-        place = folder if folder.exists() else staged
+    """Adds files that make sense only as a set. Whoever reads them calls `require_finished`.
+
+    A new folder appears with them all in one step. One that exists cannot gain several at once,
+    so until it has them all it holds a notice, which a killed run leaves behind.
+    """
+
+    def write_into(place: Path) -> None:
         with all_or_none() as batch:
             for name, data in files.items():
                 batch.write(place / name, data)
-        if place == staged:
+
+    if not folder.exists():
+        with scratch_path(folder.parent) as staged:
+            write_into(staged)
             _replace(staged, folder)
+        return
+    words = f"inkref was stopped while it wrote {listed(list(files))} here.\n"
+    write_safely(folder / _NOTICE, f"{words}{_TO_FINISH}\n".encode())
+    try:
+        write_into(folder)
+    finally:
+        there = [(folder / name).exists() for name in files]
+        if all(there) or not any(there):
+            (folder / _NOTICE).unlink()
+
+
+def require_finished(folder: Path) -> None:
+    """Refuses a folder that may have only some of the files of `write_together`."""
+    if (folder / _NOTICE).exists():
+        message = "a run was stopped while it wrote into this folder, so a file may be missing"
+        raise refusal("folder-unfinished", message, Spot(str(folder / _NOTICE)), _TO_FINISH)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from inkref.files.tables.headed import TABLE_ENDINGS
 from inkref.files.text import tidy
 from inkref.files.yaml_file import read_yaml
 from inkref.problems import InputError, Problems, quoted
+from inkref.storage import require_finished
 
 ADDITION = "addition"
 """The role of such a file among those that a content folder is given by name."""
@@ -21,6 +22,8 @@ _LABEL = {CLAUSES: "name", RULES: "id"}
 
 def read_with_additions(content: Folder, kind: str, problems: Problems) -> Node:
     """The file `KIND.yaml`, as it would be with every further entry written into it."""
+    if content.own:
+        require_finished(content.own)
     file = content.read(kind, problems)
     named = [path for role, path in content.named if role == ADDITION]
     for path in [*content.own_sheets(_LIST_KEY), *named]:

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -115,6 +118,57 @@ def test_nothing_is_overwritten_or_half_written(write, name):
     assert [(path, path.read_text()) for path in Path().rglob("*") if path.is_file()] == [
         (Path(name), "mine")
     ]
+
+
+KILLED_AT_THE_SECOND_FILE = """
+import os
+from pathlib import Path
+from inkref.files.folders import content_folder
+from inkref.playtest.zendo.advice.rewriting import apply_advice
+from inkref.problems import Problems
+Path.replace = lambda a, b: os._exit(9) if b.name == "official-rules.yaml" else os.replace(a, b)
+apply_advice([], content_folder(), Path("new"), Problems())
+"""
+
+
+@pytest.mark.slow
+def test_a_run_killed_between_the_two_files_leaves_a_folder_that_says_so(run, write):
+    write("new/notes.txt", "mine")
+    assert subprocess.run([sys.executable, "-c", KILLED_AT_THE_SECOND_FILE]).returncode == 9
+    assert [path.name for path in Path("new").glob("*.yaml")] == ["clauses.yaml"]
+    for command in (
+        ("zendo", "check", "Red", "--content", "new"),
+        ("zendo", "playtest", "--apply", "new"),
+        ("pdf", "zendo", "--content", "new"),
+    ):
+        problems = run(*command, "--json", status=1).json["problems"]
+        [notice] = [Path(each["file"]) for each in problems if each["kind"] == "folder-unfinished"]
+    assert "clauses.yaml and official-rules.yaml" in notice.read_text()
+    notice.unlink()
+    Path("new/clauses.yaml").unlink()
+    applied()
+    left = {path.name for path in Path("new").glob("[!.]*")}
+    assert left == {"clauses.yaml", "official-rules.yaml", "notes.txt"}
+
+
+@pytest.mark.parametrize("is_renamed", [False, True])
+def test_a_second_file_that_fails_leaves_neither_or_a_notice(write, monkeypatch, is_renamed):
+    def failing(source, target):
+        is_second = target.name == "official-rules.yaml"
+        if is_renamed or not is_second:
+            os.replace(source, target)  # noqa: PTH105
+        if is_second:
+            raise OSError(5, "Input/output error")
+
+    own = write("new/notes.txt", "mine")
+    monkeypatch.setattr(Path, "replace", failing)
+    with pytest.raises(InputError, match="Input/output error"):
+        applied()
+    if is_renamed:
+        with pytest.raises(InputError, match="a file may be missing"):
+            rules_in("new")
+    else:
+        assert [path.name for path in Path("new").iterdir()] == [own.name]
 
 
 def test_a_file_cannot_retire_every_rule(write):

@@ -10,7 +10,7 @@ from inkref.files.folders import Folder, content_folder
 from inkref.playtest.zendo.advice.edited_list import EditedList
 from inkref.playtest.zendo.advice.evidence import Advice
 from inkref.problems import Problems, Spot, quoted, refusal
-from inkref.storage import remedy_for, write_together
+from inkref.storage import remedy_for, require_finished, write_together
 
 _FILES = ("clauses", "official-rules")
 
@@ -27,6 +27,7 @@ def check_destination(folder: Path) -> Path:
     if (folder / "content").is_dir():  # A project, whose content is read from there.
         folder = folder / "content"
     if folder.is_dir():
+        require_finished(folder)
         there = content_folder(folder)
         yaml_files = [path for role, path in there.own_yaml() if role in _FILES]
         if taken := [*yaml_files, *there.own_sheets(_FILES)]:
