@@ -29,8 +29,8 @@ class Stage:
             self.advance()
             yield outcome
 
-    def advance(self, steps: int = 1) -> None:
-        self._reach(min(self._progress.done + steps, self._progress.total - 1))
+    def advance(self) -> None:
+        self._reach(min(self._progress.done + 1, self._progress.total - 1))
 
     def finish(self) -> None:
         self._reach(self._progress.total)

@@ -103,10 +103,11 @@ class Study:
                 yield self.pairing(rule_id, lap)
 
     def pairing(self, rule_id: str, lap: int) -> Pairing:
-        other = self._game(self.against, rule_id, lap)
-        if other and self.against_house:
-            other = other._replace(lineup=replace(self.lineup, house=self.against_house))
-        return self._game(self.content, rule_id, lap), other
+        own = self.planned_game(rule_id, lap) if rule_id in self.content.rules else None
+        if not self.against or rule_id not in self.against.rules:
+            return own, None
+        lineup = replace(self.lineup, house=self.against_house or self.lineup.house)
+        return own, replace(self, content=self.against, lineup=lineup).planned_game(rule_id, lap)
 
     def game(self, number: int) -> PlannedGame:
         """Games are numbered from 1."""
@@ -114,13 +115,6 @@ class Study:
         return self.planned_game(list(self.content.rules)[place], lap)
 
     def planned_game(self, rule_id: str, lap: int) -> PlannedGame:
-        planned = self._game(self.content, rule_id, lap)
-        assert planned
-        return planned
-
-    def _game(self, content: Content | None, rule_id: str, lap: int) -> PlannedGame | None:
-        if content is None or rule_id not in content.rules:
-            return None
         seed = f"{'fresh ' * self.fresh}{self.seed} {rule_id} {lap}"
-        rule = content.rules[rule_id]
-        return PlannedGame(self.lineup, content.deck, rule_id, rule, seed, tuple(self.printed))
+        deck, rule = self.content.deck, self.content.rules[rule_id]
+        return PlannedGame(self.lineup, deck, rule_id, rule, seed, tuple(self.printed))
