@@ -62,7 +62,6 @@ class _Players:
 class Replay:
     """`lines` holds each step's line in the record."""
 
-    official: OfficialRule
     participants: Participants
     steps: list[Step]
     lines: list[int | None]
@@ -105,9 +104,7 @@ def replay_record(
         game = seat_game(players.names, official.summary, house)
         game = with_hands(game, players.hands) if players.hands else game
     steps, spots = zip(*play_written(game, actions), strict=True)
-    return Replay(
-        official, Participants(players.bots, guided), list(steps), [at.line for at in spots]
-    )
+    return Replay(Participants(players.bots, guided), list(steps), [at.line for at in spots])
 
 
 def write_record(steps: Sequence[Step]) -> str:
