@@ -76,8 +76,8 @@ def test_the_solver_finds_no_play_against_a_proof():
     chance, proofs = Random(1), 0
     for _ in range(200):
         summary, house = Summary(random_tree(chance, 3, WITH_NEW_CARDS)), random_house(chance)
-        nothing, everything = prove_extremes(summary.rule, house)
-        if nothing or everything:
+        if forbids := prove_extremes(summary.rule, house):
+            nothing = forbids == "nothing"
             proofs += 1
             trees = (summary, Summary()) if nothing else (Summary.parse("not Piece"), summary)
             assert Question(*trees, house, 2000).on_any_board().case is None, (summary, house)

@@ -9,7 +9,7 @@ holds for them all is proved, and what does not may still be true.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import and_, or_, xor
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from inkref.zendo.board import COLOURS, GRIDS, Grid
 from inkref.zendo.cards import Stride
@@ -26,17 +26,12 @@ _PLACED = len(COLOURS)
 _CONTENTS = len(COLOURS) + 2
 
 
-class Proof(NamedTuple):
-    forbids_nothing: bool
-    forbids_everything: bool
-
-
 class _TooHard(Exception):
     pass
 
 
-def prove_extremes(rule: Rule, house: HouseRules) -> Proof:
-    """False means only that it was not proved."""
+def prove_extremes(rule: Rule, house: HouseRules) -> Literal["nothing", "everything"] | None:
+    """What the rule forbids. None means only that neither was proved."""
     nothing = everything = True
     unknowns = _Unknowns(GRIDS[house.board])
     try:
@@ -50,10 +45,10 @@ def prove_extremes(rule: Rule, house: HouseRules) -> Proof:
             nothing &= offenders.where == 0
             everything &= placed.within(offenders)
             if not (nothing or everything):
-                break
+                return None
     except _TooHard:
-        return Proof(False, False)
-    return Proof(nothing, everything)
+        return None
+    return "nothing" if nothing else "everything"
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -53,9 +53,8 @@ class Strictness(NamedTuple):
 @lru_cache(maxsize=256)
 def strictness(summary: Summary, house: HouseRules = DEFAULT_HOUSE) -> Strictness:
     """Any board counts, even one that breaks the tree, since rivals play by their own."""
-    proof = prove_extremes(summary.rule, house)
-    if any(proof):
-        return _shown("nothing" if proof.forbids_nothing else "everything", summary, house)
+    if proved := prove_extremes(summary.rule, house):
+        return _shown(proved, summary, house)
     board, legal, illegal = illustrate(summary, house, _GAMES_TRIED)
     if legal and illegal:
         return Strictness("some", Case(board, legal), Case(board, illegal))
