@@ -2,6 +2,7 @@
 
 from contextlib import chdir
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -107,6 +108,18 @@ def test_what_is_chosen_for_a_deck_reaches_the_command(maker, same_as):
     assert same_as(made, "deck cards.csv --card Wolf")
     maker.ask("POST", "decks/choices", of="cards.csv", json={"forget": True})
     assert [card["name"] for card in maker.proof("cards.csv")["cards"]] == ["Wolf"]
+
+
+@pytest.mark.slow
+def test_each_copy_of_a_card_has_an_image_as_from_the_command(maker, run):
+    maker.type("name,copies\nWolf,2\nOwl,1\n", "cards.csv")
+    [file] = maker.print("png", "cards.csv")["files"]
+    with chdir("mine"), ZipFile(Path("output", file["name"])) as archive:
+        ours = {name: archive.read(name) for name in archive.namelist()}
+        files = run("export", "png", "--deck", "cards.csv", "--bleed", "--json").json["files"]
+        assert ours == {path.name: path.read_bytes() for path in map(Path, files)}
+    ends = [name.removeprefix("cards-deck-") for name in ours]
+    assert ends == ["001-wolf.png", "002-wolf.png", "003-owl.png", "back.png"]
 
 
 def test_the_colours_of_a_deck_are_its_own(maker, same_as):

@@ -11,7 +11,7 @@ import { openViewer, svgPicture } from "./viewer.js";
 const EXPORTS = {
   png: [
     "Images for a shop",
-    "One PNG for each card, at 300 dpi, with your bleed or else the usual 1/8 inch.",
+    "One PNG for each copy of a card, at 300 dpi, with your bleed or else the usual 1/8 inch.",
   ],
   svg: ["Cut lines", "One SVG for each sheet of the PDF, for a cutting machine."],
   tts: [
@@ -97,6 +97,9 @@ export async function printingPanels(subject, { changed, ready, signal, ...forDe
   }
 
   const maker = (what, label, kind) => button(label, () => make(what), { kind });
+  const chosen = () => ({ cards: [grid.chosenRows()] });
+  const onlyChosen = h("input", { type: "checkbox" });
+  const exporter = (kind, label) => button(label, () => make(kind, onlyChosen.checked && chosen()));
   await draw();
   const printing = h(
     "section.panel",
@@ -107,7 +110,7 @@ export async function printingPanels(subject, { changed, ready, signal, ...forDe
       button("See the sheets", seeSheets),
       maker("cards", "Download the PDF", "primary"),
       maker("changed", "Only the changed cards"),
-      grid && button("Only the chosen rows", () => make("cards", { cards: [grid.chosenRows()] })),
+      grid && button("Only the chosen rows", () => make("cards", chosen())),
       !isDeck && maker("kit", "The whole kit, with rules"),
       maker("box", "A box that fits"),
     ),
@@ -116,8 +119,9 @@ export async function printingPanels(subject, { changed, ready, signal, ...forDe
       h("summary", "For a shop, a cutter or Tabletop Simulator"),
       h(
         "ul.exports",
+        grid && h("li", h("label.choice", onlyChosen, "Export only the chosen rows")),
         Object.entries(EXPORTS).map(([kind, [label, about]]) =>
-          h("li", maker(kind, label), h("span.hint", about)),
+          h("li", exporter(kind, label), h("span.hint", about)),
         ),
       ),
     ),
