@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import openpyxl
 import pypdfium2
 import pytest
+import yaml
 from PIL import Image
 
 from tests.studio.test_routes import WORDS, png
@@ -182,3 +183,58 @@ def test_a_damaged_workbook_does_not_replace_the_one_that_is_there(maker, histor
     maker.ask("PUT", "picture", 400, room="decks", name="wolf.png", data=png()[:40])
     kept = [Path("mine", name).read_bytes() for name in ("woods.xlsx", "pictures/wolf.png")]
     assert kept == [whole, png()] and history() == []
+
+
+CELLS = "\nWolf,Howls.,Old,Grey\nOwl,Hoots.,Wise,Brown\n"
+
+
+def choose_part(maker, column, part):
+    maker.ask("POST", "decks/choices", of="cards.csv", json={"column": column, "part": part})
+
+
+def parts_shown(maker):
+    [table] = maker.proof("cards.csv")["tables"]
+    return [column["part"] for column in table["columns"]]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["Myth"],
+        ["LORE"],
+        ["", "M", "Myth"],
+        ["Coa", "Coat", "Coat 2"],
+        ["Myth", "Lore"],
+        ["D", "Do"],
+    ],
+    ids=["at once", "in capitals", "by a blank", "by a namesake", "and undone", "by a letter"],
+)
+def test_a_column_keeps_its_part_when_it_is_renamed(maker, typed):
+    maker.type(f"name,text,Lore,Coat{CELLS}", "cards.csv")
+    choose_part(maker, "Lore", "none")
+    choose_part(maker, "Coat", "flavour")
+    for heading in typed:
+        maker.type(f"name,text,{heading},Coat{CELLS}", "cards.csv")
+    assert parts_shown(maker) == ["name", "text", "none", "flavour"]
+    saved = yaml.safe_load(Path("mine/inkref.yaml").read_text())["decks"]["cards.csv"]["as"]
+    assert saved == {typed[-1]: "none", "Coat": "flavour"}
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        "name,text,Coat\nWolf,Howls.,Grey\nOwl,Hoots.,Brown\n",
+        "name,text,Coat,Lore\nWolf,Howls.,Grey,Old\nOwl,Hoots.,Brown,Wise\n",
+        "name,text,Home,Coat\nEel,Slips.,Sea,Grey\nCod,Swims.,Bank,Brown\n",
+        "",
+        f"name,text,Lore,Coat,Foe{CELLS}",
+    ],
+    ids=["deleted", "moved", "pasted over", "emptied", "deleted while empty"],
+)
+def test_a_column_that_takes_anothers_place_does_not_take_its_part(maker, changed):
+    maker.type(f"name,text,Lore,Coat,Lair,Foe{CELLS}", "cards.csv")
+    choose_part(maker, "Lore", "none")
+    choose_part(maker, "Lair", "none")
+    before = Path("mine/inkref.yaml").read_text()
+    maker.type(changed, "cards.csv")
+    assert Path("mine/inkref.yaml").read_text() == before

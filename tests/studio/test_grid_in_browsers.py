@@ -3,6 +3,7 @@
 import csv
 from contextlib import chdir
 from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 from playwright.sync_api import expect
@@ -66,6 +67,11 @@ def test_pasted_cells_are_mended_undone_seen_and_printed(start_table, open_scree
     phone.tap("Redo")
     page.get_by_label("The part of Mana").select_option(label="Not printed")
     phone.sees("“Mana” is not printed")
+    cell(phone, "Mana").click()
+    keys.press("Delete")
+    keys.type("Name of its god", delay=20)
+    phone.sees("“Name of its god” is not printed")
+    expect(page.get_by_label("The part of Name of its god")).to_have_value("none")
 
     phone.tap("Enlarge Wolf")
     large = page.get_by_role("dialog").get_by_alt_text("Wolf")
@@ -79,6 +85,14 @@ def test_pasted_cells_are_mended_undone_seen_and_printed(start_table, open_scree
     with chdir("mine"):
         [own] = run("deck", "cards.csv", "--json").json["files"]
         assert Path(own).read_bytes() == made.value.path().read_bytes()
+
+    cell(phone, "Wolf").click()
+    page.get_by_text("For a shop, a cutter").click()
+    page.get_by_label("Export only the chosen rows").check()
+    with page.expect_download() as made:
+        phone.tap("Images for a shop")
+    names = [Path(name).stem[-8:] for name in ZipFile(made.value.path()).namelist()]
+    assert names == ["001-wolf", "002-wolf", "eck-back"]
 
 
 def test_an_edit_changes_only_its_cell_and_a_bad_file_nothing(start_table, open_screen, write):

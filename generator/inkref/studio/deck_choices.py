@@ -1,5 +1,6 @@
 """A deck's parts, sheets, style and the like, which the project remembers for the commands too."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from inkref.content.deck.parts import AUTO, PARTS
 from inkref.content.deck.remembered import STYLES, keys_of, with_parts, with_remembered
 from inkref.files.choices import NO_CHOICES, WAYS_TO_READ, ReadingChoices
 from inkref.files.folders import PROJECT_FILE
-from inkref.files.tables.headed import WORKBOOK_ENDINGS, TableReader
+from inkref.files.tables.headed import WORKBOOK_ENDINGS, HeadedTable, TableReader
+from inkref.files.tables.rows import column_letter
 from inkref.problems import InputError, Problems
 from inkref.studio.project import Project
 from inkref.table.session.form import Form, Json
@@ -41,12 +43,7 @@ def choices_of(deck: Path) -> Json:
 
 def choose(project: Project, deck: Path, wish: Form) -> None:
     if wish.has("column"):
-        file, part = project.root / PROJECT_FILE, wish.choice("part", [*PARTS, AUTO])
-        with project.changing:
-            text, digest = project.read(file)
-            project.save_text(
-                file, with_parts(text, file, deck, [(wish.text("column"), part)]), digest
-            )
+        remember_parts(project, deck, [(wish.text("column"), wish.choice("part", [*PARTS, AUTO]))])
     elif wish.has("sheets"):
         remember(project, deck, {"sheets": wish.items("sheets", str)})
     elif wish.has("style"):
@@ -57,6 +54,19 @@ def choose(project: Project, deck: Path, wish: Form) -> None:
         remember(project, deck, {switch: wish.flag(switch)})
     elif wish.flag("forget"):
         remember(project, deck, {"as": {}, "sheets": [], "read": ""})
+
+
+def column_key(table: HeadedTable, at: int) -> str:
+    """What a column's part is remembered by: its heading if no other has that, or its letter."""
+    own, every = table.headings.get(at), [each.text.casefold() for each in table.headings.values()]
+    return own.text if own and every.count(own.text.casefold()) == 1 else column_letter(at)
+
+
+def remember_parts(project: Project, deck: Path, parts: Sequence[tuple[str, str]]) -> None:
+    file = project.root / PROJECT_FILE
+    with project.changing:
+        text, digest = project.read(file)
+        project.save_text(file, with_parts(text, file, deck, parts), digest)
 
 
 def remember(project: Project, deck: Path, values: Json) -> None:

@@ -10,6 +10,7 @@ from inkref.files.tables.headed import WORKBOOK_ENDINGS, HeadedTable, Heading
 from inkref.files.tables.rows import Cell
 from inkref.layout.pages.parts import Cutout
 from inkref.problems import Spot
+from inkref.studio.deck_choices import column_key
 from inkref.table.session.form import Json
 
 CARDS_ON_A_PAGE = 9
@@ -87,12 +88,11 @@ def cells_by_spot(deck: Deck) -> dict[Spot, Json]:
 
 
 def _column(at: int, heading: Heading, table: HeadedTable, deck: Deck) -> Json:
-    namesakes = [h for h in table.headings.values() if h.text.casefold() == heading.text.casefold()]
     return {
         "at": at,
         "heading": heading.text if heading.is_written else "",
         "line": heading.spot.line,
-        "key": heading.text if len(namesakes) == 1 else heading.letter,
+        "key": column_key(table, at),
         "part": deck.columns[heading].name if heading in deck.columns else AUTO,
     }
 

@@ -15,7 +15,7 @@ from inkref.files.choices import NO_CHOICES, WAYS_TO_READ, ReadingChoices
 from inkref.files.tables.headed import WORKBOOK_ENDINGS
 from inkref.files.text import read_bytes
 from inkref.problems import InputError, Problems, quoted, refusal
-from inkref.studio.project import MAX_UPLOAD_BYTES, Project, safe_name
+from inkref.studio.project import CSV_ENDINGS, MAX_UPLOAD_BYTES, Project, safe_name
 from inkref.studio.proofs import account_of
 from inkref.studio.settings import read_settings
 from inkref.table.session.form import Json
@@ -170,7 +170,7 @@ def _texts_without(text: str, keyword: Keyword, path: Path) -> Iterator[str]:
         yield "\n".join(before + after[more:])
     word = rf"""(?<!\w)(["']?){re.escape(keyword.text)}\1(?!\w)"""
     with_comma = rf"{word} *[,;|、] *", rf" *[,;|、] *{word}"
-    is_table = path.suffix.casefold() in (".csv", ".tsv")  # Its cells must keep their columns.
+    is_table = path.suffix.casefold() in CSV_ENDINGS  # Its cells must keep their columns.
     for pattern in (word, *with_comma) if is_table else (*with_comma, word):
         for found in re.finditer(pattern, line):
             yield "\n".join([*before, line[: found.start()] + line[found.end() :], *after])

@@ -19,6 +19,7 @@ from inkref.problems import Problems, quoted, refusal
 from inkref.storage import scratch_path, write_safely
 
 MAX_UPLOAD_BYTES = 20_000_000
+CSV_ENDINGS = (".csv", ".tsv")
 HISTORY = "history"
 OWN_FILES = (PROJECT_FILE, SETTINGS_FILE)
 PICTURES = "pictures"
@@ -132,7 +133,7 @@ class Project:
 
     def save_text(self, path: Path, text: str, base: str) -> str:
         # Without the mark, Excel misreads the accents in a CSV file.
-        data = text.encode("utf-8-sig" if path.suffix.casefold() in (".csv", ".tsv") else "utf-8")
+        data = text.encode("utf-8-sig" if path.suffix.casefold() in CSV_ENDINGS else "utf-8")
         return self.save(path, data if text.strip() else b"", base)
 
     def set_value(self, path: Path, keys: Sequence[str], value: object, comment: str = "") -> None:

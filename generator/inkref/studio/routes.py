@@ -1,5 +1,6 @@
 """What the studio's pages ask. Only the computer that runs it is answered."""
 
+from contextlib import nullcontext
 from functools import lru_cache
 from pathlib import Path
 
@@ -22,8 +23,16 @@ from inkref.render.svg import render_svg
 from inkref.studio import deck_choices, decks, keywords, looks
 from inkref.studio.deck_proofs import Row
 from inkref.studio.downloads import PRINTS, STANDARD, export_subject, print_standard, print_subject
-from inkref.studio.project import MAX_UPLOAD_BYTES, PICTURES, Project, digest_of, safe_name
+from inkref.studio.project import (
+    CSV_ENDINGS,
+    MAX_UPLOAD_BYTES,
+    PICTURES,
+    Project,
+    digest_of,
+    safe_name,
+)
 from inkref.studio.proofs import cards_named, check_of, proof_of, sheets_of
+from inkref.studio.renaming import keeping_parts
 from inkref.studio.settings import DEFAULTS, change_setting, form_of, read_settings
 from inkref.studio.subjects import Subject, subject_named
 from inkref.studio.zendo.bots import Playtests
@@ -82,14 +91,16 @@ def _file_routes(project: Project) -> Blueprint:
     def read() -> Json:
         text, digest = project.read(path := text_file())
         knows = is_heading if path.parent == project.root else is_keyword_heading
-        is_table = path.suffix.casefold() in (".csv", ".tsv")
+        is_table = path.suffix.casefold() in CSV_ENDINGS
         separator = separator_of(text, path, knows) if is_table else None
         return {"text": text, "digest": digest, "separator": separator or ""}
 
     @routes.put("/text")
     def save() -> Json:
         path, text = text_file(), upload(MAX_FILE_BYTES).decode(errors="replace")
-        return {"digest": project.save_text(path, text, request.args["base"])}
+        is_grid = path.parent == project.root and path.suffix.casefold() in CSV_ENDINGS
+        with keeping_parts(project, path) if is_grid else nullcontext():
+            return {"digest": project.save_text(path, text, request.args["base"])}
 
     @routes.put("/history")
     def keep_in_history() -> Json:
