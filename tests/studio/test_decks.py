@@ -238,3 +238,20 @@ def test_a_column_that_takes_anothers_place_does_not_take_its_part(maker, change
     before = Path("mine/inkref.yaml").read_text()
     maker.type(changed, "cards.csv")
     assert Path("mine/inkref.yaml").read_text() == before
+
+
+def test_a_workbook_that_becomes_rows_keeps_all_that_was_chosen_for_it(maker):
+    book, data, of = openpyxl.Workbook(), io.BytesIO(), {"of": "woods.xlsx"}
+    for row in [("Name", "Lore", "Coat"), ("Wolf", "Old", "Grey"), ("# Owl", None, None)]:
+        book.active.append((None, *row))
+    book.save(data)
+    maker.ask("PUT", "decks/take", name="woods.xlsx", data=data.getvalue())
+    parts = {"column": "Lore", "part": "none"}, {"column": "D", "part": "flavour"}
+    for wish in (*parts, {"style": "night"}, {"read": "as-written"}):
+        maker.ask("POST", "decks/choices", json=wish, **of)
+    maker.ask("POST", "cards/settings", json={"name": "size", "value": "tarot"}, **of)
+    maker.ask("POST", "cards/colour", json={"name": "ink", "value": "#123456"}, **of)
+    before = [card["svg"] for card in maker.proof("woods.xlsx")["cards"]]
+    maker.ask("POST", "decks/as-text", json={"name": "woods.xlsx"})
+    assert [card["svg"] for card in maker.proof("woods.csv")["cards"]] == before
+    assert len(before) == 2 and 'width="69.85mm"' in before[0]

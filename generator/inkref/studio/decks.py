@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from inkref.content.deck.cards import DECK_ENDINGS, tables_in
@@ -11,9 +12,13 @@ from inkref.content.deck.recognition import is_deck, is_template
 from inkref.content.project import deck_starter_files, start_project
 from inkref.files.confinement import is_within_reach
 from inkref.files.folders import Folder
-from inkref.files.tables.headed import TableReader
+from inkref.files.tables.headed import Heading, TableReader
+from inkref.files.tables.rows import column_letter
+from inkref.kits.settings import OF_EACH_SUBJECT, read_saved
 from inkref.problems import Problems, quoted, refusal
+from inkref.studio.deck_choices import remember, remembered
 from inkref.studio.project import OWN_FILES, PICTURES, Project, safe_name
+from inkref.studio.settings import save_value
 from inkref.table.session.form import Json
 
 FIRST_DECK = "cards.csv"
@@ -87,8 +92,8 @@ def free_name(project: Project, title: str) -> str:
 
 def as_csv(project: Project, workbook: Path) -> Path:
     """Replaces a workbook with a CSV file that can be edited. The workbook goes to history."""
-    problems = Problems()
-    _, tables = tables_in(workbook, TableReader(is_heading, problems))
+    problems, choices = Problems(), remembered(workbook)
+    _, tables = tables_in(workbook, TableReader(is_heading, problems, replace(choices, sheets=())))
     every = (cell for table in tables for row in table.records for cell in row.cells.values())
     if len(tables) != 1 or any(problems) or any(cell.is_pasted for cell in every):
         message = "not all of this workbook would fit in one plain table"
@@ -106,8 +111,24 @@ def as_csv(project: Project, workbook: Path) -> Path:
         rows.writerow("\n".join(cell.lines or [cell.text]) if cell else "" for cell in cells)
     with project.changing:
         path = project.add_file("", f"{workbook.stem}.csv", text.getvalue().encode("utf-8-sig"))
+        _copy_choices(project, workbook, path, list(headings.values()))
         project.replace_file(workbook, b"")
     return path
+
+
+def _copy_choices(project: Project, old: Path, new: Path, headings: Sequence[Heading]) -> None:
+    """They are kept by the file's name. The new file has no gaps, so its letters may differ."""
+    choices, saved = remembered(old), read_saved(project.root, old.name, Problems())
+    keys = {heading.letter.casefold(): column_letter(at) for at, heading in enumerate(headings)}
+    keys |= {heading.text.casefold(): heading.text for heading in headings if heading.is_written}
+    parts = {keys.get(column.casefold(), column): part for column, part in choices.parts}
+    usual = remembered(new)
+    values = {key: getattr(choices, key) for key in ("style", "draft", "markup", "read")}
+    values = {key: value for key, value in values.items() if value != getattr(usual, key)}
+    remember(project, new, values | ({"as": parts} if parts or usual.parts else {}))
+    for name, key in OF_EACH_SUBJECT.items():
+        if value := saved.palette if name == "palette" else saved.settings.get(name):
+            save_value(project, (key, new.name), value)
 
 
 def _files_at_the_top(project: Project) -> list[Path]:
