@@ -24,11 +24,12 @@ from inkref.playtest.zendo.report.sections import (
 from inkref.playtest.zendo.report.verdict import verdict
 from inkref.playtest.zendo.run import PLAYING, Report, load_content, run_playtest
 from inkref.playtest.zendo.study.plan import Study
-from inkref.problems import InputError, Problem, Problems
+from inkref.problems import InputError, Problems
 from inkref.storage import write_safely
 from inkref.studio.project import Project, digest_of
 from inkref.studio.wording import reworded
 from inkref.studio.zendo.listing import listing
+from inkref.table.background import PLAYTEST_FAILED, Background
 from inkref.table.session.form import Json
 from inkref.zendo.bots.bot_game import Lineup
 from inkref.zendo.house import HouseRules
@@ -48,15 +49,13 @@ class Playtests:
 
     def __init__(self, project: Project, house: HouseRules) -> None:
         self._project, self.house = project, house
-        self._progress: Progress | None = None
-        self._failure: Problem | None = None
+        self._work = Background[Progress](PLAYTEST_FAILED)
         self._cancelled = threading.Event()
-        self._starting = threading.Lock()
 
     def start(self, games: int, players: int, house: Sequence[str], against: Sequence[str]) -> None:
         """If one is running, it goes on. The house rules are texts such as `length=short`."""
-        with self._starting, self._project.changing:
-            if self._progress:
+        with self._project.changing:
+            if self._work.progress:
                 return
             project, problems = self._project, Problems()
             own = self.house.with_settings(house)
@@ -68,41 +67,30 @@ class Playtests:
                 rival = load_content(project.content, players, problems, house=other)
                 problems.raise_errors()
                 study = replace(study, against=rival, against_house=other)
-            self._progress, self._failure = Progress(PLAYING, 0, games), None
             self._cancelled.clear()
-            given = study, cards_digest(listing(project.content))
-            threading.Thread(target=self._play, args=given, daemon=True).start()
+            digest = cards_digest(listing(project.content))
+            self._work.start(lambda: self._play(study, digest), Progress(PLAYING, 0, games))
 
     def cancel(self) -> None:
         self._cancelled.set()
 
     def state(self) -> Json:
-        if progress := self._progress:
+        if progress := self._work.progress:
             return {"progress": progress._asdict() | {"isStopping": self._cancelled.is_set()}}
-        failure = self._failure and reworded(self._failure).as_json()
+        failure = self._work.trouble and reworded(self._work.trouble).as_json()
         return {"failure": failure, "report": self._latest()}
 
     def _play(self, study: Study, digest: str) -> None:
         jobs = min(max(available_cores() - 1, _FEWEST_JOBS), _MOST_JOBS)
-        try:
+        with suppress(_CancelledError):
             report = _for_the_screen(run_playtest(study, jobs, on_progress=self._note))
             data = json.dumps({"format": FORMAT, "cards": digest, **report}, indent=1)
             write_safely(self._project.writable(self._project.output / REPORT_FILE), data.encode())
-        except _CancelledError:
-            pass
-        except InputError as error:
-            self._failure = error.problems[0]
-        except (OSError, RuntimeError) as error:  # The second comes as the studio is closed.
-            self._failure = Problem(
-                "playtest-failed", f"the bots could not finish: {error}", remedy="Try again."
-            )
-        finally:
-            self._progress = None
 
     def _note(self, progress: Progress) -> None:
         if self._cancelled.is_set():
             raise _CancelledError
-        self._progress = progress
+        self._work.progress = progress
 
     def _latest(self) -> Json | None:
         with suppress(InputError, ValueError, TypeError, KeyError):

@@ -1,14 +1,16 @@
 """Gets the bots' model ready in a thread of its own, so that no move waits for it."""
 
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.meaning.clover import check_bot, load_bot
 from inkref.problems import InputError, Problem
+from inkref.table.background import Background
 from inkref.table.session.form import Json
 
+_WAKING = "Waking up", 0.0
+_FAILURE = Problem("model-unusable", "the bot could not start")
 _ON_SCREEN = {
     "language-unknown": ("", "Give the keywords English translations, or play without bots."),
     "extra-missing": (
@@ -40,36 +42,26 @@ def _for_the_screen(problem: Problem) -> Problem:
 class Loading:
     def __init__(self) -> None:
         self.is_ready = False
-        self._running = threading.Lock()
-        self._progress: tuple[str, float] = ("Waking up", 0)
-        self._trouble: Problem | None = None
+        self._work = Background[tuple[str, float]](_FAILURE)
 
     def start(self, when_ready: Callable[[], None]) -> None:
         """Also tries again after trouble."""
-        if not self.is_ready and self._running.acquire(blocking=False):
-            self._trouble = None
-            threading.Thread(target=self._load, args=[when_ready], daemon=True).start()
 
-    def view(self) -> Json:
-        step, share = self._progress
-        trouble = self._trouble and self._trouble.as_json()
-        return {"isReady": self.is_ready, "step": step, "share": share, "trouble": trouble}
-
-    def _load(self, when_ready: Callable[[], None]) -> None:
-        trouble = None
-        try:
+        def load() -> None:
             load_bot([], progress=self._note)
             self.is_ready = True
             when_ready()
-        except InputError as error:
-            trouble = _for_the_screen(error.problems[0])
-        except Exception as error:  # Such as a full disk. The screens must not wait for ever.
-            trouble = Problem("model-unusable", f"the bot could not start: {error}")
-        self._trouble = trouble
-        self._running.release()
+
+        if not self.is_ready:
+            self._work.start(load, _WAKING)
+
+    def view(self) -> Json:
+        step, share = self._work.progress or _WAKING
+        trouble = self._work.trouble and _for_the_screen(self._work.trouble).as_json()
+        return {"isReady": self.is_ready, "step": step, "share": share, "trouble": trouble}
 
     def _note(self, step: str, share: float) -> None:
-        self._progress = step, share
+        self._work.progress = step, share
 
 
 MODEL = Loading()

@@ -1,13 +1,13 @@
 """The bots play the list in a thread of their own, while the report follows their progress."""
 
-import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.playtest.clover.bots import check_list, judge_list, verdict
 from inkref.playtest.clover.bots.verdict import ListVerdict
 from inkref.problems import InputError, Problem
+from inkref.table.background import PLAYTEST_FAILED, Background
 from inkref.table.session.form import Json
 
 _REMEDIES = {
@@ -16,57 +16,39 @@ _REMEDIES = {
 }
 
 
-@dataclass
-class _Run:
-    list_id: str
-    deck: Sequence[Keyword]
-    progress: tuple[str, float] | None = ("Waking the bots", 0)
-    trouble: Problem | None = None
-    found: ListVerdict | None = None
-
-    def play(self) -> None:
-        try:
-            self.found = judge_list(self.deck, progress=self._note)
-        except InputError as error:
-            self.trouble = error.problems[0]
-        except Exception as error:  # Such as a lack of memory. The screen must not wait for ever.
-            self.trouble = Problem("playtest-failed", f"the bots could not finish: {error}")
-        self.progress = None
-
-    def _note(self, step: str, share: float) -> None:
-        self.progress = step, share
-
-
 class Verdicts:
     """The latest is kept until the table stops."""
 
     def __init__(self) -> None:
-        self._run: _Run | None = None
-        self._starting = threading.Lock()
+        self._work = Background[tuple[str, float]](PLAYTEST_FAILED)
+        self._list_id, self._played = "", set[str]()
+        self._found: ListVerdict | None = None
 
     def start(self, list_id: str, deck: Sequence[Keyword]) -> None:
-        """If the bots are playing, they go on."""
-        with self._starting:
-            if not (self._run and self._run.progress):
-                self._run = _Run(list_id, deck)
-                threading.Thread(target=self._run.play, daemon=True).start()
+        def play() -> None:
+            self._list_id, self._played, self._found = list_id, {k.text for k in deck}, None
+            self._found = judge_list(deck, progress=self._note)
+
+        self._work.start(play, ("Waking the bots", 0))
 
     def view(self, list_id: str, deck: Sequence[Keyword]) -> Json:
-        run = self._run
-        if run and (progress := run.progress):
+        if progress := self._work.progress:
             return {"progress": {"step": progress[0], "share": progress[1]}}
         try:
             check_list(deck)
         except InputError as error:
             return {"obstacle": _worded(error.problems[0])}
-        if not run or run.list_id != list_id:
+        if self._list_id != list_id:
             return {}
         listed = {keyword.text for keyword in deck}
         return {
-            "trouble": run.trouble and _worded(run.trouble),
-            "verdict": run.found and _drawn(run.found, listed),
-            "isOutOfDate": listed != {keyword.text for keyword in run.deck},
+            "trouble": self._work.trouble and _worded(self._work.trouble),
+            "verdict": self._found and _drawn(self._found, listed),
+            "isOutOfDate": listed != self._played,
         }
+
+    def _note(self, step: str, share: float) -> None:
+        self._work.progress = step, share
 
 
 VERDICTS = Verdicts()
