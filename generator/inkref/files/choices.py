@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 AS_WRITTEN, TIDIED = WAYS_TO_READ = "as-written", "tidied"
+GUESSES = ("reading-kept", "reading-tidied")
+"""The kinds of problem that a way to read settles."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from inkref.content.clover.keywords import read_keywords
 from inkref.content.clover.list_writer import list_bytes, require_same, without
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.clover.lists.keyword import Keyword
-from inkref.files.choices import NO_CHOICES, WAYS_TO_READ, ReadingChoices
+from inkref.files.choices import GUESSES, NO_CHOICES, WAYS_TO_READ, ReadingChoices
 from inkref.files.tables.headed import WORKBOOK_ENDINGS
 from inkref.files.text import read_bytes
 from inkref.problems import InputError, Problems, quoted, refusal
@@ -23,7 +23,6 @@ from inkref.table.session.form import Json
 FIRST_LIST = "content/keywords.txt"
 
 _KEYWORDS_SHOWN = 40
-_GUESSES = {"reading-kept", "reading-tidied"}
 _LONGEST_ENTRY = 6
 """In lines, for a keyword in YAML or JSON with all that it may have."""
 
@@ -39,7 +38,7 @@ def try_list(project: Project, name: str, data: bytes, choices: ReadingChoices) 
     account = account_of(problems, project)
     for problem in account["problems"]:
         problem["file"] = name
-    has_guess = any(problem.kind in _GUESSES for problem in problems)
+    has_guess = any(problem.kind in GUESSES for problem in problems)
     readings = _both_readings(project, name, data, choices) if has_guess else []
     shown = [keyword.text for keyword in deck[:_KEYWORDS_SHOWN]]
     return account | {"total": len(deck), "keywords": shown, "readings": readings}
@@ -197,7 +196,7 @@ def _plainest(project: Project, deck: Sequence[Keyword]) -> tuple[str, bytes]:
         with suppress(InputError):
             data, problems = heading + list_bytes(written, path), Problems()
             require_same(deck, _read(project, path.name, data, NO_CHOICES, problems), path)
-            if not any(problem.kind in _GUESSES for problem in problems):
+            if not any(problem.kind in GUESSES for problem in problems):
                 return path.suffix, data
     return ".yaml", list_bytes(deck, lines.with_suffix(".yaml"))
 

@@ -5,13 +5,11 @@ from tempfile import TemporaryDirectory
 
 from inkref.content.clover.keywords import read_keywords
 from inkref.content.clover.lists.keyword import Keyword
-from inkref.files.choices import WAYS_TO_READ, ReadingChoices
+from inkref.files.choices import GUESSES, WAYS_TO_READ, ReadingChoices
 from inkref.files.confinement import confined_to
 from inkref.languages import language_code
 from inkref.problems import Problem, Problems, Spot
 from inkref.table.session.form import Form, Json
-
-_GUESSES = ("reading-kept", "reading-tidied")
 
 
 def read_pasted(request: Form, problems: Problems) -> list[Keyword]:
@@ -34,7 +32,7 @@ def account_of(problems: Problems) -> Json:
 
     return {
         "warnings": list(map(told, problems)),
-        "hasGuess": any(problem.kind in _GUESSES for problem in problems),
+        "hasGuess": any(problem.kind in GUESSES for problem in problems),
     }
 
 
