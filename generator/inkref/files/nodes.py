@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -55,6 +55,18 @@ class Node:
     def is_blank(self) -> bool:
         return not self.is_quoted and self.value in ("", "~", "null")
 
+    @property
+    def children(self) -> Collection["Node"]:
+        """A list's items or a mapping's values. A text has none."""
+        if isinstance(self.value, dict):
+            return self.value.values()
+        return () if isinstance(self.value, str) else self.value
+
+    @property
+    def is_nested(self) -> bool:
+        """Whether it holds a list or a mapping."""
+        return any(not isinstance(child.value, str) for child in self.children)
+
     def plain(self) -> Any:
         """The value as plain texts, lists and dicts, with None for a blank."""
         if isinstance(self.value, dict):
@@ -66,9 +78,8 @@ class Node:
     def walk(self) -> Iterator["Node"]:
         """Yields this node, and then every node inside it."""
         yield self
-        if not isinstance(self.value, str):
-            for inner in self.value.values() if isinstance(self.value, dict) else self.value:
-                yield from inner.walk()
+        for child in self.children:
+            yield from child.walk()
 
     def refusal(self, kind: str, message: str, remedy: str = "") -> InputError:
         return refusal(kind, message, self.spot, remedy)

@@ -254,9 +254,7 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 
 def _size(node: Node) -> int:
-    if isinstance(node.value, str):
-        return len(node.value.split())
-    return sum(map(_size, node.value.values() if isinstance(node.value, dict) else node.value))
+    return sum(len(each.value.split()) for each in node.walk() if isinstance(each.value, str))
 
 
 def _is_plenty(node: Node) -> bool:

@@ -70,11 +70,7 @@ def _as_pair(item: Node) -> tuple[str, Node] | None:
 
 def _lists_in(record: Node) -> list[str]:
     """The keys that hold plain words in a list."""
-    return [
-        key
-        for key, node in record.entries().items()
-        if isinstance(node.value, list) and all(isinstance(n.value, str) for n in node.value)
-    ]
+    return [k for k, v in record.entries().items() if isinstance(v.value, list) and not v.is_nested]
 
 
 def _describe(words: Sequence[str], lists: Sequence[Node]) -> bool:

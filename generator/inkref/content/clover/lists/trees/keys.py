@@ -22,7 +22,7 @@ def chosen_keys(lists: Mapping[str, Node], reading: Reading) -> list[str]:
     if named := _named_by_the_user(lists, reading):
         return named
     # A mapping under “categories” may hold the keywords, and a plain list of tags does not.
-    open_keys = [k for k, v in lists.items() if role_of(k) not in _ASIDE or _is_nested(v)]
+    open_keys = [k for k, v in lists.items() if role_of(k) not in _ASIDE or v.is_nested]
     languages = {key: heading_of(key).language for key in open_keys if heading_of(key).language}
     if len(set(languages.values())) > 1 and 2 * len(languages) > len(open_keys):
         return _one_language(languages, lists, reading)
@@ -58,10 +58,9 @@ def program_lists(program: Node, reading: Reading) -> Node:
 def _is_workings(key: str, node: Node) -> bool:
     if key.startswith("__"):
         return True
-    if _names_words(key) or isinstance(node.value, str) or _is_nested(node):
+    if _names_words(key) or isinstance(node.value, str) or node.is_nested:
         return False
-    items = node.value.values() if isinstance(node.value, dict) else node.value
-    return are_workings([str(item.value) for item in items])
+    return are_workings([str(item.value) for item in node.children])
 
 
 def _names_words(key: str) -> bool:
@@ -105,16 +104,11 @@ def _question_unnamed(keys: Sequence[str], lists: Mapping[str, Node], reading: R
 def _longest_aside(lists: Mapping[str, Node], taken: Sequence[str]) -> str:
     """“Deck” or “topics” is mostly a note on the keywords, but not when it is the longest list."""
     sizes = {key: len(node.value) for key, node in lists.items() if isinstance(node.value, list)}
-    if not taken or any(key not in sizes or _is_nested(lists[key]) for key in taken):
+    if not taken or any(key not in sizes or lists[key].is_nested for key in taken):
         return ""
     longest = max(sizes, key=sizes.__getitem__)
     is_most = sizes[longest] > sum(sizes[key] for key in taken)
     return longest if is_most and role_of(longest) == Role.NOTE else ""
-
-
-def _is_nested(node: Node) -> bool:
-    children = node.value.values() if isinstance(node.value, dict) else node.value
-    return any(isinstance(child, Node) and not isinstance(child.value, str) for child in children)
 
 
 def _one_language(

@@ -1,6 +1,6 @@
 """Reads the items of a list in YAML, JSON or a program as the rows of a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from inkref.content.clover.lists.keyword import Keyword
@@ -12,7 +12,7 @@ from inkref.files.nodes import Keys, Node
 from inkref.files.tables.delimited import MAX_COLUMNS
 from inkref.files.tables.rows import Cell, Row
 from inkref.files.text import tidy
-from inkref.problems import Problems, closest, quoted
+from inkref.problems import Problems, Spot, closest, quoted
 
 ENTRY = Keys("an item of a keyword list", optional="keyword translations picture language card")
 
@@ -28,11 +28,8 @@ def flattened(item: Node) -> Node:
     fields: dict[str, Node] = {}
     for key, node in item.value.items():
         inner = node.value if isinstance(node.value, dict) else {}
-        is_by_language = all(
-            role_of(code) == Role.IN_LANGUAGE and isinstance(text.value, str)
-            for code, text in inner.items()
-        )
-        if inner and is_by_language and role_of(key) in (Role.KEYWORD, Role.LIKELY_KEYWORD):
+        is_by_language = set(map(role_of, inner)) == {Role.IN_LANGUAGE} and not node.is_nested
+        if is_by_language and role_of(key) in (Role.KEYWORD, Role.LIKELY_KEYWORD):
             fields |= {f"{key} {code}": text for code, text in inner.items()}
         elif inner and key in _WRAPPERS:
             fields |= inner
@@ -66,7 +63,7 @@ def record_keywords(items: Sequence[Node], reading: Reading) -> list[Keyword]:
             )
     if "keyword" in header:
         for cell in list(header.values()):
-            is_near_miss(cell.text, cell, ENTRY, reading.problems)
+            is_near_miss(cell.text, cell.spot, ENTRY, reading.problems)
     word_key = next((key for key in header if role_of(key) == Role.KEYWORD), None)
     if word_key is None and not all(isinstance(item.value, dict) for item in items):
         word_key = next((key for key in header if role_of(key) == Role.LIKELY_KEYWORD), "keyword")
@@ -85,25 +82,18 @@ def record_keywords(items: Sequence[Node], reading: Reading) -> list[Keyword]:
     return body_keywords(dict(enumerate(header.values())), rows, reading, Naming.KEYS)
 
 
-def is_near_miss(key: str, cell: Cell, keys: Keys, problems: Problems) -> bool:
+def is_near_miss(key: str, spot: Spot, keys: Keys, problems: Problems) -> bool:
     """Report a key that is all but one of inkref's own. Other keys are the writer's business."""
     match = closest(key, keys.names, 0.8)
     if match is None or key.casefold() in keys.names or role_of(key) in (Role.KEYWORD, Role.NOTE):
         return False
     message = f"{quoted(key)} is not a key of {keys.what}"
-    problems.error("key-unknown", message, cell.spot, f"Did you mean “{match}”?")
+    problems.error("key-unknown", message, spot, f"Did you mean “{match}”?")
     return True
 
 
 def _text_of(key: str, value: Node, problems: Problems) -> str:
     if role_of(key) == Role.KEYWORD:
         return word_of(value, problems)
-    return ", ".join(filter(None, _texts(value)))
-
-
-def _texts(node: Node) -> Iterator[str]:
-    if isinstance(node.value, str):
-        yield "" if node.is_blank else tidy(node.value)
-    else:
-        for child in node.value.values() if isinstance(node.value, dict) else node.value:
-            yield from _texts(child)
+    texts = (tidy(n.value) for n in value.walk() if isinstance(n.value, str) and not n.is_blank)
+    return ", ".join(filter(None, texts))

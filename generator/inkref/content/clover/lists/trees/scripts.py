@@ -21,7 +21,8 @@ def listing_program(page: str, shown: int, reading: Reading) -> Node | None:
         if page_has_a_list:
             return None
         raise
-    if _longest_list(program) <= max(shown, _FEWEST_IN_A_LIST):
+    sizes = (len(node.value) for node in program.walk() if isinstance(node.value, list))
+    if max(sizes, default=0) <= max(shown, _FEWEST_IN_A_LIST):
         return None
     reading.left_out.append("the text outside the page's scripts")
     if page_has_a_list:
@@ -35,11 +36,3 @@ def _scripts_alone(page: str) -> str:
     """Of all else only the line ends stay, so that each keyword keeps its line."""
     pieces = _SCRIPT.split(page)
     return "".join(p if n % 2 else "\n" * p.count("\n") + " " for n, p in enumerate(pieces))
-
-
-def _longest_list(node: Node) -> int:
-    if isinstance(node.value, str):
-        return 0
-    children = node.value.values() if isinstance(node.value, dict) else node.value
-    own = len(node.value) if isinstance(node.value, list) else 0
-    return max([own, *map(_longest_list, children)])

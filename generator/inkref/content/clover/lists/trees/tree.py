@@ -27,8 +27,7 @@ from inkref.content.clover.yaml_words import word_of
 from inkref.files.nodes import Keys, Node
 from inkref.files.tables.rows import Cell, Row
 from inkref.files.text import tidy
-from inkref.languages import language_code
-from inkref.problems import located_at, quoted
+from inkref.problems import quoted
 
 _LIST = Keys("a keyword list", optional="keywords format language")
 _VERSION = Keys("the version of a keyword list", optional="format")
@@ -39,7 +38,7 @@ _FEWEST_IN_A_TEXT = 4
 def tree_keywords(node: Node, reading: Reading, is_settled: bool = False) -> list[Keyword]:
     """`is_settled` is for what stands under the key `keywords`."""
     if isinstance(node.value, dict):
-        return _in_mapping(node, node.value, reading)
+        return _in_mapping(node, reading)
     if isinstance(node.value, list):
         return _in_list(list(map(flattened, node.value)), reading, is_settled)
     return [] if node.is_blank else line_keywords(listing_lines(_lines(node), reading), reading)
@@ -67,7 +66,7 @@ def _in_list(all_items: Sequence[Node], reading: Reading, is_settled: bool) -> l
     if (records and plain + records == len(items)) or are_hinted_records(items, reading):
         return record_keywords(items, reading)
     if entries := as_mapping(items):
-        return _in_mapping(Node(entries, items[0].spot), entries, reading)
+        return _in_mapping(Node(entries, items[0].spot), reading)
     if 2 * plain > len(items) and not any(isinstance(item.value, dict) for item in items):
         return _words(items, reading, is_settled)
     if rows := _as_rows(items, reading):
@@ -120,7 +119,7 @@ def _as_rows(items: Sequence[Node], reading: Reading) -> list[Row]:
     sizes = {len(values) for values in tuples}
     if len(tuples) < max(len(items), 2) or len(sizes) > 1 or max(sizes) > _MOST_IN_A_TUPLE:
         return []
-    if any(not isinstance(value.value, str) for values in tuples for value in values):
+    if any(item.is_nested for item in items):
         return []
     rows = []
     for number, values in enumerate(tuples, 1):
@@ -129,9 +128,10 @@ def _as_rows(items: Sequence[Node], reading: Reading) -> list[Row]:
     return [row for row in rows if row.cells]
 
 
-def _in_mapping(node: Node, entries: Mapping[str, Node], reading: Reading) -> list[Keyword]:
+def _in_mapping(node: Node, reading: Reading) -> list[Keyword]:
+    entries = node.entries()
     lists = {key: value for key, value in entries.items() if _holds_several(key, value)}
-    if _is_keyed_by_keyword(entries, lists):
+    if _is_keyed_by_keyword(node, lists):
         return _keys_as_keywords(entries, reading)
     if _may_be_keyed_by_keyword(entries):
         if "A" in map(str.upper, reading.choices.columns):
@@ -139,10 +139,11 @@ def _in_mapping(node: Node, entries: Mapping[str, Node], reading: Reading) -> li
         key, value = next(iter(entries.items()))
         taken = f"{quoted(key)} is taken for a category, and the words beside it for keywords"
         reading.doubts_columns(taken, value.key_spot, "If it is the keyword, add --column A.")
-    if len(entries) > 1 and all(map(is_record, entries.values())) and not _has_list_key(entries):
-        return record_keywords(list(entries.values()), reading)
+    are_records = len(entries) > 1 and all(map(is_record, node.children))
+    if are_records and Role.KEYWORD not in map(role_of, entries):
+        return record_keywords(list(node.children), reading)
     chosen = chosen_keys(lists, reading)
-    language = _own_keys(node, entries, chosen, reading)
+    language = _own_keys(node, chosen, reading)
     keywords = []
     for key in chosen:
         known = len(reading.sources)
@@ -170,32 +171,22 @@ def _holds_several(key: str, value: Node) -> bool:
     return role != Role.NOTE and bool(is_list or (is_named and words > 2 * _FEWEST_IN_A_TEXT))
 
 
-def _has_list_key(entries: Mapping[str, Node]) -> bool:
-    return any(
-        role_of(k) == Role.KEYWORD and not isinstance(v.value, str) for k, v in entries.items()
-    )
-
-
-def _is_keyed_by_keyword(entries: Mapping[str, Node], lists: Mapping[str, Node]) -> bool:
+def _is_keyed_by_keyword(node: Node, lists: Mapping[str, Node]) -> bool:
     """As in `Cat: Chat`, `Cat: {level: 1}`, or many of `Cat: [pet, purr, fur]`."""
+    entries = node.entries()
     if len(entries) < 2 or most([role_of(key) != Role.UNKNOWN for key in entries], 0.5):
         return False
-    values = list(entries.values())
-    if all(is_record(value) for value in values):
+    if all(map(is_record, node.children)):
         if are_numbered(entries):
             return False
-        roles = {role_of(key) for value in values for key in value.entries()}
+        roles = {role_of(key) for value in node.children for key in value.entries()}
         return roles.isdisjoint((Role.KEYWORD, Role.LIKELY_KEYWORD, Role.IN_LANGUAGE)) and bool(
             roles - {Role.UNKNOWN}
         )
-    if all(isinstance(value.value, list) for value in values):
-        sizes = [len(value.value) for value in values]
+    if all(isinstance(value.value, list) for value in node.children):
+        sizes = [len(value.value) for value in node.children]
         return not any(sizes) or (are_hints(list(entries), sizes) and not are_numbered(entries))
-    return (
-        2 * len(lists) < len(entries)
-        and not _has_list_key(lists)
-        and all(isinstance(value.value, str) for value in values)
-    )
+    return 2 * len(lists) < len(entries) and not node.is_nested
 
 
 def _may_be_keyed_by_keyword(entries: Mapping[str, Node]) -> bool:
@@ -209,12 +200,9 @@ def _keys_as_keywords(entries: Mapping[str, Node], reading: Reading) -> list[Key
         cells = {0: Cell(key, value.key_spot or value.spot)}
         if isinstance(value.value, str) and not value.is_blank and tidy(value.value):
             cells[1] = Cell(tidy(value.value), value.spot)
-        elif isinstance(value.value, list) and all(isinstance(v.value, str) for v in value.value):
-            cells |= (
-                {1: Cell(", ".join(v.text() for v in value.value), value.spot)}
-                if value.value
-                else {}
-            )
+        elif isinstance(value.value, list) and not value.is_nested:
+            if value.value:
+                cells[1] = Cell(", ".join(v.text() for v in value.value), value.spot)
         elif not value.is_blank:
             reading.left_out.append("what each key holds")
         rows.append(Row(number, cells))
@@ -223,19 +211,17 @@ def _keys_as_keywords(entries: Mapping[str, Node], reading: Reading) -> list[Key
     return body_keywords({}, rows, reading, Naming.COLUMNS)
 
 
-def _own_keys(
-    node: Node, entries: Mapping[str, Node], chosen: Sequence[str], reading: Reading
-) -> str:
+def _own_keys(node: Node, chosen: Sequence[str], reading: Reading) -> str:
     """Heed `format` and `language`, which is returned, and account for the other keys."""
     language = ""
-    for key, value in entries.items():
+    for key, value in node.entries().items():
         if key.casefold() == "format" and isinstance(value.value, str) and value.value.isdecimal():
             replace(node, value={key: value}).fields(_VERSION, reading.problems)
-        elif is_near_miss(key, Cell(key, value.key_spot or value.spot), _LIST, reading.problems):
+        elif is_near_miss(key, value.key_spot or value.spot, _LIST, reading.problems):
             continue
         elif role_of(key) == Role.LANGUAGE and isinstance(value.value, str) and not value.is_blank:
-            with reading.problems.collecting(), located_at(value.spot):
-                language = language_code(value.text())
+            with reading.problems.collecting():
+                language = value.language()
         elif key not in chosen and not value.is_blank:
             reading.left_out.append(quoted(key))
     return language
