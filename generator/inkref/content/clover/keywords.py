@@ -8,7 +8,7 @@ from inkref.clover.spelling import folded
 from inkref.content.clover.detection.detect import detect_language
 from inkref.content.clover.lists.cards import without_broken_cards
 from inkref.content.clover.lists.formats import is_keyword_list_name, keywords_in
-from inkref.content.clover.lists.keyword import MAX_KEYWORDS, Keyword
+from inkref.content.clover.lists.keyword import MAX_KEYWORDS, Keyword, with_language
 from inkref.content.clover.lists.reading import Reading, too_many
 from inkref.content.clover.lists.strays import report_strays
 from inkref.files.choices import NO_CHOICES, ReadingChoices
@@ -95,7 +95,7 @@ def _in_a_language(keywords: list[Keyword], reading: Reading) -> list[Keyword]:
             if detected
             else "the language is unclear, so English is assumed"
         )
-    return [k if k.language else k.in_language(language) for k in keywords]
+    return with_language(keywords, language)
 
 
 def _give_account(reading: Reading, keywords: Sequence[Keyword], added: int) -> None:

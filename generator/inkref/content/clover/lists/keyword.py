@@ -1,6 +1,7 @@
 """A keyword that remembers where it was written."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -41,6 +42,11 @@ class Keyword:
         """Where this keyword is, for a message that points at the other."""
         elsewhere = "" if self.spot.file == other.spot.file else f" of {self.spot.file}"
         return f"line {self.spot.line}{elsewhere}"
+
+
+def with_language(keywords: Iterable[Keyword], language: str) -> list[Keyword]:
+    """Those that have a language keep it."""
+    return [k.in_language(language) if language and not k.language else k for k in keywords]
 
 
 def split_translations(text: str) -> list[str]:

@@ -4,7 +4,7 @@ There are three kinds of evidence. What the user said settles a cell. The file's
 removed (`Reading.removes`). The look of the words only raises a warning (`Reading.guesses`).
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -81,6 +81,12 @@ class Reading:
         if not (self.choices.columns or self.choices.read):
             message = f"this can be read in two ways: {taken}"
             self.problems.warn("reading-columns", message, spot, remedy, cause=(self.path, remedy))
+
+    def of_one_language(self, languages: Mapping[_Item, str]) -> list[_Item]:
+        """The sheets, columns or keys in the user's language; or else in that of the first."""
+        offered = list(languages.values())
+        wanted = self.choices.language if self.choices.language in offered else offered[0]
+        return [part for part, language in languages.items() if language == wanted]
 
     def account(self) -> str:
         """The rest of the sentence that starts “16 keywords”."""

@@ -52,7 +52,7 @@ def choose_columns(
         columns.keywords = _chosen(header, body, reading)
     else:
         headings |= dict.fromkeys(_only_about_keywords(header), HeadingSense(Role.NOTE))
-        columns.keywords = _by_headings(headings, cells, reading.choices.language)
+        columns.keywords = _by_headings(headings, cells, reading)
     if not columns.keywords or (_is_title(headings, cells) and not reading.choices.columns):
         open_to_guess = {
             column: cells[column]
@@ -113,16 +113,14 @@ def _only_about_keywords(header: Mapping[int, Cell]) -> list[int]:
 
 
 def _by_headings(
-    headings: Mapping[int, HeadingSense], cells: Mapping[int, list[Cell]], language: str
+    headings: Mapping[int, HeadingSense], cells: Mapping[int, list[Cell]], reading: Reading
 ) -> list[int]:
     named = _with(Role.KEYWORD, headings)
     in_language = _with(Role.IN_LANGUAGE, headings)
     if named and not all(headings[column].language for column in named):
         return [column for column in named if not headings[column].language]
     if by_language := named or in_language:
-        offered = [headings[column].language for column in by_language]
-        wanted = language if language in offered else offered[0]
-        return [column for column in by_language if headings[column].language == wanted]
+        return reading.of_one_language({c: headings[c].language for c in by_language})
     likely = [
         column
         for column in _with(Role.LIKELY_KEYWORD, headings)

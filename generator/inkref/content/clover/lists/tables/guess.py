@@ -68,8 +68,7 @@ def guess_columns(
             )
         return GuessedColumns(wordy, [])
     if languages := _languages_side_by_side([cells[column] for column in wordy]):
-        wanted = reading.choices.language if reading.choices.language in languages else languages[0]
-        own = [column for column, one in zip(wordy, languages, strict=True) if one == wanted]
+        own = reading.of_one_language(dict(zip(wordy, languages, strict=True)))
         return GuessedColumns(own, [column for column in wordy if column not in own])
     if not has_header and are_labels(cells[lead]):
         return GuessedColumns(rest, [])

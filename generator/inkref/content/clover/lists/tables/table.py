@@ -1,7 +1,6 @@
 """Tells the table reader which headings and sheets a keyword list has, and takes its rows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from inkref.content.clover.lists.cells import (
     is_number,
@@ -10,7 +9,7 @@ from inkref.content.clover.lists.cells import (
     shared_case,
     stands_out,
 )
-from inkref.content.clover.lists.keyword import Keyword
+from inkref.content.clover.lists.keyword import Keyword, with_language
 from inkref.content.clover.lists.reading import MOST_LINES, Reading
 from inkref.content.clover.lists.roles import (
     Role,
@@ -49,11 +48,7 @@ def sheet_keywords(reading: Reading) -> list[Keyword]:
     keywords = []
     for name, rows in sheets.items():
         known = len(reading.sources)
-        language = heading_of(name).language
-        found = table_keywords(rows, reading)
-        keywords += (
-            [replace(k, language=k.language or language) for k in found] if language else found
-        )
+        keywords += with_language(table_keywords(rows, reading), heading_of(name).language)
         if name and (len(sheets) > 1 or reading.left_out):
             reading.sources[known:] = [
                 " of ".join([*reading.sources[known:], f"the sheet {quoted(name)}"])
@@ -88,9 +83,7 @@ def _chosen_sheets(sheets: Sheets, reading: Reading) -> list[str]:
     """One language's; else those that name their keywords; else those that look like a list."""
     languages = {name: heading_of(name).language for name in sheets}
     if len(set(languages.values())) > 1 and all(languages.values()):
-        offered = list(languages.values())
-        wanted = reading.choices.language if reading.choices.language in offered else offered[0]
-        return [name for name in sheets if languages[name] == wanted]
+        return reading.of_one_language(languages)
     for find in (lambda rows: _row_named_by_the_user(rows, reading), _row_with_keyword):
         if headed := [name for name, rows in sheets.items() if find(rows) is not None]:
             return headed
@@ -226,11 +219,9 @@ def _without_titles(rows: list[Row], reading: Reading) -> list[Row]:
 def _ends_with_a_sum(rows: Sequence[Row]) -> bool:
     """“Total” is a keyword, unless its number is the sum or the count of those above."""
     for column, cell in rows[-1].cells.items():
-        above = (
-            [row.cells[column].text for row in rows[:-1] if column in row.cells]
-            if cell.text.isdecimal()
-            else []
-        )
+        if not cell.text.isdecimal():
+            continue
+        above = [row.cells[column].text for row in rows[:-1] if column in row.cells]
         numbers = [int(text) for text in above if text.isdecimal() and len(text) < 10]
         if cell.text == str(sum(numbers)) or (cell.text == str(len(rows) - 2) and len(rows) > 6):
             return True

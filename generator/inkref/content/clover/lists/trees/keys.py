@@ -114,12 +114,10 @@ def _longest_aside(lists: Mapping[str, Node], taken: Sequence[str]) -> str:
 def _one_language(
     languages: Mapping[str, str], lists: Mapping[str, Node], reading: Reading
 ) -> list[str]:
-    if reading.choices.language in languages.values():
-        return [key for key, code in languages.items() if code == reading.choices.language]
-    first = next(iter(languages))
-    chosen = [key for key, code in languages.items() if code == languages[first]]
-    other = next(key for key in languages if key not in chosen)
-    message = f"this file has lists in several languages, and only {names_of(chosen)} is read"
-    remedy = f"Choose one with --language, such as --language {languages[other]}."
-    reading.problems.warn("languages-several", message, lists[first].key_spot, remedy)
+    chosen = reading.of_one_language(languages)
+    if reading.choices.language not in languages.values():
+        other = next(key for key in languages if key not in chosen)
+        message = f"this file has lists in several languages, and only {names_of(chosen)} is read"
+        remedy = f"Choose one with --language, such as --language {languages[other]}."
+        reading.problems.warn("languages-several", message, lists[chosen[0]].key_spot, remedy)
     return chosen

@@ -6,7 +6,7 @@ from dataclasses import replace
 from inkref.clover.cards import WORDS_ON_A_CARD
 from inkref.content.clover.lists.cards import as_cards
 from inkref.content.clover.lists.cells import most, piece_count, pieces
-from inkref.content.clover.lists.keyword import Keyword
+from inkref.content.clover.lists.keyword import Keyword, with_language
 from inkref.content.clover.lists.pictures import keyword_in
 from inkref.content.clover.lists.reading import Reading
 from inkref.content.clover.lists.roles import Role, heading_of, role_of
@@ -149,8 +149,7 @@ def _in_mapping(node: Node, reading: Reading) -> list[Keyword]:
         known = len(reading.sources)
         with reading.problems.collecting():
             found = tree_keywords(lists[key], reading, is_settled=key == "keywords")
-            own = heading_of(key).language or language
-            keywords += [replace(k, language=k.language or own) for k in found] if own else found
+            keywords += with_language(found, heading_of(key).language or language)
         if len(reading.sources) == known:
             reading.sources.append(quoted(key))
     return keywords
