@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from inkref.content.clover.keywords import read_keywords
+from inkref.content.clover.lists.cards import groups_of
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.files.nodes import FORMAT
 from inkref.files.yaml_file import dump_yaml
@@ -76,12 +78,19 @@ def _facts(keyword: Keyword) -> dict[str, object]:
     }
 
 
-def _with_card_numbers(deck: Sequence[Keyword]) -> Iterator[tuple[Keyword, int | None]]:
+def _entries(deck: Sequence[Keyword], path: Path) -> Iterator[dict[str, Any]]:
     """The four keywords of a card come together and in its order. Loose ones have no number."""
     by_text, numbers = {keyword.text: keyword for keyword in deck}, count(1)
-    for group in dict.fromkeys(keyword.card or (keyword.text,) for keyword in deck):
-        number = next(numbers) if len(group) > 1 else None
-        yield from ((by_text[text], number) for text in group)
+    for group in groups_of(deck):
+        number = next(numbers) if len(group) > 1 else ""
+        for keyword in (by_text[text] for text in group):
+            yield {
+                "keyword": keyword.text if keyword.shows_text else "",
+                "translations": list(keyword.translations),
+                "picture": _picture_name(keyword, path),
+                "card": number,
+                "language": keyword.language,
+            }
 
 
 def _picture_name(keyword: Keyword, path: Path) -> str:
@@ -94,37 +103,19 @@ def _picture_name(keyword: Keyword, path: Path) -> str:
 
 
 def _yaml(deck: Sequence[Keyword], path: Path) -> bytes:
-    language = deck[0].language
-
-    def entry(keyword: Keyword, card: int | None) -> object:
-        more = {
-            "translations": list(keyword.translations),
-            "picture": _picture_name(keyword, path),
-            "card": card,
-            "language": keyword.language if keyword.language != language else "",
-        }
-        if not any(more.values()):
-            return keyword.text
-        fields = {"keyword": keyword.text if keyword.shows_text else "", **more}
-        return {key: value for key, value in fields.items() if value}
-
-    items = [entry(keyword, card) for keyword, card in _with_card_numbers(deck)]
+    language, items = deck[0].language, []
+    for entry in _entries(deck, path):
+        if entry["language"] == language:
+            del entry["language"]
+        filled = {key: value for key, value in entry.items() if value}
+        items.append(filled["keyword"] if list(filled) == ["keyword"] else filled)
     return dump_yaml({"format": FORMAT, "language": language, "keywords": items}).encode()
 
 
 def _rows(deck: Sequence[Keyword], path: Path) -> list[tuple[str, ...]]:
     """A header and the keywords, with no empty column."""
-    rows = [
-        (
-            keyword.text if keyword.shows_text else "",
-            "; ".join(keyword.translations),
-            _picture_name(keyword, path),
-            str(card or ""),
-            keyword.language,
-        )
-        for keyword, card in _with_card_numbers(deck)
-    ]
-    columns = zip(("keyword", "translations", "picture", "card", "language"), *rows, strict=True)
+    entries = [e | {"translations": "; ".join(e["translations"])} for e in _entries(deck, path)]
+    columns = ([key, *(str(entry[key]) for entry in entries)] for key in entries[0])
     return list(zip(*(column for column in columns if any(column[1:])), strict=True))
 
 

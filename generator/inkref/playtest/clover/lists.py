@@ -11,6 +11,7 @@ from inkref.clover.clues import dictionaries, english, vocabulary
 from inkref.clover.deal import keywords_needed, shuffled_pile
 from inkref.clover.spelling import parts_of
 from inkref.clover.state import USUAL_DECOYS
+from inkref.content.clover.lists.cards import groups_of
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.languages import ENGLISH
 
@@ -71,7 +72,7 @@ def dealt_boards(
     deck: Sequence[Keyword], chance: random.Random
 ) -> Iterator[tuple[list[Card], list[Card]]]:
     """Without end: four cards as they lie, and then those and a decoy, shuffled and turned."""
-    groups = list(dict.fromkeys(keyword.card or (keyword.text,) for keyword in deck))
+    groups = groups_of(deck)
     while True:
         enough = chance.sample(groups, min(len(groups), keywords_needed(1)))
         cards = shuffled_pile(enough, 1, USUAL_DECOYS, chance)[: CARDS + USUAL_DECOYS]

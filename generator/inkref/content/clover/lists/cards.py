@@ -46,6 +46,11 @@ def _is_wrapped(keywords: Sequence[Keyword]) -> bool:
     return len(keywords) >= _FEWEST_TO_LOOK_SORTED * WORDS_ON_A_CARD and most(in_order, 0.9)
 
 
+def groups_of(deck: Sequence[Keyword]) -> list[tuple[str, ...]]:
+    """Each keyword alone, or with the three that its list keeps it with."""
+    return list(dict.fromkeys(keyword.card or (keyword.text,) for keyword in deck))
+
+
 def without_broken_cards(deck: Sequence[Keyword]) -> list[Keyword]:
     """A card that lost a keyword, as a repeat, gives up the others to be dealt like any."""
     sizes = Counter(keyword.card for keyword in deck)
