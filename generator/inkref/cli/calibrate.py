@@ -4,13 +4,11 @@ import click
 
 from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand
-from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.calibration import calibration_sheet
 from inkref.kits.print_run import write_document
 from inkref.kits.printer import Offset, save_offset
-from inkref.layout.design import Design
 from inkref.layout.pages.grids import Edge
-from inkref.layout.translation.reading import load_translation, report_lacking
+from inkref.layout.translation.reading import report_lacking
 from inkref.problems import Problems
 
 
@@ -41,10 +39,9 @@ def calibrate(
         path = save_offset(data, flip, save, problems)
         text = f"Saved in {path}. “inkref pdf --backs duplex --flip {flip}” will use it."
         return Answer(text, {"files": [str(path)]})
-    texts = content_folder(sources.content)
-    translation = load_translation(sources.language, texts, problems)
-    design = Design(layouts_folder(sources.layouts), problems, translation=translation)
-    paths = write_document(calibration_sheet(design, flip), design, out, "calibrate", paper)
-    report_lacking(translation, texts, problems)
-    text = "\n".join([*map(str, paths), "Print it on both sides of one sheet, and follow it."])
-    return Answer(text, {"files": [str(path) for path in paths]})
+    job = print_options.job_of({}, sources, problems)
+    sheet = calibration_sheet(job.design, flip)
+    files = [str(path) for path in write_document(sheet, job.design, out, "calibrate", paper)]
+    report_lacking(job.translation, job.content, problems)
+    text = "\n".join([*files, "Print it on both sides of one sheet, and follow it."])
+    return Answer(text, {"files": files})

@@ -87,7 +87,7 @@ def export(
         raise click.UsageError("--mark needs --expansion.")
     if template and not deck:
         raise click.UsageError("--template needs --deck. For a game’s cards, use --layouts.")
-    if not deck and (sources.parts or sources.style or sources.draft or sources.markup or chosen):
+    if not deck and (sources.choices.are_for_a_deck or chosen):
         raise click.UsageError("--as, --style, --draft, --markup and --card need --deck.")
     for name in _FOR_SVG:
         source = click.get_current_context().get_parameter_source(name)

@@ -10,6 +10,7 @@ from inkref.cli.deck_options import deck_options
 from inkref.content.clover.lists.formats import is_keyword_list_name
 from inkref.content.deck.recognition import is_deck, is_template
 from inkref.content.zendo.additions import ADDITION, is_addition
+from inkref.files.choices import ReadingChoices
 from inkref.files.folders import (
     PROJECT_FILE,
     YAML_ENDINGS,
@@ -73,10 +74,8 @@ def lint(
     A FILE is a keyword list, a deck, a content, layout or translation file, or a project folder.
     With none, the project here is checked, or else the built-in files.
     """
-    keywords, content, layouts = sources.keywords, sources.content, sources.layouts
-    folders = [content_folder(content), layouts_folder(layouts)]
-    subject = _Subject(folders, list(keywords), list(decks), template, bool(sources.columns))
-    subject.is_for_decks = bool(sources.parts or sources.style or sources.draft or sources.markup)
+    choices, keywords, content, layouts = sources
+    subject = _Subject(list(sources.folders()), list(keywords), list(decks), template, choices)
     for path in files:
         subject.add(path)
     if not (files or keywords or decks or content) and (project_here() / PROJECT_FILE).is_file():
@@ -90,7 +89,7 @@ def lint(
         problems,
         subject.lists,
         players=players,
-        choices=sources.choices,
+        choices=choices,
     )
     if size:
         job.design.resize(Dimensions(size))
@@ -108,7 +107,7 @@ def lint(
             lint_kit(kit, job)
         own = own_languages(job.content, is_keyword_list_name, problems)
         lint_translations(
-            job, subject.translated or ([sources.language] if sources.language else own)
+            job, subject.translated or ([choices.language] if choices.language else own)
         )
     elif subject.lists:
         lint_kit(CLOVER_KIT, job, CLOVER_KIT.card_parts)
@@ -127,9 +126,7 @@ class _Subject:
     lists: list[Path]
     decks: list[Path]
     template: Path | None
-    has_columns: bool
-    is_for_decks: bool = False
-    """Whether an option was given that only a deck can take."""
+    choices: ReadingChoices
     translated: list[str] = field(default_factory=list)
     has_games: bool = False
     """Whether anything bears on the two kits, other than a keyword list."""
@@ -150,7 +147,7 @@ class _Subject:
         elif is_addition(path):
             self.folders[0] = self.folders[0].without([path])
             self._name(0, ADDITION, path)
-        elif self.template or self.is_for_decks or (not self.has_columns and is_deck(path)):
+        elif self._is_deck(path):
             self.decks.append(path)
         else:
             self.lists.append(path)
@@ -161,6 +158,10 @@ class _Subject:
         decks = [p for p in files if not (is_template(p) or is_addition(p)) and is_deck(p)]
         self.decks += decks
         self.has_games |= not decks or any((project / n).is_dir() for n in ("content", "layouts"))
+
+    def _is_deck(self, path: Path) -> bool:
+        is_said = self.template is not None or self.choices.are_for_a_deck
+        return is_said or (not self.choices.columns and is_deck(path))
 
     def _name(self, which: int, role: str, path: Path) -> None:
         folder = self.folders[which]

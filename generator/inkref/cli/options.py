@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import reduce, wraps
 from pathlib import Path
@@ -12,7 +12,14 @@ import click
 
 from inkref.cli.commands import AnsweringCommand
 from inkref.files.choices import WAYS_TO_READ, ReadingChoices
-from inkref.files.folders import GAMES_FOLDER, PROJECT_FILE, project_here
+from inkref.files.folders import (
+    GAMES_FOLDER,
+    PROJECT_FILE,
+    Folder,
+    content_folder,
+    layouts_folder,
+    project_here,
+)
 from inkref.languages import language_code
 from inkref.problems import InputError
 
@@ -72,34 +79,28 @@ def _encoding(_context: click.Context, _parameter: click.Parameter, written: str
 
 
 class Sources(NamedTuple):
-    """Which of the user's files a command reads, and how. Each field is the option of that name."""
+    """Which of the user's files a command reads, and how."""
 
+    choices: ReadingChoices
     keywords: tuple[Path, ...] = ()
-    columns: tuple[str, ...] = ()
-    read: str | None = None
-    encoding: str = ""
-    language: str = ""
     content: Path | None = None
     layouts: Path | None = None
-    sheets: tuple[str, ...] = ()
-    parts: tuple[tuple[str, str], ...] = ()
-    style: str | None = None
-    draft: bool = False
-    markup: bool = False
 
-    @property
-    def choices(self) -> ReadingChoices:
-        given = {each.name: getattr(self, each.name) for each in fields(ReadingChoices)}
-        return ReadingChoices(**{name: value for name, value in given.items() if value is not None})
+    def folders(self) -> tuple[Folder, Folder]:
+        return content_folder(self.content), layouts_folder(self.layouts)
 
 
 def with_sources(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Those of its options that `Sources` names reach the command as one value, `sources`."""
+    """The options that `Sources` and `ReadingChoices` name reach the command as `sources`."""
 
     @wraps(command)
     def gathered(**given: Any) -> Any:
-        own = {name: given.pop(name) for name in Sources._fields if name in given}
-        return command(sources=Sources(**own), **given)
+        def taken(names: Iterable[str]) -> dict[str, Any]:
+            return {name: value for name in names if (value := given.pop(name, None)) is not None}
+
+        choices = ReadingChoices(**taken(each.name for each in fields(ReadingChoices)))
+        sources = Sources(choices, **taken(Sources._fields))
+        return command(sources=sources, **given)
 
     return gathered
 

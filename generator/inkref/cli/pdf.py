@@ -10,7 +10,6 @@ from inkref.cli import options, print_options
 from inkref.cli.commands import Answer, AnsweringCommand, report
 from inkref.cli.saved import AsInStudio, with_saved_settings
 from inkref.cli.watching import saves
-from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits import box
 from inkref.kits.catalogue import KITS
 from inkref.kits.first_game import USUAL_PLAYERS
@@ -87,7 +86,7 @@ def print_kits(
     if printing.is_two_sided and given["offset"] is None:
         printing = Printing.of(given | {"offset": saved_offsets(data, problems).get(printing.flip)})
     order = Order(out, printing, changed, studio.sizes, first_game_for, with_box)
-    folders = content_folder(sources.content), layouts_folder(sources.layouts)
+    folders = sources.folders()
     # Read once, so that under --watch the file of changes holds all of them so far.
     earlier = read_print_logs(out, parts)
     problems.raise_errors()

@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from inkref.cli import options
-from inkref.files.folders import content_folder, layouts_folder
 from inkref.kits.catalogue import KITS
 from inkref.kits.kit import Job, Kit
 from inkref.layout.design import SHEET_PAPERS
@@ -98,16 +97,16 @@ def job_of(
     seed: int = 0,
     house: Sequence[str] = (),
 ) -> Job:
-    content = content_folder(sources.content)
+    content, layouts = sources.folders()
     return Job(
         kits,
         content,
-        layouts_folder(sources.layouts),
+        layouts,
         problems,
         sources.keywords,
         seed,
         choices=sources.choices,
-        translation=load_translation(sources.language, content, problems),
+        translation=load_translation(sources.choices.language, content, problems),
         house=house,
     )
 

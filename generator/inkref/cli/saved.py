@@ -71,7 +71,8 @@ def _saved_options(project: Path, given: Mapping[str, Any]) -> dict[str, Any]:
     problems.add(*(replace(problem, severity="warning") for problem in found))
     if said:
         problems.note(str(project / SETTINGS_FILE), f"as in the studio: {', '.join(said)}")
-    taken["sources"] = sources._replace(language=taken.pop("language", sources.language))
+    choices = sources.choices.in_language(taken.pop("language", ""))
+    taken["sources"] = sources._replace(choices=choices)
     return taken | {"studio": AsInStudio(sizes, palette, is_open("seed") and not sources.keywords)}
 
 

@@ -46,8 +46,8 @@ def studio(
     here, warnings = project_here(), Problems()
     root = folder or (here if (here / PROJECT_FILE).is_file() else NEW_PROJECT)
     project = Project(root, sources.content, sources.layouts, data)
-    if sources.language:
-        change_setting(project, "", "language", sources.language)
+    if language := sources.choices.language:
+        change_setting(project, "", "language", language)
     for path in sources.keywords:
         copy_list(project, path, sources.choices, warnings)
     content = StudioContent(project, house)

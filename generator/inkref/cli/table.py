@@ -10,7 +10,6 @@ import click
 
 from inkref.cli import options
 from inkref.cli.commands import Answer, report
-from inkref.files.folders import content_folder, layouts_folder
 from inkref.problems import Problems
 
 DEFAULT_PORT = 8642
@@ -55,8 +54,7 @@ def table(
     from inkref.table.http.service import TableOptions
 
     warnings = Problems()
-    folders = content_folder(sources.content), layouts_folder(sources.layouts)
-    asked = TableOptions(*folders, sources.keywords, house, sources.choices)
+    asked = TableOptions(*sources.folders(), sources.keywords, house, sources.choices)
     loaded = load_table_content(asked, warnings)
     create = partial(create_app, content=loaded, chance=Random(seed))
     return serve_site(Site("table", data, create), warnings, **serving)

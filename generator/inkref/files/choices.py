@@ -28,6 +28,11 @@ class ReadingChoices:
     markup: bool = False
     """For a deck: whether **bold**, *italics* and [icons] in its texts are read as such."""
 
+    @property
+    def are_for_a_deck(self) -> bool:
+        """Whether any was made that a keyword list cannot take."""
+        return bool(self.parts or self.style or self.draft or self.markup)
+
     def in_language(self, language: str) -> "ReadingChoices":
         return replace(self, language=language or self.language)
 

@@ -33,7 +33,7 @@ def clover_score(
     checker = ClueChecker(deck_keywords(sources.keywords, content, problems, sources.choices))
     lines, boards = [], []
     for index, board in enumerate(game.boards):
-        clues = checker.check_board(board, sources.language or game.language)
+        clues = checker.check_board(board, sources.choices.language or game.language)
         for clue in clues:
             if clue.ruling.verdict == Verdict.FORBIDDEN:
                 problems.warn(
