@@ -5,23 +5,13 @@ import click
 from inkref.cli import options
 from inkref.content.deck.parts import PARTS, part_name
 from inkref.content.deck.remembered import STYLES
-from inkref.problems import InputError
 
 
-def _parts(
-    _context: click.Context, _parameter: click.Parameter, pairs: tuple[str, ...]
-) -> tuple[tuple[str, str], ...]:
-    parts = []
-    for pair in pairs:
-        column, _, part = pair.rpartition("=")
-        if not column.strip():
-            raise click.BadParameter('write a column and its part, such as "Display name=name".')
-        try:
-            parts.append((" ".join(column.split()), part_name(part)))
-        except InputError as error:
-            [problem] = error.problems
-            raise click.BadParameter(f"{problem.message}. {problem.remedy}") from None
-    return tuple(parts)
+def _column_and_part(pair: str) -> tuple[str, str]:
+    column, _, part = pair.rpartition("=")
+    if not column.strip():
+        raise click.BadParameter('write a column and its part, such as "Display name=name".')
+    return " ".join(column.split()), part_name(part)
 
 
 deck_options = options.together(
@@ -40,7 +30,7 @@ deck_options = options.together(
         "--as",
         "parts",
         multiple=True,
-        callback=_parts,
+        type=options.Parsed(_column_and_part),
         metavar="COLUMN=PART",
         help="Say what a column is: "
         f"{', '.join(name for name, part in PARTS.items() if not part.on_back)}; "

@@ -37,6 +37,20 @@ class _HomePath(click.Path):
         return super().convert(Path.home() / str(value)[2:] if in_home else value, param, ctx)
 
 
+class Parsed(click.types.StringParamType):
+    """An option's text, as `parse` reads it. What that refuses is a mistake of usage."""
+
+    def __init__(self, parse: Callable[[str], object]) -> None:
+        self._parse = parse
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value)
+        except InputError as error:
+            [problem] = error.problems
+            self.fail(f"{problem.message}. {problem.remedy}", param, ctx)
+
+
 PATH = _HomePath(path_type=Path)
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -59,18 +73,18 @@ def expand_wildcards(
     return tuple(match for path in paths for match in matches(path))
 
 
-def _language_code(context: click.Context, _parameter: click.Parameter, written: str) -> str:
+def _language_code(written: str) -> str:
     try:
         return language_code(written) if written else ""
     except InputError as error:
-        if isinstance(context.command, AnsweringCommand):
-            context.command.refuse_later(context, error)
-            return ""
-        [problem] = error.problems
-        raise click.BadParameter(f"{problem.message}. {problem.remedy}") from None
+        context = click.get_current_context()
+        if not isinstance(context.command, AnsweringCommand):
+            raise
+        context.command.refuse_later(context, error)
+        return ""
 
 
-def _encoding(_context: click.Context, _parameter: click.Parameter, written: str) -> str:
+def _encoding(written: str) -> str:
     try:
         b"?".decode(written or "utf-8", "replace")
     except (LookupError, ValueError):
@@ -134,7 +148,7 @@ keywords_option = click.option(
 language_option = click.option(
     "--language",
     default="",
-    callback=_language_code,
+    type=Parsed(_language_code),
     metavar="CODE",
     help="A language, such as fr or Deutsch. A keyword list's own is otherwise detected.",
 )
@@ -179,7 +193,7 @@ reading_options = together(
     click.option(
         "--encoding",
         default="",
-        callback=_encoding,
+        type=Parsed(_encoding),
         metavar="NAME",
         help="For a list or a deck that is not in UTF-8, such as cp1252.",
     ),

@@ -12,9 +12,9 @@ from inkref.kits.catalogue import KITS
 from inkref.kits.kit import Job, Kit
 from inkref.layout.design import SHEET_PAPERS
 from inkref.layout.pages.printing import MAX_OFFSET, SETTINGS, Printing
-from inkref.layout.sizes import CardSize, card_size
+from inkref.layout.sizes import card_size
 from inkref.layout.translation.reading import load_translation
-from inkref.problems import InputError, Problems
+from inkref.problems import Problems
 
 
 class Millimetres(click.FloatRange):
@@ -39,16 +39,6 @@ class _PartOption(click.Option):
         return super().get_help_record(ctx)
 
 
-def _card_size(
-    _context: click.Context, _parameter: click.Parameter, written: str | None
-) -> CardSize | None:
-    try:
-        return None if written is None else card_size(written)
-    except InputError as error:
-        [problem] = error.problems
-        raise click.BadParameter(f"{problem.message}. {problem.remedy}") from None
-
-
 def setting_option(name: str) -> options.Decorator:
     """The flag for a field of `Printing`."""
     setting, default = SETTINGS[name], getattr(Printing, name)
@@ -56,7 +46,7 @@ def setting_option(name: str) -> options.Decorator:
         return click.option(f"--{name}/--no-{name}", default=default, help=setting.help)
     how: dict[str, Any]
     if name == "size":
-        how = {"callback": _card_size, "metavar": "NAME|WxH"}
+        how = {"type": options.Parsed(card_size), "metavar": "NAME|WxH"}
     elif not setting.limits:
         choices = click.Choice(list(setting.choices), case_sensitive=False)
         how = {"type": choices, "default": default}
