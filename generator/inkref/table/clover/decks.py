@@ -39,17 +39,6 @@ class KeywordDeck(NamedTuple):
         languages = {keyword.language for keyword in self.keywords}
         return languages.pop() if len(languages) == 1 else ""
 
-    @property
-    def groups(self) -> list[tuple[str, ...]]:
-        """Each keyword alone, or with the three that its list keeps it with."""
-        groups, dealt = [], set[str]()
-        for keyword in self.keywords:
-            if keyword.text not in dealt:
-                is_whole = keyword.card and dealt.isdisjoint(keyword.card)
-                groups.append(keyword.card if is_whole else (keyword.text,))
-                dealt.update(groups[-1])
-        return groups
-
     def completions(self, typed: str) -> list[str]:
         start = bare_letters(typed)
         texts = (keyword.text for keyword in self.keywords if start and keyword.text != typed)

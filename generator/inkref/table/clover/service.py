@@ -13,6 +13,7 @@ from inkref.clover.cards import CARDS, SIDES, SPACES, WORDS
 from inkref.clover.deal import keywords_needed, shuffled_pile
 from inkref.clover.state import FLAG_REASONS, MOST_DECOYS, USUAL_DECOYS
 from inkref.content.clover.keywords import MAX_KEYWORD_LENGTH
+from inkref.content.clover.lists.cards import groups_of
 from inkref.kits.clover import CLOVER_KIT
 from inkref.languages import ENGLISH, NAMES, language_code
 from inkref.meaning.clover import in_english
@@ -92,7 +93,7 @@ class CloverService:
         # What only a game with bots has shown is still new to the report on people's games.
         games = shown_games(store.newest_first())
         seen = times_seen(game for game in games if bots or not game.with_bots)
-        pile = shuffled_pile(deck.groups, len(names), decoys, chance, seen)
+        pile = shuffled_pile(groups_of(deck.keywords), len(names), decoys, chance, seen)
         dealt = set[str]().union(*pile)
         foreign = (k for k in deck.keywords if k.text in dealt and k.language != ENGLISH)
         return setup | {
