@@ -56,7 +56,7 @@ def test_the_games_needed_are_those_that_dealing_takes(numbered, keywords, in_fo
 
 def test_games_of_other_lists_and_games_without_keywords_are_left_out(numbered):
     found = findings(WORDS[:25] + numbered(60), GAME, GameState((Board(right=(4,)),)))
-    assert (found.selection.of_other_lists, found.selection.without_keywords) == (1, 1)
+    assert +found.selection.left_out == {"other_lists": 1, "no_keywords": 1}
     assert (found.figures.games, found.flagged, found.coverage.seen) == (0, [], 0)
 
 
@@ -70,7 +70,7 @@ def test_of_several_copies_of_a_game_the_fullest_counts():
     early = replace(GAME, boards=(GAME.boards[0], Board("South"), Board("West")))
     for copies in ((early, GAME, GAME), (GAME, GAME, early)):
         found = findings(WORDS, *copies)
-        assert (found.selection.games, found.selection.repeats) == ([GAME], 2)
+        assert (found.selection.games, found.selection.left_out["repeats"]) == ([GAME], 2)
 
 
 def test_games_that_only_look_alike_count_apart():

@@ -120,7 +120,9 @@ def bots_section(verdict: ListVerdict) -> Section:
 
 
 def findings_sections(findings: Findings) -> list[Section]:
-    sections = [_selection_section(findings.selection), _coverage_section(findings.coverage)]
+    selection = findings.selection
+    left_out = Section(left_out_sentences(selection), {"left_out": selection.left_out})
+    sections = [left_out, _coverage_section(findings.coverage)]
     if not findings.figures.games:
         return sections
     played = _games_section(findings.figures), _flagged_section(findings.flagged)
@@ -133,13 +135,14 @@ def joined_data(sections: Iterable[Section]) -> dict[str, object]:
 
 def left_out_sentences(selection: Selection) -> list[str]:
     reasons = {
-        "played with another list": selection.of_other_lists,
-        "played with bots": selection.with_bots,
-        "with no keywords to be seen": selection.without_keywords,
+        "other_lists": "played with another list",
+        "with_bots": "played with bots",
+        "no_keywords": "with no keywords to be seen",
     }
-    sentences = [f"Left out: {counted(n, 'game')} {why}." for why, n in reasons.items() if n]
-    if selection.repeats:
-        copies = counted(selection.repeats, "further copy", "further copies")
+    counts = ((selection.left_out[reason], why) for reason, why in reasons.items())
+    sentences = [f"Left out: {counted(n, 'game')} {why}." for n, why in counts if n]
+    if repeats := selection.left_out["repeats"]:
+        copies = counted(repeats, "further copy", "further copies")
         sentences.append(f"Each game counts once: {copies} passed over.")
     return sentences
 
@@ -168,16 +171,6 @@ def decoy_tally(one: TakenDecoy) -> str:
         for mistake in one.mistakes[:_MOST_MISTAKES_SHOWN]
     )
     return f"{one.taken} of {one.offered}, {'; '.join(mistakes)}"
-
-
-def _selection_section(selection: Selection) -> Section:
-    left_out = {
-        "other_lists": selection.of_other_lists,
-        "with_bots": selection.with_bots,
-        "no_keywords": selection.without_keywords,
-        "repeats": selection.repeats,
-    }
-    return Section(left_out_sentences(selection), {"left_out": left_out})
 
 
 def _coverage_section(coverage: Coverage) -> Section:

@@ -1,5 +1,6 @@
 """Chooses the games that a list's report is made from, each once and in the list's spelling."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -28,10 +29,8 @@ class Selection:
     """Oldest first."""
     strangers: list[PlayedGame]
     """Counted, being named, though they seem to be of another list."""
-    of_other_lists: int
-    without_keywords: int
-    repeats: int
-    with_bots: int
+    left_out: Counter[str]
+    """How many games, by the name that the report's JSON has for the reason."""
 
     @classmethod
     def of(cls, played: Iterable[PlayedGame], deck: ClueChecker) -> "Selection":
@@ -42,20 +41,20 @@ class Selection:
 
         given = [one._replace(game=_respelt(one.game, as_listed)) for one in played]
         distinct = _once_each(given)
-        counted, strangers, of_other_lists, without_keywords = [], [], 0, 0
-        peoples = [one for one in distinct if not one.game.with_bots]
-        for one in sorted(peoples, key=lambda one: one.game.date):
+        counted, strangers = [], []
+        repeats = len(given) - len(distinct)
+        left_out = Counter(other_lists=0, with_bots=0, no_keywords=0, repeats=repeats)
+        for one in sorted(distinct, key=lambda one: one.game.date):
             words = keywords_shown(one.game)
             is_stranger = sum(bool(find(word)) for word in words) < LEAST_SHARE_LISTED * len(words)
-            if one.is_named or (words and not is_stranger):
+            if one.game.with_bots:
+                left_out["with_bots"] += 1
+            elif one.is_named or (words and not is_stranger):
                 counted.append(one)
                 strangers += [one] * is_stranger
-            elif is_stranger:
-                of_other_lists += 1
             else:
-                without_keywords += 1
-        repeats, with_bots = len(given) - len(distinct), len(distinct) - len(peoples)
-        return cls(counted, strangers, of_other_lists, without_keywords, repeats, with_bots)
+                left_out["other_lists" if is_stranger else "no_keywords"] += 1
+        return cls(counted, strangers, left_out)
 
     @property
     def games(self) -> list[GameState]:
