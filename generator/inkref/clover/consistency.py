@@ -34,12 +34,10 @@ class _Fault(NamedTuple):
 def check_game(
     game: GameState, problems: Problems, spot_of: Callable[[Where], Spot] = lambda _: Spot()
 ) -> None:
-    """Add the game's faults to `problems`, and raise an InputError if any is an error."""
-    found = Problems()
+    """Add the game's faults to `problems`, and raise an InputError if those have an error."""
     for where, message, remedy, severity in _game_faults(game):
-        found.add(Problem("record-inconsistent", message, spot_of(where), remedy, severity))
-    problems.add(*found)
-    found.raise_errors()
+        problems.add(Problem("record-inconsistent", message, spot_of(where), remedy, severity))
+    problems.raise_errors()
 
 
 def _game_faults(game: GameState) -> Iterator[_Fault]:

@@ -4,7 +4,7 @@ import os
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from inkref.files.confinement import is_within_reach, require_within_reach
@@ -84,7 +84,7 @@ class PictureFinder:
         as_written = folders[0] / name.replace("\\", "/")
         with located_at(spot):
             require_within_reach(as_written)
-        path = self._search(name, folders)
+        path = self.search(name, folders)
         self.wanted.add(path or as_written)
         if path is None or path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
             problem = self._problem_at(spot, name, as_written)
@@ -94,23 +94,19 @@ class PictureFinder:
             return PLACEHOLDER
         return path
 
-    def search(self, name: str) -> Path | None:
+    def search(self, name: str, folders: Sequence[Path] = ()) -> Path | None:
         """As `find`, but None where that would refuse."""
-        return self._search(name, self.folders)
-
-    def _search(self, name: str, folders: Sequence[Path]) -> Path | None:
+        folders = folders or self.folders
         found = (p for p in self._candidates(name, folders) if p and is_within_reach(p))
         return next((p for p in found if os.path.isfile(p) or _workbook_around(p)), None)  # noqa: PTH113
 
     def _candidates(self, name: str, folders: Sequence[Path]) -> Iterator[Path | None]:
         name = name.replace("\\", "/")
         yield from (folder / name for folder in folders)
-        for inner in _USUAL_FOLDERS:
-            for ending in ("",) if looks_like_picture(name) else IMAGE_ENDINGS:
-                for folder in folders:
-                    yield self._in_any_case(folder, PurePosixPath(inner, name + ending).parts)
-        for ending in ("",) if looks_like_picture(name) else IMAGE_ENDINGS:
-            yield self._further_off(name + ending)
+        names = [name] if looks_like_picture(name) else [name + end for end in IMAGE_ENDINGS]
+        for inner, file, folder in product(_USUAL_FOLDERS, names, folders):
+            yield self._in_any_case(folder, PurePosixPath(inner, file).parts)
+        yield from map(self._further_off, names)
 
     def _further_off(self, name: str) -> Path | None:
         """From a folder above, or else the only file nearby whose path ends in this way."""

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from inkref.files.nodes import Node
-from inkref.files.yaml_file import MAX_DEPTH, MAX_VALUES
+from inkref.files.yaml_file import MAX_VALUES, check_depth
 from inkref.problems import Spot, refusal
 
 _TOKEN = re.compile(
@@ -58,13 +58,13 @@ class _Group:
     spot: Spot
     is_data: bool
     """Whether it lies in a list, where every text is a value."""
-    entries: list[tuple[Node | None, Node]] = field(default_factory=list)
-    key: Node | None = None
     is_tuple: bool = False
     is_code: bool = False
     """Whether its texts are surely no keywords, as in `words["easy"]` and `import ("os")`."""
     adds_to: str = ""
     """The list that it is an item of, as in `words.add("Cat")`."""
+    entries: list[tuple[Node | None, Node]] = field(default_factory=list)
+    key: Node | None = None
 
 
 def parse_json(text: str, file: str) -> Node | None:
@@ -151,24 +151,15 @@ class _Parser:
     def _take_sign(self, token: re.Match[str], before: str) -> None:
         group, sign = self._open[-1], token[0]
         if sign in _CLOSERS:
-            if len(self._open) > MAX_DEPTH:
-                message = f"this is nested more than {MAX_DEPTH} deep"
-                raise refusal("over-limit", message, self._spot(token), "Flatten it.")
+            spot = self._spot(token)
+            check_depth(len(self._open), spot)
             touches = self._text[token.start() - 1 : token.start()] == before[-1:]
             is_index = sign == "[" and touches and _INDEXED.fullmatch(before[-1:]) is not None
             is_code = not group.is_data and (is_index or before in _BEFORE_CODE)
             adds_to = self._additions.get(token.end(), "")
             is_data = group.is_data or sign == "[" or before in _BEFORE_A_LIST or bool(adds_to)
-            self._open.append(
-                _Group(
-                    sign,
-                    self._spot(token),
-                    is_data,
-                    is_tuple=before in _BEFORE_A_TUPLE,
-                    is_code=is_code,
-                    adds_to=adds_to,
-                )
-            )
+            is_tuple = before in _BEFORE_A_TUPLE
+            self._open.append(_Group(sign, spot, is_data, is_tuple, is_code, adds_to))
         elif sign == _CLOSERS.get(group.opener):
             node = self._node_of(self._open.pop())
             if node and group.adds_to:

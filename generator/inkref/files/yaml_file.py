@@ -75,6 +75,12 @@ def report_cut_short(node: Node, rest_of_line: str, problems: Problems) -> None:
         report("yaml-comment", f"YAML reads {quoted(comment[1])} as a comment", node.spot, remedy)
 
 
+def check_depth(depth: int, spot: Spot) -> None:
+    if depth > MAX_DEPTH:
+        message = f"this is nested more than {MAX_DEPTH} deep"
+        raise refusal("over-limit", message, spot, "Flatten it.")
+
+
 class _Reader:
     def __init__(self, text: str, file: str, problems: Problems) -> None:
         self._file = file
@@ -180,10 +186,7 @@ class _Reader:
     def _count(self, values: int, depth: int, spot: Spot) -> None:
         self._values += values
         self._deepest = max(self._deepest, depth)
-        if depth > MAX_DEPTH:
-            raise refusal(
-                "over-limit", f"this is nested more than {MAX_DEPTH} deep", spot, "Flatten it."
-            )
+        check_depth(depth, spot)
         if self._values > MAX_VALUES:
             message = f"this file holds more than {MAX_VALUES:,} values, counting its aliases"
             raise refusal("over-limit", message, spot, "Shorten it.")

@@ -15,8 +15,8 @@ from inkref.content.clover.lists.trees.scripts import listing_program
 from inkref.content.clover.lists.trees.tree import tree_keywords
 from inkref.files.tables.rows import Cell, Row
 from inkref.files.text import tidy
-from inkref.files.yaml_file import MAX_DEPTH
-from inkref.problems import Spot, refusal
+from inkref.files.yaml_file import check_depth
+from inkref.problems import Spot
 
 _WITHIN_A_LINE = frozenset(["a", "b", "em", "font", "i", "span", "strong", "u"])
 _NEVER_CLOSED = frozenset(["br", "hr", "img", "input", "link", "meta"])
@@ -105,9 +105,7 @@ class _Parser(HTMLParser):
             self._open.pop()
         if tag in _CLOSED_BY_THE_NEXT and self._open[-1].tag == tag:
             self._open.pop()
-        if len(self._open) > MAX_DEPTH:
-            message = f"this is nested more than {MAX_DEPTH} deep"
-            raise refusal("over-limit", message, self._spot(), "Flatten it.")
+        check_depth(len(self._open), self._spot())
         if tag not in _NEVER_CLOSED:
             self._open[-1].children += 1
             self._elements += 1
