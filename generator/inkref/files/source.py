@@ -4,6 +4,7 @@ Nothing is run, and no one language is parsed: brackets, quotes and commas are a
 """
 
 import re
+import sys
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -20,13 +21,15 @@ _TOKEN = re.compile(
     | (?P<bare> (?:%[wWiI]|~w) (?: \[[^\[\]]*+\] | \([^()]*+\) | \{[^{}]*+\} ) )
     | (?P<escaped> \\. )
     | (?P<text> "(?>(?:[^"\\\n]|\\.)*)" | '(?>(?:[^'\\\n]|\\.)*)' | “[^”\n]{0,200}” )
-    | (?P<number> -?\d[\w.]* )
+    | (?P<number> -?\d(?:[eE][-+]\d|[\w.])* )
     | (?P<name> [^\W\d]\w* )
     | (?P<sign> [=!<>]==? | => | [\[\]{}(),;:=+"] )
     """,
     re.VERBOSE | re.DOTALL,
 )
-_ESCAPE = re.compile(r"\\(?:u\{?([0-9a-fA-F]{4})\}?|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
+_ESCAPE = re.compile(
+    r"\\(?:(u\{[0-9a-fA-F]+\}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(.))", re.DOTALL
+)
 _SPLIT_AT = re.compile(r"""\.split\((["'])(.+?)\1""")
 _BARE_WORD = re.compile(r"(?:\\.|\S)+")
 _ADDITION = re.compile(
@@ -239,9 +242,10 @@ def _additions_in(text: str) -> dict[int, str]:
 
 
 def _unescaped(escape: re.Match[str]) -> str:
-    if digits := escape[1] or escape[2]:
-        return chr(int(digits, 16))
-    return {"n": "\n", "t": "\t", "r": ""}.get(escape[3], escape[3])
+    if escape[1]:
+        code = int(escape[1].strip("uUx{}"), 16)
+        return chr(code) if code <= sys.maxunicode else "\ufffd"
+    return {"n": "\n", "t": "\t", "r": ""}.get(escape[2], escape[2])
 
 
 def _size(node: Node) -> int:

@@ -40,6 +40,27 @@ def test_words_without_quotes_may_hold_any_sign(read):
     assert read("a.rb", "WORDS = %w[o'clock C# a\"b]").words == ["o'clock", "C#", 'a"b']
 
 
+@pytest.mark.parametrize(
+    ("name", "written", "meant"),
+    [
+        ("a.js", r'"caf\u{e9}"', "café"),
+        ("a.js", r'"\u{1F431}"', "\N{CAT FACE}"),
+        ("a.py", r'"\U0001F431"', "\N{CAT FACE}"),
+        ("a.py", r'"caf\xe9"', "café"),
+        ("a.json", json.dumps("{café}"), "{café}"),
+        ("a.json", json.dumps(r"\u{e9}"), r"\u{e9}"),
+        ("a.json", json.dumps(0.00001), "1e-05"),
+        ("a.json", "1.5E+3", "1.5E+3"),
+    ],
+)
+def test_escapes_and_exponents_are_read_whole(read, name, written, meant):
+    assert read(name, f'["Owl", {written}, "Yak"]').words == ["Owl", meant, "Yak"]
+
+
+def test_an_escape_that_is_no_character_is_questioned(read):
+    assert "text-garbled" in read("a.js", r'["Owl", "\u{110000}", "Yak"]').kinds
+
+
 def test_a_keyword_in_a_script_keeps_its_line(read):
     outcome = read("a.html", page("<p>\nScore\n</p>", f"words = {json.dumps(WORDS)}"))
     assert outcome.keywords[0].spot.line == 6
