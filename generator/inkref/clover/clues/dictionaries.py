@@ -9,6 +9,9 @@ from functools import cache, lru_cache
 from inkref.clover.spelling import folded
 from inkref.languages import ENGLISH, NAMES, upper
 
+RARE_COUNT = 100
+"""An `english_count` of about once in 16 million words."""
+
 _SIMPLEMMA_CODES = {"no": "nb", "hr": "hbs", "sr": "hbs"}
 _STEMMER_NAMES = NAMES | {
     "eu": "Basque",

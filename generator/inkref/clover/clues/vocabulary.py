@@ -19,7 +19,6 @@ _PARTICLE = re.compile("[一-鿿ァ-ー][のはがをにとでへも][一-鿿ァ
 """Between the words of a Japanese phrase, or at its end."""
 _LONGEST_UNSPACED = {"zh": 4, "ko": 5, "ja": 8}
 _LONGEST_IN_LETTERS = 12
-_RARE_COUNT = 100
 _MOST_PARTS = 2
 _LONGEST_SURE_ACRONYM = 3
 
@@ -93,7 +92,7 @@ def _is_made_of_english(word: str) -> bool:
 def _foreignness(word: str) -> str | None:
     """The English dictionaries list some foreign words, which no one uses as English."""
     spellings = (word, english.standard_spelling(word))
-    if max(map(dictionaries.english_count, spellings)) > _RARE_COUNT:
+    if max(map(dictionaries.english_count, spellings)) > dictionaries.RARE_COUNT:
         return None
     is_borrowed = not word.isascii() and dictionaries.english_count(word)  # As “café” is.
     if (

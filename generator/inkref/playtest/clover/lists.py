@@ -15,9 +15,6 @@ from inkref.content.clover.lists.cards import groups_of
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.languages import ENGLISH
 
-_RARE_COUNT = 100
-"""In the subtitles that `english_count` counts: about once in 16 million words."""
-
 
 class Obscure(NamedTuple):
     """The keywords that players may not know."""
@@ -46,7 +43,7 @@ class Obscure(NamedTuple):
 def _is_rare(word: str) -> bool:
     """A word with no count at all is newer than the counts, as “selfie” is."""
     forms = word, english.standard_spelling(word), dictionaries.lemma(word) or word
-    return 0 < max(map(dictionaries.english_count, forms)) <= _RARE_COUNT
+    return 0 < max(map(dictionaries.english_count, forms)) <= dictionaries.RARE_COUNT
 
 
 @dataclass(frozen=True)

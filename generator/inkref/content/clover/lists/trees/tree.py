@@ -30,7 +30,6 @@ from inkref.files.text import tidy
 from inkref.problems import quoted
 
 _LIST = Keys("a keyword list", optional="keywords format language")
-_VERSION = Keys("the version of a keyword list", optional="format")
 _MOST_IN_A_TUPLE = 8
 _FEWEST_IN_A_TEXT = 4
 
@@ -215,7 +214,7 @@ def _own_keys(node: Node, chosen: Sequence[str], reading: Reading) -> str:
     language = ""
     for key, value in node.entries().items():
         if key.casefold() == "format" and isinstance(value.value, str) and value.value.isdecimal():
-            replace(node, value={key: value}).fields(_VERSION, reading.problems)
+            replace(node, value={key: value}).fields(_LIST, reading.problems)
         elif is_near_miss(key, value.key_spot or value.spot, _LIST, reading.problems):
             continue
         elif role_of(key) == Role.LANGUAGE and isinstance(value.value, str) and not value.is_blank:
