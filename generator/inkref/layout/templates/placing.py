@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
 
 from inkref.files.nodes import Node
 from inkref.layout.boxes import Box, Group, Point, Transform
@@ -75,15 +74,16 @@ def _repeated(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
 def _placed(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
     if not keys.keys() & {"at", "turn", "scale"}:
         return draw
+    fields_read = scope.state.origin.numbers
+    earlier = len(fields_read)
     transform = combine(
         _transform,
         scope.numbers(keys["at"], "x y") if "at" in keys else Fixed((0, 0)),
         scope.number(keys["turn"]) if "turn" in keys else Fixed(0),
         scope.positive(keys.get("scale"), 1),
     )
-
     if not isinstance(transform, Fixed):
-        transform = _remembered(transform)
+        transform = _remembered(transform, fields_read[earlier:])
 
     def placed(fields: Fields, place: Transform) -> Sequence[Box]:
         inner = transform(fields)
@@ -92,30 +92,14 @@ def _placed(draw: Draw, keys: dict[str, Node], scope: Scope) -> Draw:
     return placed
 
 
-class _Watched(dict[str, Any]):
-    """Fields that note which of them are read."""
-
-    def __init__(self, fields: Fields) -> None:
-        super().__init__(fields)
-        self.read: list[str] = []
-
-    def __getitem__(self, name: str) -> Any:
-        self.read.append(name)
-        return super().__getitem__(name)
-
-
-def _remembered(transform: Live[Transform]) -> Live[Transform]:
+def _remembered(transform: Live[Transform], names: Sequence[str]) -> Live[Transform]:
     """A deck puts its words in the same few places, so each is worked out once.
 
-    A sum has no branches: the fields that it reads once are the ones that it always reads.
+    `names` are the fields that the transform's sums read.
     """
-    names: list[str] = []
     known: dict[str, Transform] = {}
 
     def remembered(fields: Fields) -> Transform:
-        if not names:
-            transform(watched := _Watched(fields))
-            names.extend(watched.read)
         key = repr(list(map(fields.get, names)))
         if key not in known:
             known[key] = transform(fields)
