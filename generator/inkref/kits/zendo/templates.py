@@ -71,9 +71,8 @@ SCORES = TemplateSpec("zendo-scores")
 
 def card_face(entry: DeckEntry, design: Design, brief: bool = False) -> Face:
     """The front of a clause card, or of a glue card. A `brief` one leaves out the small print."""
-    if entry.card.kind == "glue":
-        return design.template(GLUE).front(glue_fields(entry))
-    return design.template(CLAUSE).front({**clause_fields(entry), "brief": brief})
+    template = design.template(GLUE if entry.card.kind == "glue" else CLAUSE)
+    return template.front({**card_fields(entry), "brief": brief})
 
 
 def anti_piece_face(colour: str, design: Design) -> Face:
@@ -83,7 +82,8 @@ def anti_piece_face(colour: str, design: Design) -> Face:
     return face._replace(width=face.height) if "brief" in template.fields_used else face
 
 
-def clause_fields(entry: DeckEntry, side: int = SIDE) -> Fields:
+def card_fields(entry: DeckEntry, side: int = SIDE) -> Fields:
+    """Of a clause card, or of a glue card, whose template knows only some of them."""
     card = entry.card
     kind, colours, spaces = card.kind, [], []
     if isinstance(card, PieceGroup):
@@ -108,15 +108,10 @@ def clause_fields(entry: DeckEntry, side: int = SIDE) -> Fields:
     }
 
 
-def glue_fields(entry: DeckEntry) -> Fields:
-    name = Phrase(entry.card.name, spot=entry.spot)
-    return {"name": name, "blanks": len(entry.card.blanks), **NO_STAMP}
-
-
 def stamped_fields(entry: DeckEntry, design: Design, side: int = SIDE) -> Fields:
     """For a clause card or a glue card that goes on the table. Pictures of one have no stamp."""
-    fields = glue_fields(entry) if entry.card.kind == "glue" else clause_fields(entry, side)
-    return {**fields, **stamp_fields(card_code(entry.card, design.dimensions.size), design)}
+    stamp = stamp_fields(card_code(entry.card, design.dimensions.size), design)
+    return {**card_fields(entry, side), **stamp}
 
 
 def official_fields(rule: OfficialRule | None, translation: Translation | None = None) -> Fields:
