@@ -61,7 +61,7 @@ def opening_pages(
     cover = whole_page(design.template(kit.cover), fields, design.room)
     ruler = whole_page(design.template(RULER), {"sides": _sides(printing)}, design.room)
     top = [
-        Strip(cover.height, (cover.placed((width - cover.width) / 2, 0),)),
+        Strip(cover.height, (cover.centred(width),)),
         *tables,
         Strip(ruler.height, ruler.boxes, _SPACE),
     ]

@@ -229,6 +229,10 @@ class Face(NamedTuple):
     def placed(self, x: float, y: float, scale: float = 1) -> Group:
         return Group(self.boxes, Transform(scale, 0, 0, scale, x, y), (self.width, self.height))
 
+    def centred(self, width: float) -> Group:
+        """At the top of something so wide."""
+        return self.placed((width - self.width) / 2, 0)
+
 
 class Page(NamedTuple):
     """Boxes within the printed area, which sits in the middle of any paper."""

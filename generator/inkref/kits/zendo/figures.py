@@ -123,5 +123,5 @@ def _laid_out(tree: Tree, node: Node, job: Job) -> Face:
             boxes.append(Shape(branch, stroke=design.theme.palette["night"], weight=_BRANCH_WIDTH))
         boxes.append(part.placed(x, card.height))
         x += part.width + _CARD_GAP
-    boxes.append(card.placed((width - card.width) / 2, 0))
+    boxes.append(card.centred(width))
     return Face(width, card.height + max((p.height for p in parts), default=0), tuple(boxes))

@@ -151,7 +151,7 @@ def pour(strips: Sequence[Strip], first_header: Face, header: Face, design: Desi
     pages: list[Face] = []
     while strips or not pages:
         top = header if pages else first_header
-        boxes: list[Box] = [top.placed((width - top.width) / 2, 0)]
+        boxes: list[Box] = [top.centred(width)]
         y, waiting = top.height + _BELOW_HEADER, len(strips)
         for _, alike in groupby(strips, lambda strip: strip.is_wide):
             run = list(alike)

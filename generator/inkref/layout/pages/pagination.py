@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inkref.layout.boxes import Box, Document, Face, Frame, Group, Page, Transform
+from inkref.layout.boxes import Box, Document, Frame, Group, Page, Transform
 from inkref.layout.design import Design
 from inkref.layout.ink import Inker
 from inkref.layout.pages.parts import Part
@@ -48,7 +48,7 @@ def sides_of(part: Part, design: Design, printing: Printing) -> list[Side]:
         design.theme.checks.page(page)
     total = len(part.pages) + len(sheets)
     captions = (_caption(part, number, total) for number in range(1, total + 1))
-    sides = [Side(_centred(page, design), next(captions)) for page in part.pages]
+    sides = [Side((page.centred(design.room[0]),), next(captions)) for page in part.pages]
     if duplex and len(sides) % 2:
         sides.append(_filler(sides[-1].caption))
     placed = range(0)
@@ -84,20 +84,25 @@ def paginate(
     sides = [(None if n else name, side) for name, run in runs for n, side in enumerate(run)]
     if sides and sides[-1][1].is_filler:
         sides.pop()
-    inker = Inker(printing.ink, design.theme.palette["ink"])
-    design.theme.checks.in_ink(inker, printing.ink)
     usual = Footer(Transform(y=design.room[1]), design.room[0])
     pages = []
     for number, (bookmark, side) in enumerate(sides, 1):
         caption = say(_dotted(Phrase(title), side.caption))
         place, length = side.footer or usual
         footer = Group(tuple(_footer(caption, number, length, design)), place)
-        boxes = inker.redraw((*side.boxes, footer))
         name = say(bookmark).text if bookmark else None
-        page = Page(boxes, name, trims=side.frames, leaves_area=side.leaves_area)
+        page = Page((*side.boxes, footer), name, trims=side.frames, leaves_area=side.leaves_area)
         pages.append(page._replace(has_late_back=bool(side.late_back)))
+    return inked_document(title, pages, design, printing)
+
+
+def inked_document(title: str, pages: list[Page], design: Design, printing: Printing) -> Document:
+    """The pages in the ink that was asked for. The title is in English."""
+    inker = Inker(printing.ink, design.theme.palette["ink"])
+    design.theme.checks.in_ink(inker, printing.ink)
+    pages = [page._replace(boxes=inker.redraw(page.boxes)) for page in pages]
     flip = printing.flip if printing.backs == "duplex" else None
-    return Document(say(Phrase(title)).text, design.area, pages, flip)
+    return Document(design.translation.say(Phrase(title)).text, design.area, pages, flip)
 
 
 def _back_of(sheet: Sheet, caption: Phrase, printing: Printing) -> Side:
@@ -117,10 +122,6 @@ def _strip(sheet: Sheet, from_behind: bool = False) -> Footer:
     if from_behind:
         return Footer(Transform.of(right - depth, bottom, 270), bottom - top)
     return Footer(Transform.of(left + depth, top, 90), bottom - top)
-
-
-def _centred(page: Face, design: Design) -> tuple[Box, ...]:
-    return (page.placed((design.room[0] - page.width) / 2, 0),)
 
 
 def _caption(part: Part, number: int, total: int) -> Phrase:

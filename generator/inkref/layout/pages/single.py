@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from inkref.layout.bleed import enlarged
 from inkref.layout.boxes import Document, Face, Frame, Group, Page
 from inkref.layout.design import Design
-from inkref.layout.ink import Inker
+from inkref.layout.pages.pagination import inked_document
 from inkref.layout.pages.parts import Part
 from inkref.layout.pages.printing import Printing
 from inkref.layout.pages.sheets import turn_over
@@ -21,15 +21,14 @@ def single_pages(title: str, parts: Sequence[Part], design: Design, printing: Pr
             "a page that holds one card has no room to fold its back beside it",
             remedy="With --paper card, use --backs duplex or --backs manual.",
         )
-    inker, bleed = Inker(printing.ink, design.theme.palette["ink"]), printing.bleed
-    design.theme.checks.in_ink(inker, printing.ink)
+    bleed = printing.bleed
 
     def page(face: Face, is_back: bool = False) -> Page:
         width, height, boxes = enlarged(face, bleed)
         size = width, height
         turned = Group(boxes, turn_over(size, printing.flip if is_back else "long"))
         trims = () if is_back else (Frame(bleed, bleed, face.width, face.height),)
-        return Page(inker.redraw([turned]), size=size, bleed=bleed, trims=trims)
+        return Page((turned,), size=size, bleed=bleed, trims=trims)
 
     pages: list[Page] = []
     late: list[Page] = []
@@ -45,5 +44,4 @@ def single_pages(title: str, parts: Sequence[Part], design: Design, printing: Pr
         if sides:
             bookmark = design.translation.say(Phrase(part.title)).text
             pages[first] = pages[first]._replace(bookmark=bookmark)
-    flip = printing.flip if printing.backs == "duplex" else None
-    return Document(design.translation.say(Phrase(title)).text, design.area, pages + late, flip)
+    return inked_document(title, pages + late, design, printing)
