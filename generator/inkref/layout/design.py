@@ -15,7 +15,6 @@ from inkref.layout.images import PRINT_DPI
 from inkref.layout.sizes import CardSize, as_given
 from inkref.layout.templates.pictures import FindPicture
 from inkref.layout.templates.template import LARGEST_SIDE, Template
-from inkref.layout.text.fallback import NoFontError
 from inkref.layout.text.style import Style
 from inkref.layout.theme import load_theme
 from inkref.layout.translation.translation import Translation
@@ -187,10 +186,7 @@ class Design:
     def setting_text_from(self, spot: Spot | None) -> Iterator[None]:
         """Notes why a text cannot be set, and carries on. A missing font is reported once."""
         with self.problems.collecting(), located_at(spot or Spot()):
-            try:
-                yield
-            except NoFontError as error:
-                self.problems.add(replace(error.problems[0], spot=spot or Spot()))
+            yield
 
     def resize(self, dimensions: Dimensions) -> None:
         self.dimensions = dimensions

@@ -27,6 +27,8 @@ from inkref.layout.text.markup import Stress
 from inkref.layout.text.style import Style
 from inkref.problems import Problems, Spot, located_at, quoted
 
+HEX_COLOUR = re.compile("#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
+
 _KEYS = Keys("theme.yaml", "palette fonts", "format fallback-fonts")
 _FONT_KEYS = Keys("a font", "file", "face weight")
 _BOLD_ROLES = ("bold", "bold-italic", "title", "keyword")
@@ -100,7 +102,7 @@ def load_theme(layouts: Folder, problems: Problems, language: str = "") -> Theme
 
 def read_colour(node: Node) -> str:
     text = node.text().lower()
-    if not re.fullmatch("#?[0-9a-f]{6}|#[0-9a-f]{3}", text):
+    if not HEX_COLOUR.fullmatch(text):
         raise node.refusal(
             "colour-invalid",
             f"{quoted(text)} is not a colour" if text else "this colour is missing",

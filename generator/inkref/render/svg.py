@@ -10,8 +10,8 @@ from inkref.layout.text.glyphs import glyph_outline
 from inkref.problems import printable
 
 
-def render_svg(face: Face, trim: float = 0, on_top: str = "") -> str:
-    """Its units are millimetres. `trim` is left off each side, and `on_top` is further SVG."""
+def render_svg(face: Face, trim: float = 0) -> str:
+    """Its units are millimetres. `trim` is left off each side."""
     drawing = _Drawing()
     body = drawing.elements(face.boxes)
     width, height = face.width - 2 * trim, face.height - 2 * trim
@@ -19,7 +19,7 @@ def render_svg(face: Face, trim: float = 0, on_top: str = "") -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{figures(width)}mm" '
         f'height="{figures(height)}mm" viewBox="{figures(trim, trim, width, height)}" '
         'stroke-linejoin="round" stroke-linecap="round" fill-rule="evenodd">'
-        f"<defs>{drawing.definitions()}</defs>{body}{on_top}</svg>"
+        f"<defs>{drawing.definitions()}</defs>{body}</svg>"
     )
 
 

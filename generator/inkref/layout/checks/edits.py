@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from inkref.files.folders import YAML_ENDINGS, Folder, stray
+from inkref.files.folders import Folder, stray
 from inkref.files.nodes import Node
 from inkref.files.text import read_text
 from inkref.files.yaml_file import parse_yaml, read_yaml
@@ -31,9 +31,8 @@ def report_misnamed(layouts: Folder, problems: Problems) -> None:
     """Warns of a layout saved as “.txt”, an ending that Notepad adds and Windows hides."""
     for path in layouts.own_files():
         role, *endings = path.name.casefold().split(".")
-        is_read = path.suffix.casefold() in YAML_ENDINGS
         is_saved_as_text = not endings or endings[-1] in ("txt", "rtf", "doc", "docx")
-        if layouts.has(role) and is_saved_as_text and not is_read:
+        if layouts.has(role) and is_saved_as_text:
             remedy = f"Rename it to {role}.yaml. In Notepad, save it with the type “All files”."
             problems.add(stray(path, remedy))
 

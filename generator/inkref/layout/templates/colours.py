@@ -1,6 +1,5 @@
 """A template's colours: from the palette, written out, or chosen by a field."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -9,12 +8,11 @@ from inkref.layout.checks.misspellings import Choices
 from inkref.layout.contrast import WHITE, readable_on
 from inkref.layout.templates.fields import FieldValue, field_name, spot_of
 from inkref.layout.templates.scope import Fixed, Live, Scope, combine
-from inkref.layout.theme import read_colour
+from inkref.layout.theme import HEX_COLOUR, read_colour
 from inkref.problems import quoted, refusal, suggest
 
 _OTHER = "other"
 _ANY_FIELD = ""
-_WRITTEN_OUT = re.compile("#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
 
 
 class Colours:
@@ -65,7 +63,7 @@ class Colours:
         self._held.add(name := field_name(text) or text)
         if name in self._by_name and not text.startswith("#"):
             return self._by_name[name]
-        if _WRITTEN_OUT.fullmatch(text):
+        if HEX_COLOUR.fullmatch(text):
             return read_colour(replace(at, value=text))
         if name == "none" or (_OTHER in self._by_name and not text.startswith("#")):
             return None if name == "none" else self._by_name[_OTHER]

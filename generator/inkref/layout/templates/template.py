@@ -45,10 +45,10 @@ class Template:
     ) -> None:
         keys = node.fields(_KEYS, theme.problems)
         values = keys["values"].entries() if "values" in keys else {}
-        values = values | {"width": keys["width"], "height": keys["height"]}
-        named = {name: (value, None) for name, value in values.items()}
+        sides = {"width": keys["width"], "height": keys["height"]}
+        named = {name: (value, None) for name, value in (values | sides).items()}
         scope = Scope(fields, constants, named, translation, has_cells=find_picture is not None)
-        self.width, self.height = (_side(keys[side], scope) for side in ("width", "height"))
+        self.width, self.height = (_side(side, scope) for side in sides.values())
         self.spot: Spot = keys["width"].spot
         self.copies = keys["copies"].integer(0, MAX_COPIES) if "copies" in keys else 1
         self.copies_spot: Spot = keys.get("copies", node).spot
@@ -85,7 +85,7 @@ class Template:
         self._any_will_do = scope.has_cells and "shows" not in keys
         self._wanted = self._fields_to_show(keys, scope) if self._is_whole else frozenset()
         if self._is_whole:
-            self._report_unused(keys["values"].entries() if "values" in keys else {})
+            self._report_unused(values)
             if not (self.fields_used or scope.has_cells or "shows" in keys):
                 spot = keys["front"].key_spot or keys["front"].spot
                 theme.checks.fixed_front(self._face(self._front, {}), spot)

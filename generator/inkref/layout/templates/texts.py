@@ -134,15 +134,13 @@ class Texts:
         return [block]
 
     def _own_looks(self, source: SourcedText, font: str, place: Transform) -> Markup:
-        spot = source.spot or Spot()
-        icons = {
-            name: [
-                self.pictures.fitted(SourcedText(name, spot), ICON_FRAME, False, place.scale, spot)
-            ]
-            for name in source.looks
-            if isinstance(name, str)
-        }
+        names = (look for look in source.looks if isinstance(look, str))
+        icons = {name: self._picture_icon(name, source, place) for name in names}
         return Markup(with_fonts(source.looks, self.theme.stressed(font)), icons)
+
+    def _picture_icon(self, file: str, within: SourcedText, place: Transform) -> Sequence[Box]:
+        spot = within.spot or Spot()
+        return [self.pictures.fitted(SourcedText(file, spot), ICON_FRAME, False, place.scale, spot)]
 
     def _markup_reader(self, font: str, scope: Scope) -> _ReadMarkup:
         fonts, icons = self.theme.stressed(font), self.icons
@@ -152,18 +150,16 @@ class Texts:
             source: SourcedText, fields: Fields, place: Transform
         ) -> tuple[SourcedText, Markup]:
             drawn: dict[str, Sequence[Box]] = {}
-            spot = source.spot or Spot()
 
             def is_icon(name: str) -> bool:
                 if icon_name(name) in icons:
                     drawn[name] = icons[icon_name(name)](fields, place)
                 elif scope.has_cells and PICTURE_NAME.fullmatch(name):
-                    file = SourcedText(name, spot)
-                    drawn[name] = [self.pictures.fitted(file, ICON_FRAME, False, place.scale, spot)]
+                    drawn[name] = self._picture_icon(name, source, place)
                 elif match := closest(name, icons, 0.7):
                     message = f"there is no icon {quoted(name)}, so it prints as typed"
                     remedy = f"Did you mean “[{match}]”? For a plain bracket, write “\\[”."
-                    self.theme.problems.warn("icon-unknown", message, spot, remedy)
+                    self.theme.problems.warn("icon-unknown", message, source.spot, remedy)
                 return name in drawn
 
             text, looks = read_markup(source.text, fonts, is_icon)
