@@ -43,6 +43,16 @@ def printed(run, *arguments):
     return result, [read_pdf(path) for path in result["files"]]
 
 
+@pytest.mark.parametrize("file", ["clover.txt", "Clover.txt"])
+def test_one_that_is_named_after_a_game_leaves_that_games_files_alone(file, run, write):
+    kit = [
+        write(f"output/{name}", "the game’s") for name in ("clover-a4.pdf", ".printed-clover.json")
+    ]
+    result, _ = printed(run, write(file, "Nebula\nQuasar\nPulsar\nAirlock"))
+    assert result["files"] == [f"output/{file.removesuffix('.txt')}-expansion-a4.pdf"]
+    assert [path.read_text("utf-8") for path in kit] == ["the game’s"] * 2
+
+
 def test_a_spreadsheet_gives_the_cards_that_yaml_does(write):
     from_sheet = pile_of(write("a/clauses-night.csv", CLAUSES_CSV).parent)
     from_yaml = pile_of(write("b/clauses.yaml", CLAUSES_YAML).parent)

@@ -13,6 +13,7 @@ from inkref.content.zendo.clauses import load_clause_deck
 from inkref.content.zendo.official_rules import load_official_rules
 from inkref.content.zendo.sheets import CLAUSES, RULES
 from inkref.files.folders import Folder, content_folder
+from inkref.kits.catalogue import KITS
 from inkref.kits.clover import CLOVER_KIT, keyword_cards
 from inkref.kits.deck import title_of
 from inkref.kits.kit import Job, Kit
@@ -34,6 +35,8 @@ def expansion_kit(paths: Sequence[Path], mark: str = "") -> Kit:
     """Each path is a keyword list, a file of clause cards or rules, or a folder of such files."""
     name = paths[0].resolve().name if paths[0].is_dir() else paths[0].stem
     title = title_of(Path(f"{_KIND_OF_FILE.sub('', name, 1)}.txt"))
+    if name.casefold() in KITS:  # It would take the game's PDF, and its log of the deal.
+        name += "-expansion"
     expansion = _Expansion(name, title, paths, SourcedText(mark or title[0], Spot("--mark")))
     parts = {"cards": expansion.cards, "clauses": expansion.clauses, "official": expansion.official}
     return Kit(
