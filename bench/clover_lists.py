@@ -19,11 +19,14 @@ def run() -> Iterator[Result]:
     for part, kinds in LISTS.items():
         for kind, lists in kinds.items():
             for name, words in lists.items():
-                yield _judged(f"{name} ({part})", words.split(", "), kind == "narrow")
+                yield _judged(f"{name} ({part})", words.split(", "), kind)
 
 
-def _judged(name: str, words: list[str], is_narrow: bool) -> Result:
+def _judged(name: str, words: list[str], kind: str) -> Result:
     found = judge_list([Keyword(word, Spot()) for word in words], boards=BOARDS)
     scores = f"{found.score.value:.1f} beside {found.built_in.value:.1f}, {found.rating}"
+    if kind == "borderline":
+        return Result(name, scores, "none", True)
+    is_narrow = kind == "narrow"
     target = "hard" if is_narrow else "not hard"
     return Result(name, scores, target, (found.rating == "hard") == is_narrow)

@@ -22,6 +22,7 @@ _TOKENIZER = "tokenizer.json"
 _NETWORK = "onnx/model.onnx"
 _BATCH = 256
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+_WORD_OR_MARK = re.compile(r"\w+|\S")
 _NAME_A_FOLDER = f"Give --model a folder that holds {_TOKENIZER} and model.onnx."
 
 
@@ -52,6 +53,11 @@ class Embedder:
                 batch = indexes[start : start + _BATCH]
                 rows.update(zip(batch, self._run([tokens[index] for index in batch]), strict=True))
         return numpy.stack([rows[index] for index in range(len(words))])
+
+    def is_broken_up(self, text: str) -> bool:
+        """Whether one of its words is so rare that the model reads it in pieces."""
+        tokens = self._tokenizer.encode(text, add_special_tokens=False, padding=None).ids
+        return len(tokens) > len(_WORD_OR_MARK.findall(text))
 
     def _run(self, tokens: list[list[int]]) -> Vectors:
         ids = numpy.array(tokens, dtype=numpy.int64)

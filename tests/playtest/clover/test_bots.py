@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from bench.clover_lists import LISTS
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.playtest.clover import bots as trials
 from inkref.playtest.clover.bots import judge_list
@@ -43,6 +44,15 @@ def test_a_broad_list_is_not_hard_and_only_its_planted_words_are_weak(embedding_
     ]
     assert set(steps.values()) == {1}
     assert judge_list(deck, boards=30) == verdict
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "is_hard"), [("coats", True), ("farm", False), ("films", False)])
+def test_one_kind_is_hard_in_any_words_and_one_theme_is_not(name, is_hard, embedding_model):
+    """Bomber, Duster and Bolero are coats only in company."""
+    words = (LISTS["fresh"]["narrow"] | LISTS["tuned"]["broad"])[name].split(", ")
+    verdict = judge_list([Keyword(word, Spot()) for word in words], boards=60)
+    assert (verdict.rating == "hard") == is_hard == ("know little of most" in verdict.caution)
 
 
 def test_the_built_in_list_is_not_compared_with_itself(embedding_model):

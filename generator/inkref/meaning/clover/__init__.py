@@ -51,7 +51,7 @@ def load_bot(
         if model not in _LEXICONS:
             embedder = load_embedder(model, progress)
             _LEXICONS[model] = Lexicon(embedder, read_associations(), progress)
-    return Bot(_LEXICONS[model], {k.text: in_english(k) or k.text for k in deck})
+    return Bot(_LEXICONS[model], {k.text: word for k in deck if (word := in_english(k))})
 
 
 def in_english(keyword: Keyword) -> str | None:

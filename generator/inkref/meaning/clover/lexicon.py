@@ -20,7 +20,6 @@ _PHRASE = "things associated with {}"
 _FOCUS = 15
 """How far a word takes after the nearest of the bot's words, and not after many."""
 _WEIGHT_OF_ASSOCIATIONS = 1.5
-_WEIGHT_OF_CONTEXT = 12
 _STEP = 128
 
 
@@ -32,7 +31,7 @@ def read_associations() -> list[list[str]]:
 
 class Lexicon:
     def __init__(self, embedder: Embedder, lines: list[list[str]], progress: Progress) -> None:
-        self._embedder = embedder
+        self.embedder = embedder
         self.words = sorted({word for line in lines for word in line})
         place = self._place = {word: at for at, word in enumerate(self.words)}
         self._links = numpy.zeros((len(place), len(place)), bool)
@@ -71,13 +70,13 @@ class Lexicon:
         parts = []
         for start in range(0, len(words), _STEP):
             phrases = [_PHRASE.format(word.lower()) for word in words[start : start + _STEP]]
-            parts.append(self._embedder.vectors(phrases))
+            parts.append(self.embedder.vectors(phrases))
             progress(step, (start + len(phrases)) / len(words))
         return numpy.concatenate(parts)
 
     def _kept_vectors(self, progress: Progress) -> Vectors:
         """They take seconds to work out, so the user's cache keeps them."""
-        sample = self._embedder.vectors([_PHRASE])  # It tells one model from another.
+        sample = self.embedder.vectors([_PHRASE])  # It tells one model from another.
         digest = hashlib.sha256(sample.tobytes() + " ".join(self.words).encode()).hexdigest()
         path = user_cache_path("inkref") / "meanings" / f"{digest[:24]}.f32"
         with suppress(OSError, ValueError):
@@ -86,9 +85,3 @@ class Lexicon:
         with suppress(OSError):
             write_safely(path, vectors.tobytes())
         return vectors
-
-
-def in_context(vectors: Vectors) -> Vectors:
-    """Among other blues, a player takes Navy for a colour. Unlike words leave each other alone."""
-    pull = (vectors @ (vectors.T @ vectors) - vectors) / (len(vectors) - 1)
-    return unit((vectors + _WEIGHT_OF_CONTEXT * pull).astype(numpy.float32))

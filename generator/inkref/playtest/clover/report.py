@@ -10,7 +10,7 @@ from typing import NamedTuple
 from inkref.clover.deal import keywords_needed
 from inkref.clover.spelling import folded
 from inkref.clover.state import PERFECT_SCORE
-from inkref.playtest.clover.bots.verdict import CAUTION, MIXED_UP, UNREACHED, ListVerdict, figure
+from inkref.playtest.clover.bots.verdict import MIXED_UP, UNREACHED, ListVerdict, figure
 from inkref.playtest.clover.coverage import Coverage
 from inkref.playtest.clover.findings import Findings
 from inkref.playtest.clover.flags_and_decoys import Flagged, TakenDecoy
@@ -116,7 +116,9 @@ def bots_section(verdict: ListVerdict) -> Section:
         lines += _the_rest(len(groups) - _MOST_SHOWN)
     if verdict.unreached:
         lines += [f"No clue reaches them. {UNREACHED}", *_in_a_row(verdict.unreached)]
-    return Section([*lines, *textwrap.wrap(CAUTION, _LINE_WIDTH)], {"bots": verdict.as_json()})
+    return Section(
+        [*lines, *textwrap.wrap(verdict.caution, _LINE_WIDTH)], {"bots": verdict.as_json()}
+    )
 
 
 def findings_sections(findings: Findings) -> list[Section]:

@@ -82,6 +82,6 @@ def _drawn(found: ListVerdict, listed: set[str]) -> Json:
         "hints": {
             "groups": verdict.MIXED_UP,
             "unreached": verdict.UNREACHED,
-            "caution": verdict.CAUTION,
+            "caution": found.caution,
         },
     }

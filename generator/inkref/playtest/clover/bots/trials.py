@@ -14,7 +14,6 @@ from inkref.content.clover.lists.keyword import Keyword
 from inkref.meaning.clover.bot import Bot
 from inkref.meaning.clover.giver import Giver
 from inkref.meaning.clover.guesser import best_guess
-from inkref.meaning.clover.lexicon import in_context
 from inkref.meaning.embeddings import Vectors
 from inkref.meaning.model import Progress
 from inkref.playtest.clover.bots.verdict import Change, ListVerdict
@@ -23,7 +22,8 @@ from inkref.playtest.statistics import Difference, Estimate, Ratio
 
 _MISJUDGING = 0.08
 """The spread of the solver's error in each nearness. Without it, it would read the giver's mind."""
-_MIXED_UP = 0.8
+_MIXED_UP = 0.76
+"""Sofa and Couch are just this near, and so are Cup and Mug."""
 _OUT_OF_REACH = 0.42
 
 
@@ -55,12 +55,13 @@ class Trials:
             scores = self._play([*deck, *to_mix], "Trying a mixed list")
             mixing = Change([k.text for k in to_mix], _mean(scores), _gain(scores, own))
         figures = _mean(own), _mean(usual), _gain(own, usual)
-        return ListVerdict(*figures, groups, unreached, dropping, mixing, is_built_in)
+        unfamiliar = sum(self._bot.is_unfamiliar(keyword.text) for keyword in deck) / len(deck)
+        return ListVerdict(*figures, groups, unreached, dropping, mixing, is_built_in, unfamiliar)
 
     def _play(self, deck: Sequence[Keyword], step: str) -> list[int]:
         """The points of each board. Each step has deals of its own."""
         lexicon, chance = self._bot.lexicon, Random(f"{self._seed} {step}")
-        meanings = lexicon.enriched(in_context(self._read(deck)))
+        meanings = self._meanings(deck)
         giver = self._giver(deck, meanings)
         errors = numpy.random.default_rng(chance.getrandbits(32))
         of_keyword = dict(zip((keyword.text for keyword in deck), meanings, strict=True))
@@ -79,7 +80,7 @@ class Trials:
         """The largest first. Each starts with the keyword that the others are near to."""
         if len(deck) < 2:
             return []
-        meanings = self._bot.lexicon.enriched(in_context(self._read(deck)))
+        meanings = self._meanings(deck)
         near = meanings @ meanings.T >= _MIXED_UP
         numpy.fill_diagonal(near, False)
         groups = []
@@ -89,6 +90,9 @@ class Trials:
             near[group] = near[:, group] = False
             groups.append([deck[at].text for at in group])
         return groups
+
+    def _meanings(self, deck: Sequence[Keyword]) -> Vectors:
+        return self._bot.together([keyword.text for keyword in deck], self._read(deck))
 
     def _read(self, deck: Sequence[Keyword]) -> Vectors:
         return numpy.stack([self._vectors[keyword.text] for keyword in deck])

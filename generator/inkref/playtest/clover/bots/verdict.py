@@ -7,14 +7,19 @@ from inkref.clover.state import PERFECT_SCORE
 from inkref.playtest.statistics import Estimate
 from inkref.problems import counted, listed
 
-CAUTION = (
-    "These are bot results. They compare lists, and do not say what people will score or enjoy."
-)
 MIXED_UP = "The same clues lead to all of a group. Its first can stay."
 UNREACHED = "They are rare, vague, or just unknown to the bots."
+_CAUTION = (
+    "These are bot results. They compare lists, and do not say what people will score or enjoy."
+)
+_STRANGERS = (
+    "The bots know little of most of these keywords. Players who know each one well, "
+    "as with famous names, will find the list easier."
+)
 
-_HARD = 1.0
-"""Points a board below the built-in list."""
+_MOSTLY = 0.5
+_HARD = 1.5
+"""Points a board below the built-in list. A list with a theme can lose nearly this much."""
 _ALIKE = 0.6
 """The bots know the built-in keywords best, so plain lists of other words lose up to this much."""
 _NOTICEABLE = 0.3
@@ -66,6 +71,8 @@ class ListVerdict:
     """Of all but the first of each group, and of the unreached. None if too few would be left."""
     mixing: Change | None
     is_built_in: bool
+    unfamiliar: float
+    """The share of its keywords for which the bots have no associations."""
 
     @property
     def rating(self) -> Rating:
@@ -84,6 +91,11 @@ class ListVerdict:
         own = f"bots score {figure(self.score)} of {PERFECT_SCORE} points a board with it"
         usual = f", and {figure(self.built_in)} with the built-in list"
         return own if self.is_built_in else own + usual
+
+    @property
+    def caution(self) -> str:
+        is_in_doubt = self.rating == "hard" and self.unfamiliar > _MOSTLY
+        return f"{_CAUTION} {_STRANGERS}" if is_in_doubt else _CAUTION
 
     @property
     def scores(self) -> list[tuple[str, Estimate]]:
