@@ -339,8 +339,8 @@ drawings:
 
   # A figure, and its heading under it. with: plain, accent
   deck-figure:
-    - if: caption
+    - if: caption is not empty
       group:
         - {text: "{words}", box: [x + unit, y + 0.7 * unit, w - 2 * unit, points * 0.36], font: title, size: points, min-size: 6, colour: plain}
         - {text: "{caption}", box: [x + unit, y + 0.7 * unit + points * 0.36, w - 2 * unit, h - 1.1 * unit - points * 0.36], font: bold, size: "max(6, points * 0.48)", min-size: 6, colour: accent}
-    - {unless: caption, text: "{words}", box: [x + unit, y, w - 2 * unit, h], font: title, size: points, min-size: 6, colour: plain}
+    - {if: caption is empty, text: "{words}", box: [x + unit, y, w - 2 * unit, h], font: title, size: points, min-size: 6, colour: plain}

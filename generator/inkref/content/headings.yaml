@@ -21,6 +21,9 @@ qualifier: >
   ключевое ключевые anahtar
 # What may stand beside any other.
 filler: card cards item of the in per deck s file filename path line de la du di principal
+whole-card: rules body main full long short
+# In a family of columns such as “Slot 1 type”, these say nothing that the value does not.
+plain-role: value val num number amount n type kind attr attribute
 name: >
   name title cardname cardtitle names kartenname titel nom titre nombre título nome titolo
   naam namn navn nimi nazwa tytuł název név isim название имя назва όνομα שם اسم الاسم 名前
@@ -65,7 +68,8 @@ language: >
 picture: >
   picture image art artwork illustration img photo pic pictures images portrait graphic bild
   foto imagen arte ilustración immagine imagem afbeelding kuva obraz obrazek resim картинка
-  изображение תמונה صورة 画像 イラスト 图片 圖片 그림 이미지 icon icono
+  изображение תמונה صورة 画像 イラスト 图片 圖片 그림 이미지 icon icono icone icona
+icon: icon icons ico symbol symbols icono icone image img
 cost: >
   cost costs price mana kosten preis coût prix coste costo precio custo preço prezzo prijs
   kostnad hinta koszt cena maliyet стоимость цена κόστος מחיר עלות تكلفة التكلفة コスト 费用
@@ -73,13 +77,14 @@ cost: >
 category: >
   type cardtype kind category class tags typ kartentyp kategorie catégorie tipo categoría soort
   rodzaj tür тип категория סוג نوع 種類 タイプ 类型 類型 종류
+nothing: none no n/a na null nil false - -- – —
 trait: >
   suit palo naipe faction element school subtype tribe race traits keywords rarity klasse fraktion seltenheit
   classe rareté famille clase facción rareza rarità
 text: >
   text rules rule effect effects ability abilities cardtext rulestext desc body question prompt
-  front kartentext regeltext effekt fähigkeit frage vorderseite texte effet capacité recto texto
-  efecto habilidad pregunta testo effetto domanda efeito pergunta tekst vraag efekt metin текст
+  front kartentext regeltext effekt effekte fähigkeit frage vorderseite texte effet effets capacité recto texto
+  efecto efectos habilidad pregunta testo effetto domanda efeito pergunta tekst vraag efekt metin текст
   эффект вопрос טקסט نص النص テキスト 効果 效果 효과
 description: >
   description beschreibung descripción descrizione descrição beschrijving opis açıklama описание
@@ -92,7 +97,7 @@ small-print: index key code ref artist illustrator credit copyright erweiterung 
 colour: colour color farbe couleur colore cor kleur färg kolor renk цвет צבע لون 色 颜色 顏色 색
 frame: tint border frame frames background bg
 back: >
-  back cardback backs backside reverse answer rückseite antwort dos verso réponse reverso
+  back cardback backs backside reverse answer ans rückseite antwort dos verso réponse reverso
   dorso respuesta retro risposta resposta achterkant antwoord rewers рубашка оборот ответ 裏
   裏面 背面 뒷면
 front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
@@ -116,14 +121,15 @@ note: >
   notes note comment comments todo remarks status version changelog notiz notizen kommentar
   bemerkung remarque remarques commentaire nota notas comentario uwagi заметки комментарий
   メモ 備考 备注
+perhaps-text: notes note comment comments remarks
 # What a deck's designer keeps beside the cards: in sheets, and in columns.
 aside: >
   change changes log history revision revisions read me readme to do ideas old archive cut scratch
   stats statistics summary balance balancing lookup legend settings config instructions info about
   playtest feedback
 log: date datum fecha version revision
-tool: template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
-placing: x y size scale width height offset zoom rotation
+tool: artfile template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
+placing: x y size length scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore
 shown: display displayed printed shown pretty
 language-code: en de fr es it pt nl pl ru ja zh ko cs sv eng ger fra spa ita english german french spanish

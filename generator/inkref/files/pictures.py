@@ -1,6 +1,7 @@
 """Finds the picture that a cell or a template names."""
 
 import os
+import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -29,7 +30,10 @@ PLACEHOLDER = Path("(no picture)")
 MAX_IMAGE_BYTES = 40_000_000
 
 _USUAL_FOLDERS = ("", "pictures", "images", "img", "art")
-_NEARBY_FOLDERS = (*_USUAL_FOLDERS[1:], "assets", "icons", "artwork", "graphics", "gfx", "media")
+_NEARBY_FOLDER = re.compile(
+    r".*(image|imagen|imagene|picture|icon|icone|graphic|illustration|sprite|asset|artwork)s?"
+    r"|(.*[ _-])?(img|pic|art|svg|png|gfx)s?|media|static|resources|bilder"
+)
 _LEVELS_UP = 2
 _MOST_FOLDERS = 500
 _UNPRINTABLE_ENDINGS = (
@@ -130,8 +134,13 @@ class PictureFinder:
         return [top for folder in own for top in (folder, *folder.parents[:_LEVELS_UP])]
 
     def _files_nearby(self) -> set[Path]:
-        roots = (self._in_any_case(top, [n]) for top in self._tops() for n in _NEARBY_FOLDERS)
-        walks = (islice(os.walk(r), _MOST_FOLDERS) for r in roots if r and is_within_reach(r))
+        listings = ((top, self._listing(top)) for top in self._tops())
+        roots = (
+            top / names[n]
+            for top, names in listings
+            for n in filter(_NEARBY_FOLDER.fullmatch, names)
+        )
+        walks = (islice(os.walk(r), _MOST_FOLDERS) for r in roots if is_within_reach(r))
         return {Path(folder, name) for walk in walks for folder, _, names in walk for name in names}
 
     def _in_any_case(self, folder: Path, steps: Sequence[str]) -> Path | None:

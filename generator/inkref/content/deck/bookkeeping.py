@@ -47,12 +47,15 @@ def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -
     found |= translations_in(headings)
     # Of two columns with the same words, the one whose heading is known stays.
     kept: list[Column] = []
+    alike = {
+        n: {r: text.casefold().replace("_", " ") for r, text in columns[n].items()} for n in columns
+    }
     for n in sorted(columns.keys() - found, key=lambda n: _rank(headings[n])):
         is_varied = len(set(columns[n].values())) > 2 and mostly(_has_word, columns[n].values())
-        if is_varied and columns[n] in kept and purpose_of(headings[n])[0] not in _NOT_WORDS:
+        if is_varied and alike[n] in kept and purpose_of(headings[n])[0] not in _NOT_WORDS:
             found.add(n)
         elif purpose_of(headings[n])[0] not in _NOT_WORDS:
-            kept.append(columns[n])
+            kept.append(alike[n])
     return found if len(found) < len(columns) else set()
 
 
@@ -67,10 +70,14 @@ _NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)
 def _is_for_a_tool(heading: str, column: Column) -> bool:
     words, texts = words_of(heading), column.values()
     if purpose_of(heading)[0] in (Purpose.COLOUR, Purpose.BACK):
-        are_foreign = mostly(lambda text: looks_like_picture(text) or "=" in text, texts)
+        are_foreign = mostly(
+            lambda text: looks_like_picture(text) or re.search("=|{{", text), texts
+        )
         return purpose_of(heading)[0] == Purpose.COLOUR and are_foreign
     if words[-1:] == ["id"] and purpose_of(heading)[0] is None and mostly(_has_word, texts):
         return all(map(SLUG.fullmatch, texts))
+    if words[1:] and words[-1] in ("old", "unused"):
+        return True
     if mostly(_FOR_A_PROGRAM.fullmatch, texts) or is_switch(heading, column):
         return True
     if _has("tool", heading) and not mostly(_SENTENCE.search, texts):

@@ -1,13 +1,15 @@
 """A user's deck: each row of a file is a card."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from inkref.content.deck.bookkeeping import is_aside
-from inkref.content.deck.columns import COPIES, parts_in
+from inkref.content.deck.columns import COPIES, is_nothing, parts_in, with_bare_pictures
 from inkref.content.deck.doubts import report_doubts, report_section_titles
+from inkref.content.deck.families import Member, families_in
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import ONE_COLUMN_EACH, PARTS, CardPart
 from inkref.content.deck.sides import is_back, without_side
@@ -25,6 +27,7 @@ from inkref.problems import InputError, Problems, Spot, quoted, refusal, suggest
 MAX_COPIES = 500
 MAX_CARDS = 10_000
 
+TYPED_BREAK = re.compile(r"\\n(?:ewline\b)?")
 DECK_ENDINGS = (*TABLE_ENDINGS, *YAML_ENDINGS, *JSON_ENDINGS, ".txt", ".md")
 
 
@@ -36,12 +39,14 @@ class CardField(NamedTuple):
     cell: Cell
     caption: str = ""
     """What to call it on the card, if not by its heading."""
+    member: Member | None = None
+    """If its column is one of several that print together."""
 
     @property
     def lines(self) -> list[str]:
         """A typed `\\n` breaks the line too, as it does in other card tools."""
         lines = self.cell.lines or (self.cell.text,)
-        return [part.strip() for line in lines for part in line.split("\\n") if part.strip()]
+        return [part.strip() for line in lines for part in TYPED_BREAK.split(line) if part.strip()]
 
 
 @dataclass(frozen=True)
@@ -94,11 +99,13 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
     title, tables = tables_in(path, reader)
     deck = Deck(path, title, tables, left_out=reader.left_out)
     require_columns(chosen, deck)
-    for table in tables:
+    for table in map(with_bare_pictures, tables):
         given = _given_parts(table, reader.choices.parts)
         parts = parts_in(table, given, pictures)
         for column in parts.keys() - given.keys():
             parts[column] = _as_chosen(parts[column], table.headings[column], chosen)
+        members = _families(table, parts, given)
+        parts |= {n: _as_member(member) for n, member in members.items()}
         if not chosen:
             report_doubts(table, parts, given, deck.doubts)
         if not reader.choices.read and path.suffix.casefold() in TABLE_ENDINGS:
@@ -107,7 +114,7 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
         cards = []
         for record in table.records:
             with reader.problems.collecting():
-                cards.append(_card(record, table, parts))
+                cards.append(_card(record, table, parts, members))
         has_words = not {Purpose.NAME, Purpose.TEXT}.isdisjoint(p.purpose for p in parts.values())
         for card in _with_their_backs(cards):
             _add_card(deck, card, has_words)
@@ -182,7 +189,25 @@ def _as_chosen(part: CardPart, heading: Heading, chosen: Sequence[str]) -> CardP
     return CardPart(Purpose.DETAIL) if part.purpose == Purpose.NOTE else part
 
 
-def _card(record: Record, table: HeadedTable, parts: Mapping[int, CardPart]) -> DeckCard:
+def _families(
+    table: HeadedTable, parts: Mapping[int, CardPart], given: Collection[int]
+) -> dict[int, Member]:
+    """A column to which the user gave a part stands alone."""
+    if any(part.on_back for part in parts.values()):
+        return {}
+    purposes = {
+        n: p.purpose for n, p in parts.items() if n not in given or p.purpose == Purpose.NAME
+    }
+    return families_in({n: table.headings[n].text for n in purposes}, purposes)
+
+
+def _as_member(member: Member) -> CardPart:
+    return CardPart(Purpose.TEXT if member.purpose == Purpose.TEXT else Purpose.DETAIL)
+
+
+def _card(
+    record: Record, table: HeadedTable, parts: Mapping[int, CardPart], members: Mapping[int, Member]
+) -> DeckCard:
     front: list[CardField] = []
     back: list[CardField] = []
     has_two_faces = any(part.on_back for part in parts.values())
@@ -191,8 +216,11 @@ def _card(record: Record, table: HeadedTable, parts: Mapping[int, CardPart]) -> 
         if len(cell.text) > MAX_TEXT and purpose != Purpose.NOTE:
             message = f"this text is longer than {MAX_TEXT:,} characters"
             raise refusal("over-limit", message, cell.spot, "Shorten it.")
+        if purpose in (Purpose.PICTURE, Purpose.ICON) and is_nothing(cell.text):
+            continue
         caption = without_side(heading.text) if has_two_faces else ""
-        (back if on_back else front).append(CardField(heading, purpose, cell, caption))
+        entry = CardField(heading, purpose, cell, caption, members.get(column))
+        (back if on_back else front).append(entry)
     copies = next((_copies(e.cell) for e in front if e.purpose == Purpose.COPIES), 1)
     lacks = [table.headings[column] for column in record.lacks]
     reverse = DeckCard(record.spot, copies, back, lacks, table.name) if back else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from statistics import mean
 
 from inkref.content.deck.bookkeeping import SLUG, Column, bookkeeping_in, mostly
@@ -9,17 +10,26 @@ from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
 from inkref.content.deck.sides import is_side_column, sides_of
+from inkref.content.headings import words_for
 from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
+from inkref.files.tables.rows import Cell
 
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
-_FILE_STEM = re.compile(r"[a-z]\S*[-_/\\\d]\S*")
+_FILE_STEM = re.compile(r"[a-z]\S*[-_/\\\d]\S*|[A-Z][a-z]+(-[a-z]+)+")
 _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
+_WRAPPED_PICTURE = re.compile(
+    r"\{\{ *([^{}]+?\.\w+)(?: [\w -]*)?\}\}"
+    r"""|<img [^>]*src=["']([^"']+)["'][^>]*>"""
+    r"|!\[[^]]*\]\((.+)\)"
+)
+_LETTER = re.compile(r"[^\W\d]")
 _A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
 _UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
+_FEW_TYPES = 6
 _MOST_VAGUE_COPIES = 20
 _NEARLY_ALL = 0.8
 _USUAL_NAME = 28
@@ -42,6 +52,23 @@ def parts_in(
         purposes = _purposes(headings, texts, settled, len(table.records), pictures)
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
     return dict(sorted(parts.items()))
+
+
+def with_bare_pictures(table: HeadedTable) -> HeadedTable:
+    """Other tools want a picture's name in a tag, such as `<img src="wolf.png">`."""
+
+    def bare(cell: Cell) -> Cell:
+        found = _WRAPPED_PICTURE.fullmatch(cell.text)
+        name = next(filter(None, found.groups())) if found else ""
+        return cell._replace(text=name) if looks_like_picture(name) else cell
+
+    records = [r._replace(cells={n: bare(c) for n, c in r.cells.items()}) for r in table.records]
+    return replace(table, records=records)
+
+
+def is_nothing(text: str) -> bool:
+    """Such as “none” or “-”."""
+    return text.casefold() in words_for("nothing")
 
 
 def _column(table: HeadedTable, at: int) -> Column:
@@ -83,6 +110,10 @@ def _purposes(
         if column not in purposes:
             purposes[column] = _by_content(texts[column], Purpose.PICTURE in purposes.values())
     _fill_name_and_text(purposes, texts, rows)
+    if set(purposes.values()) <= {Purpose.NAME, *_UNSEEN}:
+        # With only a name beside it, a card's number is what is played.
+        numbers = (n for n in texts if headings[n].casefold() == "number")
+        purposes |= {n: Purpose.FIGURE for n in numbers if purposes[n] == Purpose.FOOTNOTE}
     return purposes
 
 
@@ -116,7 +147,9 @@ def _other_than_the_picture(texts: Sequence[str], pictures: PictureFinder) -> Pu
     """In English, “Art” may head notes to the artist. In German it heads the type."""
     if _are_pictures(texts, pictures):
         return Purpose.ICON
-    return Purpose.KIND if mostly(str.isalpha, texts) else Purpose.NOTE
+    are_few = len(set(texts)) <= max(len(texts) / 2, _FEW_TYPES)
+    are_types = are_few and mostly(str.isalpha, texts) and not any(map(_FILE_STEM.fullmatch, texts))
+    return Purpose.KIND if are_types else Purpose.NOTE
 
 
 def _by_content(texts: Sequence[str], has_picture: bool) -> Purpose:
@@ -139,7 +172,9 @@ def _fill_name_and_text(
         varied = (
             n for n in kinds if 2 * kinds[n] > rows or kinds[n] in of_texts or len(texts) == 1
         )
-        short = (column for column in varied if lengths[column] <= _USUAL_NAME)
+        short = (
+            n for n in varied if lengths[n] <= _USUAL_NAME and mostly(_LETTER.search, texts[n])
+        )
         name = min(short, key=lambda column: _are_codes(texts[column]), default=None)
         if name is None and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
             name = next((n for n in lengths if max(lengths.values()) < _USUAL_TEXT), None)

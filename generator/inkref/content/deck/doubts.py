@@ -1,6 +1,7 @@
 """Warns of the guesses at columns whose being wrong would not show on any one card."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
 
 from inkref.content.deck.bookkeeping import is_switch, mostly, translations_in
 from inkref.content.deck.columns import is_a_few
@@ -8,7 +9,7 @@ from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import words_for, words_of
 from inkref.files.pictures import looks_like_picture
-from inkref.files.tables.headed import HeadedTable
+from inkref.files.tables.headed import HeadedTable, Heading
 from inkref.problems import Problems, quoted
 
 _MOST_COUNTS = 3
@@ -26,6 +27,8 @@ def report_doubts(
     has_copies = CardPart(Purpose.COPIES) in parts.values() or len(counts) > _MOST_COUNTS
     translations = translations_in({n: table.headings[n].text for n in parts})
     unnamed = _like_copies(table, [n for n in parts if parts[n].purpose == Purpose.FIGURE])
+    purposes = {part.purpose for part in parts.values()}
+    answer = None if Purpose.BACK in purposes else _after_questions(table, parts)
     for column in sorted(parts.keys() - set(given)):
         heading, purpose = table.headings[column], parts[column].purpose
         texts = [cell.text for cell in table.cells_in(column)]
@@ -54,6 +57,12 @@ def report_doubts(
         elif purpose == Purpose.NOTE and column == 0 and _is_only_name(heading.text, table):
             kind, message = "name-left-out", f"{name} starts with “#”, so it is not printed"
             remedy = f'To print it, add {say}name". If this is right, {say}none" says so.'
+        elif column == answer:
+            kind, message = "answer-shown", f"{name} is printed on the front, with the question"
+            remedy = f'To hide it, add {say}back". If this is right, {say}{parts[column].name}".'
+        elif Purpose.TEXT not in purposes and purpose == Purpose.NOTE and _may_be_rules(heading):
+            kind, message = "text-left-out", f"{name} is not printed, and the cards have no text"
+            remedy = f'To print it, add {say}text". If this is right, {say}none" says so.'
         elif purpose == Purpose.NOTE and column == min(translations, default=None):
             kind, message = "translation-left-out", f"{name} and other translations are not printed"
             remedy = f'To print one, give it a part, such as {say}name". Or add {say}none".'
@@ -82,6 +91,22 @@ def report_section_titles(
             )
 
 
+def _after_questions(table: HeadedTable, parts: Mapping[int, CardPart]) -> int | None:
+    """The column that follows one of questions, if it is full and has no known heading."""
+    for before, column in pairwise(parts):
+        asked, told = ([cell.text for cell in table.cells_in(n)] for n in (before, column))
+        is_unknown = purpose_of(table.headings[column].text)[0] is None
+        is_varied = 2 * len(set(told)) > len(asked) and not parts[column].on_back
+        if is_unknown and is_varied and mostly(lambda text: text.endswith(("?", "？")), asked):
+            return column
+    return None
+
+
+def _may_be_rules(heading: Heading) -> bool:
+    """Some designers keep a card's rules under “Comments” or “Notes”."""
+    return not heading.is_hidden and heading.text.casefold() in words_for("perhaps-text")
+
+
 def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
     """Small numbers that recur, one on every row, under a heading that says nothing known."""
     found = []
@@ -101,7 +126,7 @@ def _may_count(heading: str, texts: list[str]) -> bool:
     words = words_of(heading)
     if not words_for("copies").keys().isdisjoint(words):
         return mostly(str.isdecimal, texts)
-    is_vague = heading == "#" or not words_for("perhaps-copies").keys().isdisjoint(words)
+    is_vague = heading == "#" or not words_for("perhaps-copies").keys().isdisjoint(words[:1])
     return is_vague and mostly(is_a_few, texts)
 
 

@@ -86,6 +86,11 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     return None, 0
 
 
+def names_icons(heading: str) -> bool:
+    """Such as “Cost symbols”."""
+    return not words_for("icon").keys().isdisjoint(words_of(heading))
+
+
 def is_heading(text: str) -> bool:
     purpose, rank = purpose_of(text)
     is_comment = purpose == Purpose.NOTE and not text[0].isalpha()

@@ -53,8 +53,9 @@ class DeckStyle:
 
 
 class Arrangement:
-    def __init__(self, card: DeckCard, style: DeckStyle) -> None:
+    def __init__(self, card: DeckCard, style: DeckStyle, is_dense: bool) -> None:
         self.zones = Zones()
+        self._is_dense = is_dense
         self._card = card
         self._style = style
         self._unit, self._points = style.scale.unit, style.scale.points
@@ -144,8 +145,8 @@ class Arrangement:
     def _body(self, room: Frame, written: Sequence[CardField]) -> None:
         is_alone = not (self._picture or self._name)
         leads = is_alone and all(entry.purpose != Purpose.DETAIL for entry in written)
-        prose = Prose(written, self._style.theme, self._style.marks, leads)
         steps = _WITH_PICTURE if self._picture else _TEXT_ALONE if leads else _WITH_EMBLEM
+        prose = Prose(written, self._style.theme, self._style.marks, leads, self._is_dense)
         for share, size in steps:
             window, panel = self._shared(room, share)
             ribbon, inside = self._within(panel, straddles=bool(share) and not self._is_wide)

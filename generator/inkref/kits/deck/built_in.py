@@ -46,16 +46,19 @@ class BuiltInLook:
 
     def front(self, card: DeckCard) -> Fields:
         try:
-            return self._front(card)
+            return self._making_room(card, is_dense=False)
         except TooLongError:
-            nils = [
-                e
-                for e in card.all_for(Purpose.FIGURE, Purpose.DETAIL)
-                if e.cell.text.casefold() in _NIL
-            ]
-            if not nils:
+            return self._making_room(card, is_dense=True)
+
+    def _making_room(self, card: DeckCard, is_dense: bool) -> Fields:
+        try:
+            return self._front(card, is_dense)
+        except TooLongError:
+            values = card.all_for(Purpose.FIGURE, Purpose.DETAIL)
+            if not (nils := [e for e in values if e.cell.text.casefold() in _NIL]):
                 raise
-        fields = self._front(replace(card, entries=[e for e in card.entries if e not in nils]))
+        rest = [entry for entry in card.entries if entry not in nils]
+        fields = self._front(replace(card, entries=rest), is_dense)
         self._problems.warn(
             "nils-left-out",
             f"to make room on {quoted(card.name)}, each 0, “no” and FALSE is left out",
@@ -66,8 +69,8 @@ class BuiltInLook:
         )
         return fields
 
-    def _front(self, card: DeckCard) -> Fields:
-        arrangement = Arrangement(card, self._style)
+    def _front(self, card: DeckCard, is_dense: bool) -> Fields:
+        arrangement = Arrangement(card, self._style, is_dense)
         arrangement.arrange()
         return self._fields(arrangement.zones, self._tint(card))
 

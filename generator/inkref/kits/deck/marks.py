@@ -1,29 +1,43 @@
 """A cell's bold, italics and icons: those that a workbook shows, and with --markup those typed."""
 
+import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from inkref.content.deck.cards import CardField, Deck
-from inkref.content.deck.headings import Purpose
+from inkref.content.deck.cards import TYPED_BREAK, CardField, Deck
+from inkref.content.deck.headings import Purpose, names_icons
 from inkref.files.pictures import PictureFinder, names_image
 from inkref.files.text import tidy
-from inkref.layout.text.markup import Stress, marked_letters
+from inkref.layout.text.markup import ICON, Stress, marked_letters
 from inkref.layout.translation.phrases import SourcedText
 from inkref.problems import Problems, Spot, counted, listed, quoted
 
 PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
-_BREAK = re.compile(r"<br ?/?>|</?p>|%n", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|hr|p|div|ul|ol)\b[^<>]*>|</li>|(?=<li>)|%n", re.IGNORECASE)
+_PLAIN_TAG = re.compile(r"</?(?:span|font|small|big|center|u|a)\b[^<>]*>")
+_LATEX = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
 _TAG = re.compile(r"[<\[](b|strong|i|em)[>\]](\s*)(.*?)(\s*)[<\[]/\1[>\]]", re.IGNORECASE)
-_NAME = r"[\w.+/-]+(?: [\w.+-]+)?"
 # The ways of other card tools.
 _ICON = re.compile(
-    rf"\{{\{{ *({_NAME}) *\}}\}}|\{{({_NAME})\}}|@\[({_NAME})\]|(?<!\w):([a-z][\w-]*):"
+    "|".join(
+        way.replace("NAME", r"[\w.+/-]+(?: [\w.+-]+)?")
+        for way in (
+            r"\{\{ *(NAME)(?::\w+)? *\}\}",
+            r"\{(NAME)\}",
+            r"@\[(NAME)\]",
+            r":([a-z][\w-]*):",
+            r"(?<!\S)\\([A-Za-z]{2,})\b(?!\{)",
+            r"<(\d*[A-Z][A-Z_]*)>",
+            r"""<img [^<>]*src=["']([^"']+)["'][^<>]*>""",
+        )
+    )
 )
-_SURE_TAG = re.compile(r"<(?:b|i|em|strong|br ?/?)>|\[/[bi]\]")
+_FILE_NAME = re.compile(r"[\w./-]+\.(?:png|svg|jpe?g|webp)\b", re.IGNORECASE)
+_SURE_TAG = re.compile(r"<(?:b|i|em|strong|li|br ?/?)>|\[/[bi]\]|\\textbf|&(?:#\d+|amp|nbsp);")
 _SURE_MARKUP = re.compile(rf"\*\*\w[^*]*\*\*|{_SURE_TAG.pattern}|{_ICON.pattern}")
 _SHARE_OF_ROWS = 0.2
 
@@ -39,6 +53,9 @@ class Marks:
 
     def lines(self, entry: CardField) -> list[SourcedText]:
         spot = entry.cell.spot
+        may_be_icons = names_icons(entry.heading.text) or _FILE_NAME.match(entry.cell.text)
+        if entry.purpose == Purpose.DETAIL and may_be_icons and (icons := self._as_icons(entry)):
+            return [icons]
         if self.is_typed and (typed := self._typed(entry.lines, spot)):
             return typed
         if not entry.cell.stretches:
@@ -46,29 +63,42 @@ class Marks:
         letters = _stressed_letters(entry)
         return [SourcedText(line, spot, looks=_looks(line, letters)) for line in entry.lines]
 
+    def _as_icons(self, entry: CardField) -> SourcedText | None:
+        """A cell such as “coin gem” or “coin.svg:2|gem.svg”, if the user has those pictures."""
+        looks: list[Stress | str] = []
+        for item in re.findall(r"[^|,;\s]+", entry.cell.text):
+            name, _, times = item.partition(":")
+            if not (path := self.pictures.search(name)) or not re.fullmatch("[1-9]?", times):
+                return None
+            looks += [str(path.absolute())] * int(times or 1)
+        return SourcedText(ICON * len(looks), entry.cell.spot, looks=tuple(looks))
+
     def _typed(self, lines: Sequence[str], spot: Spot) -> list[SourcedText]:
         """Empty if nothing in them is markup."""
         marked = []
         for line in filter(None, (part.strip() for each in lines for part in _BREAK.split(each))):
-            line = _ICON.sub(lambda found: self._bracketed(found, spot), _starred(line))
+            line = _starred(_PLAIN_TAG.sub("", line.replace("<li>", "• ")))
+            line = html.unescape(_ICON.sub(lambda found: self._bracketed(found, spot), line))
             text, looks = marked_letters(line, lambda name: bool(self._icon(name)))
             looks = tuple(self._icon(look) if isinstance(look, str) else look for look in looks)
             marked.append(SourcedText(text, spot, looks=looks))
         return marked if [each.text for each in marked] != lines else []
 
     def _bracketed(self, found: re.Match[str], spot: Spot) -> str:
-        if self._icon(name := next(filter(None, found.groups()))):
+        name = next(filter(None, found.groups()))
+        name = name if self._icon(name) else name.removeprefix("icon_")
+        if self._icon(name):
             return f"[{name}]"
         self.problems.warn(
             "icon-unknown",
-            f"there is no icon {quoted(name)}, so it prints as typed",
+            f"there is no icon {quoted(name)}, so its name is printed",
             spot,
             "Put a picture of that name in a folder “icons”. "
             f"These need none: {listed(list(self._built_in))}.",
             facts={"name": quoted(name)},
             cause="deck",
         )
-        return found[0]
+        return f"**[{name.replace('_', ' ')}]**"
 
     def _icon(self, name: str) -> str:
         """The name of its picture, or nothing. A missing file is reported where it is drawn."""
@@ -105,6 +135,9 @@ def _starred(line: str) -> str:
         mark = "**" if found[1].casefold() in ("b", "strong") else "*"
         return f"{found[2]}{mark}{_starred(found[3])}{mark}{found[4]}"
 
+    line = _LATEX.sub(
+        lambda found: "{0}{1}{0}".format("**" if found[1] == "textbf" else "*", found[2]), line
+    )
     return _TAG.sub(stars, line)
 
 
@@ -113,7 +146,7 @@ def _stressed_letters(entry: CardField) -> Iterator[tuple[str, Stress]]:
     stretches = [each for each in entry.cell.stretches if each.text.strip()]
     is_given = entry.purpose == Purpose.FLAVOUR and all(each.is_italic for each in stretches)
     for text, is_bold, is_italic, _ in stretches:
-        for letter in tidy(text.replace("\\n", " ")):
+        for letter in tidy(TYPED_BREAK.sub(" ", text)):
             yield letter, Stress(is_bold, is_italic and not is_given)
 
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from inkref.content.deck.cards import CardField
 from inkref.content.deck.headings import Purpose
 from inkref.kits.deck.marks import Marks
-from inkref.kits.deck.zones import Words, Zones, caption_of
+from inkref.kits.deck.passages import Passage, passages_of, run_together
+from inkref.kits.deck.zones import Words, Zones
 from inkref.layout.boxes import Frame
 from inkref.layout.text.fonts import MM_PER_POINT
 from inkref.layout.theme import Theme
 from inkref.layout.translation.phrases import SourcedText
 
 _FONTS = {"text": "body", "lead": "bold", "flavour": "italic", "label": "bold", "value": "body"}
-_LONGEST_VALUE = 32
 _LONGEST_CENTRED = 130
 _WIDEST_LABEL = 0.55
 
@@ -27,15 +27,25 @@ class _Block(NamedTuple):
 
 
 class Prose:
-    """With `leads`, the text is all that the card has to show, and is set in bold."""
+    """With `leads`, the text is all that the card has to show, and is set in bold.
+
+    If it `is_dense`, each label starts its own text's first line, and short values share a line.
+    """
 
     def __init__(
-        self, entries: Sequence[CardField], theme: Theme, marks: Marks, leads: bool = False
+        self,
+        entries: Sequence[CardField],
+        theme: Theme,
+        marks: Marks,
+        leads: bool = False,
+        is_dense: bool = False,
     ) -> None:
         self.entries = sorted(entries, key=lambda entry: entry.purpose == Purpose.FLAVOUR)
         self._theme, self._marks = theme, marks
         self._text_zone = "lead" if leads else "text"
-        self._blocks = list(self._each_block())
+        passages = passages_of(self.entries, marks)
+        passages = run_together(passages) if is_dense else passages
+        self._blocks = [block for passage in passages for block in self._blocks_of(passage)]
 
     @property
     def is_brief(self) -> bool:
@@ -64,23 +74,15 @@ class Prose:
             zones.add(block.zone, frame, words=block.words.source, **lettering)
             y, before = y + gap + height, block.zone
 
-    def _each_block(self) -> Iterator[_Block]:
-        texts = [entry for entry in self.entries if entry.purpose == Purpose.TEXT]
-        for entry in self.entries:
-            caption = caption_of(entry)
-            is_main = entry in texts and _unnumbered(entry) == _unnumbered(texts[0])
-            label = None
-            if caption.text and not is_main and entry.purpose != Purpose.FLAVOUR:
-                label = self._words(caption, "label")
-            zone = "flavour" if entry.purpose == Purpose.FLAVOUR else self._text_zone
-            lines = self._marks.lines(entry)
-            is_short = len(lines) == 1 and len(lines[0].text) <= _LONGEST_VALUE
-            if label and is_short and entry not in texts:
-                yield _Block("value", self._words(lines[0], "value"), label)
-                continue
-            if label:
-                yield _Block("label", label)
-            yield from (_Block(zone, self._words(line, zone)) for line in lines)
+    def _blocks_of(self, passage: Passage) -> Iterator[_Block]:
+        label = passage.label and self._words(passage.label, "label")
+        if label and passage.is_value:
+            yield _Block("value", self._words(passage.lines[0], "value"), label)
+            return
+        if label:
+            yield _Block("label", label)
+        zone = "flavour" if passage.purpose == Purpose.FLAVOUR else self._text_zone
+        yield from (_Block(zone, self._words(line, zone)) for line in passage.lines)
 
     def _words(self, source: SourcedText, zone: str) -> Words:
         return Words(source, _FONTS[zone], self._theme)
@@ -112,7 +114,3 @@ def _row(frame: Frame, label: Words, points: float) -> tuple[Frame, Frame]:
             width=rest
         )
     return frame._replace(width=width), frame._replace(x=frame.x + frame.width - rest, width=rest)
-
-
-def _unnumbered(entry: CardField) -> str:
-    return entry.heading.text.casefold().rstrip("0123456789 _")

@@ -1,0 +1,99 @@
+"""What a card's panel says: its fields as passages, each with the label that it needs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from inkref.content.deck.cards import CardField
+from inkref.content.deck.families import Member
+from inkref.content.deck.headings import Purpose
+from inkref.content.headings import words_for, words_of
+from inkref.kits.deck.marks import Marks
+from inkref.kits.deck.zones import caption_of
+from inkref.layout.text.markup import Stress
+from inkref.layout.translation.phrases import SourcedText
+
+_LONGEST_VALUE = 32
+
+
+class Passage(NamedTuple):
+    purpose: Purpose
+    label: SourcedText | None
+    lines: list[SourcedText]
+
+    @property
+    def is_value(self) -> bool:
+        """Whether it is short enough to stand beside its label."""
+        is_short = len(self.lines) == 1 and len(self.lines[0].text) <= _LONGEST_VALUE
+        return is_short and self.label is not None and self.purpose != Purpose.TEXT
+
+
+def passages_of(entries: Sequence[CardField], marks: Marks) -> Iterator[Passage]:
+    texts = [entry for entry in entries if entry.purpose == Purpose.TEXT and not entry.member]
+    members = [(entry.member, entry) for entry in entries if entry.member]
+    for entry in entries:
+        if entry.member:
+            family = [each for each in members if each[0].is_beside(entry.member)]
+            if entry is family[0][1]:
+                yield _of_family(entry.member.family, family, marks)
+            continue
+        is_main = entry in texts and _unnumbered(entry) == _unnumbered(texts[0])
+        caption = caption_of(entry)
+        is_labelled = caption.text and not is_main and entry.purpose != Purpose.FLAVOUR
+        yield Passage(entry.purpose, caption if is_labelled else None, marks.lines(entry))
+
+
+def run_together(passages: Iterable[Passage]) -> Iterator[Passage]:
+    """The same words in fewer lines."""
+    for are_values, run in groupby(passages, lambda passage: passage.is_value):
+        if are_values:
+            yield Passage(Purpose.TEXT, None, [_joined(map(_labelled, run), " · ")])
+        else:
+            yield from (Passage(p.purpose, None, [_labelled(p), *p.lines[1:]]) for p in run)
+
+
+def _of_family(family: str, members: Sequence[tuple[Member, CardField]], marks: Marks) -> Passage:
+    """Its name and its short values, and below them its texts."""
+    label = SourcedText(family[:1].upper() + family[1:], members[0][1].heading.spot)
+    values: list[SourcedText] = []
+    texts: list[SourcedText] = []
+    for member, entry in members:
+        lines = marks.lines(entry)
+        if member.purpose == Purpose.NAME:
+            # A family such as “A 1” or “2” has nothing to add to its name.
+            has_word = any(len(word) > 2 for word in words_of(family))
+            label = _joined([label] * has_word + lines, ": ")
+        elif member.purpose == Purpose.TEXT:
+            texts += lines
+        else:
+            if not words_for("plain-role", "icon").keys() >= set(words_of(member.role)):
+                lines[:1] = [_joined([SourcedText(f"{member.role}:"), *lines[:1]], " ")]
+            is_short = len(lines) == 1 and len(lines[0].text) <= _LONGEST_VALUE
+            (values if is_short else texts).extend(lines)
+    if texts or not values:
+        return Passage(Purpose.TEXT, _joined([label, *values], " · "), texts)
+    return Passage(Purpose.DETAIL, label, [_joined(values, " · ")])
+
+
+def _labelled(passage: Passage) -> SourcedText:
+    """Its first line, after its label in bold."""
+    if passage.label is None:
+        return passage.lines[0]
+    bold = passage.label._replace(looks=(Stress(bold=True),) * len(passage.label.text))
+    return _joined([bold, *passage.lines[:1]], "\N{NO-BREAK SPACE}")
+
+
+def _joined(texts: Iterable[SourcedText], between: str) -> SourcedText:
+    first, *rest = texts
+    for each in rest:
+        looks = *_looks(first), *(Stress(),) * len(between), *_looks(each)
+        first = SourcedText(first.text + between + each.text, each.spot, looks=looks)
+    return first
+
+
+def _looks(text: SourcedText) -> Sequence[Stress | str]:
+    return text.looks or (Stress(),) * len(text.text)
+
+
+def _unnumbered(entry: CardField) -> str:
+    return entry.heading.text.casefold().rstrip("0123456789 _")

@@ -1,0 +1,134 @@
+"""Habits of spreadsheets that were written for other card tools."""
+
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from PIL import Image
+
+from tests.printed import render
+
+
+@pytest.fixture
+def cards(run, write):
+    """Gives each card's text from the top down, and the kinds of the warnings."""
+
+    def print_them(table, *options):
+        path = write("cards.csv", table)
+        answer = run("deck", path, "--paper", "card", "--json", *options).json
+        with pdfplumber.open(answer["files"][0]) as pdf:
+            texts = [" ".join(page.extract_text().split()) for page in pdf.pages]
+        return texts, [problem["kind"] for problem in answer["problems"]]
+
+    return print_them
+
+
+def shows_magenta():
+    [page] = render(next(Path("output").glob("*.pdf")))
+    return (255, 0, 255) in {colour for _, colour in page.getcolors(1 << 20)}
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "card"),
+    [
+        ("Skill name,Skill cooldown,Skill text", "Hoot,3,Wake.", "Skill: Hoot · cooldown: 3 Wake."),
+        ("a1_name,a1_text,a2_name,a2_text", "Hoot,Wake.,Dive,Eat.", "Hoot Wake. Dive Eat."),
+        ("AttrL,ValueL,AttrR,ValueR", "Aim,2,Evade,14", "L Aim · 2 R Evade · 14"),
+        ("day_text,night_text", "Sleep.,Hunt.", "Day Sleep. Night Hunt."),
+        # These are no families.
+        ("Effect type,Effect text", "Instant,Wake.", "Instant Wake."),
+        ("Rules text,Flavour text", "Wake.,Who?", "Wake. Who?"),
+        ("Text 1,Text 2", "Wake.,Eat.", "Wake. Eat."),
+        ("Level 1,Level 2", "Egg,Chick", "Level 1 Egg Level 2 Chick"),
+    ],
+)
+def test_columns_that_describe_one_thing_print_together(cards, headings, row, card):
+    [text], _ = cards(f"Name,{headings}\nOwl,{row}")
+    assert text == f"Owl {card}"
+
+
+def test_one_of_several_texts_keeps_its_label_when_it_is_alone(cards):
+    texts, _ = cards("name,day_text,night_text\nOwl,,Hunt.\nLark,Sing.,")
+    assert texts == ["Owl Night Hunt.", "Lark Day Sing."]
+
+
+def test_the_cards_own_name_and_a_given_part_join_no_family(cards):
+    assert cards("Spell name,Spell text\nZap,Stun.")[0] == ["Zap Stun."]
+    table = "Name,Skill name,Skill text\nOwl,Hoot,Wake."
+    assert cards(table, "--as", "Skill name=type")[0] == ["Owl Hoot Wake."]
+
+
+def test_a_crowded_card_runs_its_lines_together_and_loses_nothing(cards):
+    pairs = {f"Stat {n}": str(100 + n) for n in range(30)}
+    [text], kinds = cards(f"name,{','.join(pairs)}\nOwl,{','.join(pairs.values())}")
+    assert all(f"{label} {value}" in text for label, value in pairs.items()) and not kinds
+
+
+def test_a_figure_headed_no_keeps_its_heading(cards):
+    assert cards("name,text,no\nOwl,Hunt.,4\nYak,Eat.,4")[0][0] == "Owl Hunt. 4 NO"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("<ul><li>Fly</li><li>Hunt</li></ul>", "• Fly • Hunt"),
+        ("They&#39;re <span class=x>here</span>", "They're here"),
+        (r"\textbf{Once:} gain 2 \Gene", "Once: gain 2 [Gene]"),
+        ("Lose 1{{icon_life:small}}", "Lose 1[life]"),
+        ("Drink:beer: or <DRAW_CARD>", "Drink[beer] or [DRAW CARD]"),
+    ],
+)
+def test_markup_prints_as_typed_with_a_warning_until_it_is_asked_for(cards, typed, meant):
+    assert cards(f"name,text\nOwl,{typed}") == ([f"Owl {typed}"], ["markup-unread"])
+    assert cards(f"name,text\nOwl,{typed}", "--markup")[0] == [f"Owl {meant}"]
+
+
+@pytest.mark.parametrize("text", ["If a < b and c > d: win", "Trade 2:1 at 10:30:00", "R&D; a\\b"])
+def test_plain_text_is_not_taken_for_markup(cards, text):
+    table = f'name,text\nOwl,"{text}"'
+    assert cards(table) == cards(table, "--markup") == ([f"Owl {text}"], [])
+
+
+def test_a_latex_line_break_leaves_no_letters_behind(cards):
+    assert cards("name,text\nOwl,Fly.\\newline Hunt.\\nnap.")[0] == ["Owl Fly. Hunt. nap."]
+
+
+@pytest.mark.parametrize(
+    ("folder", "heading", "cell", "is_shown"),
+    [
+        ("sourceimages", "image", "{{ owl.png copy-only }}", True),
+        ("static", "image", "<img src='owl.png'>", True),
+        ("card_art", "image", "![an owl](owl.png)", True),
+        ("svg", "cost symbols", "owl owl", True),
+        ("icons", "gives", "owl.png:2|owl.png:1", True),
+        ("icons", "image", "none", False),
+        ("icons", "prey", "owl", False),
+        ("epic", "cost symbols", "owl", False),
+    ],
+)
+def test_pictures_are_found_as_other_tools_name_them(cards, folder, heading, cell, is_shown):
+    Path(folder).mkdir()
+    Image.new("RGB", (900, 900), "#ff00ff").save(f"{folder}/owl.png")
+    [text], _ = cards(f"name,text,{heading}\nYak,Eat.,{cell}")
+    assert shows_magenta() == is_shown and (text.count("owl") == 0 or not is_shown)
+
+
+@pytest.mark.parametrize(
+    ("table", "kinds"),
+    [
+        ("name,attack,comments\nOwl,3,Strikes first", ["text-left-out"]),
+        ("name,text,comments\nOwl,Strikes first,Too strong", []),
+        ("name,attack,#comments\nOwl,3,Too strong", []),
+        ("question,capital\nOf Peru?,Lima\nOf Chad?,N'Djamena", ["answer-shown"]),
+        ("question,answer,source\nOf Peru?,Lima,Atlas\nOf Chad?,N'Djamena,Globe", []),
+        ("question,round\nWhy us?,One\nWhy now?,One", []),
+    ],
+)
+def test_a_text_that_may_be_lost_or_an_answer_that_may_be_shown_is_a_warning(cards, table, kinds):
+    assert cards(table)[1] == kinds
+
+
+def test_a_column_that_repeats_another_or_is_marked_old_is_left_out(cards):
+    rows = ["Owl,at night,AT_NIGHT,1", "Yak,by day,BY_DAY,2", "Eel,at dusk,AT_DUSK,3"]
+    texts, _ = cards("\n".join(["name,text,css class,power_old", *rows]))
+    assert texts == ["Owl at night", "Yak by day", "Eel at dusk"]
