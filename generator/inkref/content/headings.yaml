@@ -106,7 +106,7 @@ side: side face seite côté cara lado lato kant 面
 copies: >
   copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
   copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии
-  עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount copy duplication duplicates
+  עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount amounts counts quantities copy duplication duplicates
 perhaps-copies: >
   number num nr nb n nombre numero frequency freq multiplicity multiples occurrences times cnt amt
   iterations repeat repeats repetitions instances dupes dups deck cards total supply stock prints

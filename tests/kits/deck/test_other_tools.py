@@ -132,3 +132,33 @@ def test_a_column_that_repeats_another_or_is_marked_old_is_left_out(cards):
     rows = ["Owl,at night,AT_NIGHT,1", "Yak,by day,BY_DAY,2", "Eel,at dusk,AT_DUSK,3"]
     texts, _ = cards("\n".join(["name,text,css class,power_old", *rows]))
     assert texts == ["Owl at night", "Yak by day", "Eel at dusk"]
+
+
+def test_tables_one_above_the_other_lose_no_card(cards):
+    birds = [f"Bird,{name},{n} eggs,Nests" for n, name in enumerate(["Owl", "Tit", "Jay", "Emu"])]
+    table = [
+        "Pile,Species,Clutch,Habit",
+        *birds,
+        "Pile,Name,Text,Habit,Cost",
+        "Fish,Eel,Wet,Swims,2",
+    ]
+    texts, kinds = cards("\n".join(table))
+    assert all(name in " ".join(texts) for name in ("Owl", "Emu", "Eel"))
+    assert "headings-again" in kinds
+
+
+@pytest.mark.parametrize(
+    ("top", "kinds"),
+    [("Owl,Hunt.,Bird,", ["row-above-headings"]), ("My deck,,,", []), ("My deck,2026,,", [])],
+)
+def test_a_full_row_above_the_headings_is_no_title(cards, top, kinds):
+    texts, found = cards(f"{top}\nname,text,type,\nYak,Eat.,Beast,\nEel,Swim.,Fish,stray")
+    assert len(texts) == 2 and found == ["cell-unheaded", *kinds]
+
+
+@pytest.mark.parametrize(
+    ("heading", "printed", "kinds"), [("Amounts", 3, []), ("Boost", 2, ["copies-guessed"])]
+)
+def test_times_two_is_copies_or_a_question(cards, heading, printed, kinds):
+    texts, found = cards(f"name,text,{heading}\nOwl,Hunt.,x2\nYak,Eat.,")
+    assert (len(texts), found) == (printed, kinds)

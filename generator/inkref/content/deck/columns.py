@@ -124,7 +124,7 @@ def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: Pictu
         case Purpose.COLOUR:
             return mostly(colour_in, texts)
         case Purpose.COPIES:
-            is_vague = heading.casefold() in ("count", "amount", "copy")
+            is_vague = heading.casefold() in ("count", "counts", "amount", "amounts", "copy")
             is_money = heading.casefold() == "amount" and _are_denominations(texts)
             return not is_vague or (mostly(is_a_few, texts) and not is_money)
         case Purpose.BACK | Purpose.NOTE:
@@ -213,7 +213,8 @@ def _are_elsewhere(texts: Sequence[str], pictures: PictureFinder) -> bool:
 
 
 def is_a_few(text: str) -> bool:
-    return text.isdecimal() and len(text) < 3 and int(text) <= _MOST_VAGUE_COPIES
+    found = COPIES.fullmatch(text)
+    return found is not None and int(found[1]) <= _MOST_VAGUE_COPIES
 
 
 def _are_pictures(texts: Sequence[str], pictures: PictureFinder) -> bool:

@@ -1,5 +1,6 @@
 """Warns of the guesses at columns whose being wrong would not show on any one card."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
@@ -124,6 +125,8 @@ def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
 
 def _may_count(heading: str, texts: list[str]) -> bool:
     words = words_of(heading)
+    if mostly(re.compile(r"[x×]\d+|\d+[x×]").fullmatch, texts):
+        return True
     if not words_for("copies").keys().isdisjoint(words):
         return mostly(str.isdecimal, texts)
     is_vague = heading == "#" or not words_for("perhaps-copies").keys().isdisjoint(words[:1])

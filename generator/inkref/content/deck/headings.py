@@ -76,6 +76,8 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
         return known[0]
     if len(words) > 1 and len(known) == len(words):
         purposes = [purpose for purpose, _ in known]
+        if purposes[-2:] == [Purpose.COLOUR, Purpose.FOOTNOTE] and words[-1] == "code":
+            return Purpose.COLOUR, LOOSE
         if Purpose.FOOTNOTE in purposes and Purpose.COPIES not in purposes:
             return Purpose.FOOTNOTE, LOOSE
         if purposes[-1] == Purpose.TEXT and purposes[0] in (Purpose.KIND, Purpose.COST):

@@ -36,7 +36,7 @@ def row_of_known(rows: Sequence[Row], is_heading: IsHeading) -> int | None:
     """The first row with a known heading, unless a full row of data comes before it."""
     top = rows[:ROWS_SEARCHED]
     widest = max(len(row.cells) for row in top)
-    full_rows = 0
+    full_rows = wide_rows = 0
     for number, row in enumerate(top):
         known = sum(map(is_heading, row.texts))
         is_full = 2 * len(row.cells) > widest
@@ -44,7 +44,9 @@ def row_of_known(rows: Sequence[Row], is_heading: IsHeading) -> int | None:
         if is_likely or 2 * known > len(row.cells) > 1:
             return number
         full_rows += len(row.cells) == widest and not is_comment(row.first.text)
-        if full_rows > (widest == 2):  # One row of two may be a title and a date.
+        wide_rows += is_full and len(row.cells) > 2 and not is_comment(row.first.text)
+        # One row of two may be a title and a date.
+        if full_rows > (widest == 2) or wide_rows > MOST_TITLES:
             break
     return 0 if is_heading(top[0].first.text) and could_be_headings(top[0]) else None
 

@@ -18,7 +18,7 @@ from inkref.problems import Problems, Spot, counted, listed, quoted
 PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
 _BREAK = re.compile(r"</?(?:br|hr|p|div|ul|ol)\b[^<>]*>|</li>|(?=<li>)|%n", re.IGNORECASE)
-_PLAIN_TAG = re.compile(r"</?(?:span|font|small|big|center|u|a)\b[^<>]*>")
+_UNSEEN = re.compile(r"</?(?:span|font|small|big|center|u|a)\b[^<>]*>|\\(?=[$%&#_])")
 _LATEX = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
 _TAG = re.compile(r"[<\[](b|strong|i|em)[>\]](\s*)(.*?)(\s*)[<\[]/\1[>\]]", re.IGNORECASE)
 # The ways of other card tools.
@@ -77,7 +77,7 @@ class Marks:
         """Empty if nothing in them is markup."""
         marked = []
         for line in filter(None, (part.strip() for each in lines for part in _BREAK.split(each))):
-            line = _starred(_PLAIN_TAG.sub("", line.replace("<li>", "• ")))
+            line = _starred(_UNSEEN.sub("", line.replace("<li>", "• ")))
             line = html.unescape(_ICON.sub(lambda found: self._bracketed(found, spot), line))
             text, looks = marked_letters(line, lambda name: bool(self._icon(name)))
             looks = tuple(self._icon(look) if isinstance(look, str) else look for look in looks)

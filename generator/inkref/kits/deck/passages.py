@@ -14,6 +14,7 @@ from inkref.layout.text.markup import Stress
 from inkref.layout.translation.phrases import SourcedText
 
 _LONGEST_VALUE = 32
+_LONGEST_ROW = 36
 
 
 class Passage(NamedTuple):
@@ -24,8 +25,10 @@ class Passage(NamedTuple):
     @property
     def is_value(self) -> bool:
         """Whether it is short enough to stand beside its label."""
-        is_short = len(self.lines) == 1 and len(self.lines[0].text) <= _LONGEST_VALUE
-        return is_short and self.label is not None and self.purpose != Purpose.TEXT
+        if self.label is None or self.purpose == Purpose.TEXT or len(self.lines) != 1:
+            return False
+        length = len(self.lines[0].text)
+        return length <= max(_LONGEST_ROW - len(self.label.text), _LONGEST_VALUE / 2)
 
 
 def passages_of(entries: Sequence[CardField], marks: Marks) -> Iterator[Passage]:

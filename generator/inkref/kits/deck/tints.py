@@ -21,8 +21,9 @@ _TINTS = {
     "#e0a526": "yellow gold light",
     "#33357a": "night",
 }
-_SUGGESTED = {word: tint for tint, words in _TINTS.items() for word in words.split()}
 _PRINTABLE = {"black": "#33363f", "white": "#ddd6c3", "purple": "#6b3f8f", "orange": "#e07b26"}
+_SUGGESTED = {word: tint for tint, words in _TINTS.items() for word in words.split()}
+_SUGGESTED["white"] = _PRINTABLE["white"]
 
 
 PLAIN, BACK = "#1f6f78", "#2b2d5c"
