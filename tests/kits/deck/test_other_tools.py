@@ -162,3 +162,8 @@ def test_a_full_row_above_the_headings_is_no_title(cards, top, kinds):
 def test_times_two_is_copies_or_a_question(cards, heading, printed, kinds):
     texts, found = cards(f"name,text,{heading}\nOwl,Hunt.,x2\nYak,Eat.,")
     assert (len(texts), found) == (printed, kinds)
+
+
+def test_of_two_columns_with_the_same_words_the_readable_one_prints(cards):
+    table = "name,title\nsnow_owl,Snow Owl\nyak,Yak\nsea_eel,Sea Eel"
+    assert cards(table)[0] == ["Snow Owl", "Yak", "Sea Eel"]

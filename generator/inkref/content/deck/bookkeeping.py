@@ -45,12 +45,12 @@ def is_switch(heading: str, column: Column) -> bool:
 def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
     found = {n for n in columns if _is_for_a_tool(headings[n], columns[n])}
     found |= translations_in(headings)
-    # Of two columns with the same words, the one whose heading is known stays.
+    # Of two columns with the same words, the one that is written for people stays.
     kept: list[Column] = []
     alike = {
         n: {r: text.casefold().replace("_", " ") for r, text in columns[n].items()} for n in columns
     }
-    for n in sorted(columns.keys() - found, key=lambda n: _rank(headings[n])):
+    for n in sorted(columns.keys() - found, key=lambda n: _rank(headings[n], columns[n])):
         is_varied = len(set(columns[n].values())) > 2 and mostly(_has_word, columns[n].values())
         if is_varied and alike[n] in kept and purpose_of(headings[n])[0] not in _NOT_WORDS:
             found.add(n)
@@ -111,9 +111,11 @@ def translations_in(written: Mapping[int, str]) -> set[int]:
     return found if len({tuple(tagged[n][1]) for n in found}) > 1 else set()
 
 
-def _rank(heading: str) -> tuple[bool, int]:
+def _rank(heading: str, column: Column) -> tuple[bool, bool, int]:
     purpose, rank = purpose_of(heading)
-    return purpose in (None, Purpose.FOOTNOTE), rank
+    is_for_a_program = all("_" in text or text.islower() for text in column.values())
+    has_gaps = any(" " in text for text in column.values())
+    return is_for_a_program and not has_gaps, purpose in (None, Purpose.FOOTNOTE), rank
 
 
 def _has(meaning: str, heading: str) -> bool:

@@ -192,7 +192,8 @@ class Arrangement:
         """The size at which its longest word spans the room."""
         words = (self._words(SourcedText(word), "title") for word in text.split())
         by_width = 100 * room.width / max(word.width(100) for word in words)
-        by_height = room.height / MM_PER_POINT / 1.1
+        lines = min(len(text.split()), 3)
+        by_height = room.height / MM_PER_POINT / (1.3 * lines - 0.2)
         most = self._points(170 if _RANK.fullmatch(text) else 54)
         return round(min(0.96 * by_width, 0.96 * by_height, most))
 
@@ -239,8 +240,8 @@ class Arrangement:
             self.zones.add("ornament", cut(inside, min(7 * self._unit, inside.height / 4))[0])
 
     def _kinds(self) -> Words | None:
-        if entries := self._card.all_for(Purpose.KIND):
-            return self._words(said(*entries, may_overrun=True), "bold")
+        if entries := {e.cell.text.casefold(): e for e in self._card.all_for(Purpose.KIND)[::-1]}:
+            return self._words(said(*reversed(entries.values()), may_overrun=True), "bold")
         group = self._card.group
         return self._words(SourcedText(group, self._card.spot), "bold") if group else None
 

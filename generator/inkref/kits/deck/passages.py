@@ -10,7 +10,7 @@ from inkref.content.deck.headings import Purpose
 from inkref.content.headings import words_for, words_of
 from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.zones import caption_of
-from inkref.layout.text.markup import Stress
+from inkref.layout.text.markup import ICON, Stress
 from inkref.layout.translation.phrases import SourcedText
 
 _LONGEST_VALUE = 32
@@ -89,8 +89,9 @@ def _labelled(passage: Passage) -> SourcedText:
 def _joined(texts: Iterable[SourcedText], between: str) -> SourcedText:
     first, *rest = texts
     for each in rest:
-        looks = *_looks(first), *(Stress(),) * len(between), *_looks(each)
-        first = SourcedText(first.text + between + each.text, each.spot, looks=looks)
+        gap = " " if each.text.startswith(ICON) else between
+        looks = *_looks(first), *(Stress(),) * len(gap), *_looks(each)
+        first = SourcedText(first.text + gap + each.text, each.spot, looks=looks)
     return first
 
 
