@@ -101,3 +101,22 @@ def test_a_killed_run_leaves_no_half_folder_and_the_next_clears_up(write):
         write_together(Path("revised"), {"clauses": b"", "rules": b""})
         assert set(Path().iterdir()) == {*own, in_use, Path("revised")}
     assert sorted(path.name for path in Path("revised").iterdir()) == ["clauses", "rules"]
+
+
+@pytest.mark.parametrize("names", [["a"], ["a", "new", "b"], ["a", "b", "new"]])
+@pytest.mark.parametrize("renames", [1, 2, 3])
+def test_ctrl_c_just_after_a_rename_leaves_all_old_or_all_new(write, monkeypatch, names, renames):
+    old = {name: write(name, "old").read_text() for name in names if name != "new"}
+    replace, stop = Path.replace, [Path(names[:renames][-1])]
+
+    def interrupted(path, target):
+        replace(path, target)
+        if target in stop:
+            stop.clear()
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    with pytest.raises(KeyboardInterrupt), all_or_none() as batch:
+        for name in names:
+            batch.write(Path(name), b"new")
+    assert {p.name: p.read_text() for p in Path().iterdir()} in (old, dict.fromkeys(names, "new"))

@@ -50,17 +50,17 @@ class Batch:
 
     def commit(self) -> None:
         """If one file cannot take its name, those before it are put back as they were."""
-        for path in self.paths[:-1]:
-            if path.exists():
-                self._keep_old(path)
-        replaced = []
+        undoable = self.paths if len(self._staged) > 1 else []  # One alone is whole either way.
+        for path in filter(Path.exists, undoable):
+            self._keep_old(path)
         try:
             for path, temporary in self._staged.items():
                 _replace(temporary, path)
-                replaced.append(path)
         except BaseException:
-            for path in replaced:
-                self._put_back(path)
+            # The disk is asked, since Ctrl-C can come between a rename and any note of it.
+            for path in undoable:
+                if not self._staged[path].exists():
+                    self._put_back(path)
             raise
         for folder in self._folders:
             # The files have their names now, so a failure here must not report them unwritten.
@@ -78,7 +78,7 @@ class Batch:
         if path in self._old:
             _replace(self._old[path], path)
         else:
-            path.unlink()
+            path.unlink(missing_ok=True)
 
     def discard(self) -> None:
         for temporary in (*self._staged.values(), *self._old.values()):
