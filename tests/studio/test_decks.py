@@ -240,6 +240,36 @@ def test_a_column_that_takes_anothers_place_does_not_take_its_part(maker, change
     assert Path("mine/inkref.yaml").read_text() == before
 
 
+@pytest.mark.parametrize(
+    ("headings", "chosen", "deleted", "kept"),
+    [
+        ("", {"C": "none", "D": "flavour"}, [1], {"B": "none", "C": "flavour"}),
+        ("", {"C": "none", "D": "flavour"}, [0, 1], {"A": "none", "B": "flavour"}),
+        ("", {"B": "none", "D": "flavour"}, [1], {"C": "flavour"}),
+        ("", {"B": "none", "D": "flavour"}, [3], {"B": "none"}),
+        ("name,text,Lore,Lore", {"C": "none", "D": "flavour"}, [1], {"B": "none", "C": "flavour"}),
+        ("name,text,Lore,Lore", {"C": "none", "D": "flavour"}, [2], {"Lore": "flavour"}),
+        ("name,text,Lore,Coat", {"C": "none"}, [1], {"Lore": "none"}),
+        ("name,text,D,Coat", {"D": "none"}, [1], {"D": "none"}),
+    ],
+)
+def test_parts_that_go_by_letter_move_with_their_columns(maker, headings, chosen, deleted, kept):
+    def saved():
+        return yaml.safe_load(Path("mine/inkref.yaml").read_text())["decks"]["cards.csv"]["as"]
+
+    rows = [line.split(",") for line in f"{headings} Wolf,Howls.,3,Grey Owl,Hoots.,1,Brown".split()]
+    whole = "\n".join(map(",".join, rows))
+    maker.type(whole, "cards.csv")
+    for column, part in chosen.items():
+        choose_part(maker, column, part)
+    rest = ([cell for at, cell in enumerate(row) if at not in deleted] for row in rows)
+    maker.type("\n".join(map(",".join, rest)), "cards.csv")
+    assert saved() == kept
+    maker.type(whole, "cards.csv")  # As Undo does.
+    if "flavour" in kept.values():
+        assert saved()["D"] == "flavour"
+
+
 def test_a_workbook_that_becomes_rows_keeps_all_that_was_chosen_for_it(maker):
     book, data, of = openpyxl.Workbook(), io.BytesIO(), {"of": "woods.xlsx"}
     for row in [("Name", "Lore", "Coat"), ("Wolf", "Old", "Grey"), ("# Owl", None, None)]:
