@@ -32,6 +32,77 @@ def test_words_are_found_among_tags(read, name, text, left_out):
     assert left_out in reading.note
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("H<sub>2</sub>O", "H2O"),
+        ("10<sup>2</sup>", "10²"),
+        ("1<sup>st</sup> aid", "1st aid"),
+        ("Snow<wbr>man", "Snowman"),
+        ("<mark>Ice</mark> <img src=a.png><small>cream</small>", "Ice cream"),
+        ("<b>I</b><i>c</i><em>e</em> <span><a href=x>age</a></span>", "Ice age"),
+        ("<span>I</span><span>c</span><span>e</span> <span>age</span>", "Ice age"),
+        ("<code>Python</code>", "Python"),
+        ("<ruby>黒<rt>くろ</rt>猫<rp>(<rt>ねこ</ruby>", "黒猫"),
+        ("<s>Old</s> New", "New"),
+        ('Paris<sup class="reference"><a href=#n>[1]</a></sup> Metro', "Paris Metro"),
+        ("<p>Walnut<o:p></o:p></p>", "Walnut"),
+    ],
+)
+@pytest.mark.parametrize("item", ["<li>{}</li>", "<tr><td>{}</td></tr>"])
+def test_tags_within_a_word_leave_it_whole(read, item, written, meant):
+    outcome = read("a.html", f"<h1>Sea</h1>{item.format(written)}{each(item)}")
+    assert (outcome.words, outcome.problems) == ([meant, *WORDS], [])
+
+
+@pytest.mark.parametrize("field", ["sub", "sup", "code", "time", "s", "img/", "link"])
+@pytest.mark.parametrize("times", [1, 3])
+def test_a_field_of_xml_is_no_part_of_the_word(read, field, times):
+    fields = f"<{field}>x</{field}>" * times
+    outcome = read("a.xml", f"<all>{each(f'<card><word>{{}}</word>{fields}</card>')}</all>")
+    assert (outcome.words, outcome.problems) == (WORDS, [])
+
+
+def test_a_formula_in_xml_stays_whole(read):
+    assert read("a.xml", "<all><w>H<sub>2</sub>O</w><w>Ice</w></all>").words == ["H2O", "Ice"]
+
+
+@pytest.mark.parametrize("pattern", ["<span>{}</span>", "<a href=x>{}</a>,", "<code>{}</code>"])
+def test_words_side_by_side_stay_apart(read, pattern):
+    assert read("a.html", f"<h1>Sea</h1><div>{each(pattern)}</div>").words == WORDS
+
+
+def test_cells_that_span_others_keep_the_columns_in_line(read):
+    rows = [
+        "<th>No<th>Category<th>Word<th>Hint",
+        "<td>1<td rowspan=2>Birds<td>Owl<td>hoots",
+        "<td>2<td>Hen<td>clucks",
+        "<td colspan='2'>3<td>Cod<td>swims",
+        "<td>4<td>Food<td>Ice<br>cream<td>melts",
+    ]
+    outcome = read("a.html", "<table><tr>" + "<tr>".join(rows))
+    assert outcome.words == ["Owl", "Hen", "Cod", "Ice cream"]
+
+
+def test_an_item_that_gives_no_keyword_is_questioned(read):
+    outcome = read("a.html", f"<ul>{each('<li>{}<p>A note</p></li>')}<li>Yak<li><h3>Elm</h3></ul>")
+    assert (outcome.words, outcome.kinds) == ([*WORDS, "Yak"], ["part-left-out"])
+    assert "“Elm”" in outcome.said
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        (each("<li>{}</li>") + "<li>Big <x-note>bad</x-note> wolf", ["part-left-out"]),
+        (each("<li><a>{}</a><small>noun</small></li>"), ["keyword-stray"]),
+        (each("<li><a>{}</a> <small>noun</small></li>"), []),
+        (each("<li><b>x</b>{}<button>Delete</button></li>"), []),
+    ],
+)
+def test_a_word_that_tags_cut_or_join_is_questioned(read, text, kinds):
+    assert read("a.html", f"<ul>{text}</ul>").kinds == kinds
+
+
 def test_deep_nesting_is_refused(read):
     assert "nested more than" in read("a.xml", "<a1>" * 5000).said
 

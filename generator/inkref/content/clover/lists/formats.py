@@ -22,13 +22,15 @@ _SOURCE_ENDINGS = """
 """.split()  # noqa: SIM905
 _UNREADABLE_ENDINGS = (".xls", ".xlsb", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 _SAVE_AS = "Save the list as .xlsx, as .csv or as plain text."
+_MARKUP_ENDINGS = (".xml", ".html", ".htm")
 _READABLE_ENDINGS = (
-    *YAML_ENDINGS, *JSON_ENDINGS, *TABLE_ENDINGS, ".txt", ".md", ".xml", ".html", ".htm"
+    *YAML_ENDINGS, *JSON_ENDINGS, *TABLE_ENDINGS, ".txt", ".md", *_MARKUP_ENDINGS
 )  # fmt: skip
 _OPENS_AS_SOURCE = re.compile(
     r"""\s*+(?:[^\n"'=]{1,80}=\s*|export default )?[\[{][\s\[{]*(?:\w+: *\[?\s*)?["']"""
 )
 _OPENS_AS_MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|!--|[a-z][^<>]{0,300}>\s*+<[a-z])", re.I)
+_TAG = re.compile(r"</\w+>|<br ?/?>|<li>", re.I)
 _BARE_LINES = re.compile(r'\s*+(?:\{\s*"\w+":\s*)?[\[{]?(?P<lines>[^\[\]{}]*+)[\]}\s]*+')
 _STRUCTURE = re.compile(r'[",:]|^\s*[-#]')
 
@@ -50,7 +52,7 @@ def keywords_in(reading: Reading) -> list[Keyword]:
         return _yaml_keywords(text, reading)
     if ending in _SOURCE_ENDINGS or _OPENS_AS_SOURCE.match(text):
         return _quoted_keywords(text, reading)
-    if _OPENS_AS_MARKUP.match(text):
+    if _OPENS_AS_MARKUP.match(text) or (ending in _MARKUP_ENDINGS and _TAG.search(text)):
         from inkref.content.clover.lists.trees.markup import markup_keywords
 
         return markup_keywords(text, reading)
