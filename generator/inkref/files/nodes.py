@@ -50,6 +50,8 @@ class Node:
     spot: Spot
     key_spot: Spot | None = None
     is_quoted: bool = False
+    repeated_key: str = ""
+    """Its key as written, if its mapping has that twice and so gave this one a number."""
 
     @property
     def is_blank(self) -> bool:

@@ -5,42 +5,57 @@ Nothing is run, and no one language is parsed: brackets, quotes and commas are a
 
 import re
 import sys
+import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from inkref.files.nodes import Node
 from inkref.files.yaml_file import MAX_VALUES, check_depth
 from inkref.problems import Spot, refusal
 
+_QUOTED = re.compile(
+    r""""(?>(?:[^"\\\n]|\\.)*)"|'(?>(?:[^'\\\n]|\\.)*)'|“[^”\n]{0,200}”|‘[^’\n]{0,200}’""", re.S
+)
 _TOKEN = re.compile(
     r"""
       (?P<comment> //[^\n]* | /\*.*?(?:\*/|\Z) | \#[^\n]* | --[ ][^\n]* )
     | (?P<block> \"\"\".*?\"\"\" | '''.*?''' | `[^`]*` )
     | (?P<bare> (?:%[wWiI]|~w) (?: \[[^\[\]]*+\] | \([^()]*+\) | \{[^{}]*+\} ) )
     | (?P<escaped> \\. )
-    | (?P<text> "(?>(?:[^"\\\n]|\\.)*)" | '(?>(?:[^'\\\n]|\\.)*)' | “[^”\n]{0,200}” )
+    | (?P<text> (?:QUOTED) (?: \s*+\+\s*+ (?:QUOTED) )*+ )
     | (?P<number> -?\d(?:[eE][-+]\d|[\w.])* )
     | (?P<name> [^\W\d]\w* )
-    | (?P<sign> [=!<>]==? | => | [\[\]{}(),;:=+"] )
-    """,
+    | (?P<sign> [=!<>]==? | => | \+= | [\[\]{}(),;:=+"] )
+    """.replace("QUOTED", _QUOTED.pattern),
     re.VERBOSE | re.DOTALL,
 )
 _ESCAPE = re.compile(
-    r"\\(?:(u\{[0-9a-fA-F]+\}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(.))", re.DOTALL
+    r"""\\(?:
+      (?P<hex> u\{[0-9a-fA-F]+\} | u[0-9a-fA-F]{4} | U[0-9a-fA-F]{8} | x[0-9a-fA-F]{2} )
+    | (?P<digits> \d{1,3} ) | N\{ (?P<name> [^{}]{1,99} ) \} | r\\n | .
+    )""",
+    re.VERBOSE | re.DOTALL,
 )
-_SPLIT_AT = re.compile(r"""\.split\((["'])(.+?)\1""")
+_SPACES = {"\\n": "\n", "\\r": "\n", "\\r\\n": "\n", "\\t": "\t"}
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_RAW = re.compile(r"(?<=(?<!\w)[rR@])")
+_SPLIT_AT = re.compile(r"""\.split\((?:(["'])(.+?)\1|\)|/(?:\\s| )\+?/)""")
+_APOSTROPHE = re.compile(r"['’]\w")
 _BARE_WORD = re.compile(r"(?:\\.|\S)+")
 _ADDITION = re.compile(
-    r"^[ \t]*+(?:this\.|self\.)?(\w++)\.(?:[aA]dd|append|push|create!?)\(", re.MULTILINE
+    r"^[ \t]*+(?:this\.|self\.)?(\w++)\.(?:[aA]dd|append|extend|push|create!?)\(", re.MULTILINE
 )
+_NAMED_LIST = re.compile(r"""\b(\w++) *+= *+\[\s*+["']""")
+_LITERAL = re.compile(r"""[\s\[]*+["']""")
 _PROSE = re.compile(r"[.!?<{}=]|\b(?:the|to|of|is|for|you|and)\b", re.IGNORECASE)
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _DECLARING = frozenset(["const", "let", "var", "val", "final", "static", "local", "return"])
 _BEFORE_CODE = frozenset(["import", "in", "log", "print", "println", "printf"])
-_BEFORE_A_VALUE = frozenset(["{", "(", ",", ":", "=", "=>", "default"])
-_BEFORE_A_TUPLE = frozenset(["=", "array", "of"])
+_BEFORE_A_VALUE = frozenset(["{", "(", ",", ":", "=", "+=", "=>", "default"])
+_BEFORE_A_TUPLE = frozenset(["=", "+=", "array", "of"])
 _BEFORE_A_LIST = frozenset(["arrayListOf", "arrayOf", "asList", "listOf", "mutableListOf", "setOf"])
 _INDEXED = re.compile(r"[\w)\]]")
 _CONSTANTS = frozenset(["true", "false", "null"])
@@ -128,7 +143,7 @@ class _Parser:
             self._take_sign(token, before)
         elif kind == "bare":  # As in Ruby's `%w[cat dog]`.
             self._add(self._bare_words(token))
-        elif after in (":", "=", "=>") and (group.key is None or before not in (":", ",")):
+        elif after in (":", "=", "=>", "+=") and (group.key is None or before not in (":", ",")):
             group.key = self._scalar(token)
         elif kind == "name":
             if self._is_json and written not in _CONSTANTS:
@@ -141,13 +156,16 @@ class _Parser:
             if self._is_json or (group.is_data and group.key):
                 self._add(self._scalar(token))
         elif self._text.startswith(".split(", token.end()):
-            whole = self._scalar(token)
-            gap = _SPLIT_AT.match(self._text, token.end())
-            words = str(whole.value).split(_ESCAPE.sub(_unescaped, gap[2]) if gap else None)
-            is_block = "\n" in written  # Its words keep their own lines.
-            self._add(
-                whole if is_block else Node([replace(whole, value=w) for w in words], whole.spot)
-            )
+            whole, gap = self._scalar(token), _SPLIT_AT.match(self._text, token.end())
+            # A block's words keep their own lines, and only the text shows where a pattern splits.
+            if (kind == "block" and "\n" in written) or not gap:
+                self._add(whole)
+            else:
+                words = str(whole.value).split(self._unescaped(gap[2]) if gap[2] else None)
+                self._add(Node([replace(whole, value=word) for word in words], whole.spot))
+        elif group.opener == "[" and _APOSTROPHE.match(self._text, token.end() - 1):
+            remedy = 'Put a word with an apostrophe in "double quotes".'
+            raise refusal("bracket-unpaired", "this quote ends mid-word", self._spot(token), remedy)
         elif group.is_data or (before in _BEFORE_A_VALUE and after != "+"):
             self._add(self._scalar(token))
 
@@ -210,7 +228,7 @@ class _Parser:
         for key, node in entries:
             name = key.text() if key else f"line {node.spot.line}"
             if name in mapping:
-                name = f"{name} ({len(mapping)})"
+                name, node = f"{name} ({len(mapping)})", replace(node, repeated_key=name)
             mapping[name] = replace(node, key_spot=key.spot if key else node.spot)
         return Node(mapping, group.spot)
 
@@ -218,15 +236,24 @@ class _Parser:
         written = token[0]
         if token.lastgroup in ("text", "block"):
             quote = 3 if written[:3] in ('"""', "'''") and token.lastgroup == "block" else 1
-            written = _ESCAPE.sub(_unescaped, written[quote:-quote])
+            is_sum = token.lastgroup == "text" and "+" in written  # As "Ice " + "cream" is.
+            pieces = _QUOTED.findall(written) if is_sum else [written]
+            written = "".join(piece[quote:-quote] for piece in pieces)
+            if "\\" in written and not _RAW.match(self._text, token.start()):
+                written = self._unescaped(written)
             # JSON writes an emoji as two halves.
             written = written.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return Node(written, self._spot(token), is_quoted=True)
 
     def _bare_words(self, token: re.Match[str]) -> Node:
         found = _BARE_WORD.finditer(self._text, token.start() + len("%w["), token.end() - 1)
-        words = [Node(_ESCAPE.sub(_unescaped, w[0]), self._spot(w), is_quoted=True) for w in found]
+        words = [Node(self._unescaped(w[0]), self._spot(w), is_quoted=True) for w in found]
         return Node(words, self._spot(token))
+
+    def _unescaped(self, text: str) -> str:
+        """An escape that gives nothing to print stays as written, as in `art\\fox.png`."""
+        base = 10 if self._file.casefold().endswith(".lua") else 8
+        return _ESCAPE.sub(lambda escape: _character(escape, base) or escape[0], text)
 
     def _spot(self, token: re.Match[str]) -> Spot:
         line = bisect_right(self._starts, token.start())
@@ -238,14 +265,25 @@ def _additions_in(text: str) -> dict[int, str]:
     """The names of the lists that are built call by call, by where each call's bracket ends."""
     calls = {call.end(): call[1] for call in _ADDITION.finditer(text)}
     counts = Counter(calls.values())
-    return {end: name for end, name in calls.items() if counts[name] >= _FEWEST_ADDITIONS}
+    named = set(_NAMED_LIST.findall(text)) if calls else set()
+    return {
+        end: name
+        for end, name in calls.items()
+        if counts[name] >= _FEWEST_ADDITIONS or (name in named and _LITERAL.match(text, end))
+    }
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    if escape[1]:
-        code = int(escape[1].strip("uUx{}"), 16)
-        return chr(code) if code <= sys.maxunicode else "\ufffd"
-    return {"n": "\n", "t": "\t", "r": ""}.get(escape[2], escape[2])
+def _character(escape: re.Match[str], base: int) -> str:
+    if escape["name"]:
+        with suppress(KeyError):
+            return unicodedata.lookup(escape["name"])
+    if escape["hex"] or escape["digits"]:
+        with suppress(ValueError):  # As for the 9 in an octal number.
+            digits = escape["digits"]
+            code = int(digits, base) if digits else int(escape["hex"].strip("uUx{}"), 16)
+            character = chr(code) if code <= sys.maxunicode else "\ufffd"
+            return "" if _UNPRINTABLE.match(character) else character
+    return _SPACES.get(escape[0], "" if escape[0][1].isalnum() else escape[0][1])
 
 
 def _size(node: Node) -> int:

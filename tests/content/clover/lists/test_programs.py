@@ -47,6 +47,16 @@ def test_words_without_quotes_may_hold_any_sign(read):
         ("a.js", r'"\u{1F431}"', "\N{CAT FACE}"),
         ("a.py", r'"\U0001F431"', "\N{CAT FACE}"),
         ("a.py", r'"caf\xe9"', "café"),
+        ("a.py", r'"caf\351"', "café"),
+        ("a.lua", r'"caf\233"', "café"),
+        ("a.py", r'"caf\N{LATIN SMALL LETTER E WITH ACUTE}"', "café"),
+        ("a.py", r'"AC\DC"', r"AC\DC"),
+        ("a.py", r'r"a\tb"', r"a\tb"),
+        ("a.js", r"'It\'s'", "It's"),
+        ("a.json", r'"Ice\rage"', "Ice age"),
+        ("a.java", '"Ice " +\n "age"', "Ice age"),
+        ("a.java", '"C++"', "C++"),
+        ("a.js", "‘Elm’", "Elm"),
         ("a.json", json.dumps("{café}"), "{café}"),
         ("a.json", json.dumps(r"\u{e9}"), r"\u{e9}"),
         ("a.json", json.dumps(0.00001), "1e-05"),
@@ -59,6 +69,35 @@ def test_escapes_and_exponents_are_read_whole(read, name, written, meant):
 
 def test_an_escape_that_is_no_character_is_questioned(read):
     assert "text-garbled" in read("a.js", r'["Owl", "\u{110000}", "Yak"]').kinds
+
+
+@pytest.mark.parametrize("word", [r"a\bc", r"a\fc", r"a\0", r"a\98", r"a\x07", r"a\N{NO SUCH}"])
+def test_an_escape_that_cannot_print_stays_and_is_questioned(read, word):
+    outcome = read("a.py", f'["Owl", "{word}", "Yak"]')
+    assert (outcome.words, outcome.kinds) == (["Owl", word, "Yak"], ["keyword-stray"])
+
+
+def test_an_apostrophe_within_single_quotes_is_refused(read):
+    assert read("a.js", "['Owl',\n'O'Neil',\n'Yak']").problems == [("error", 2)]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        'words += ["Elm", "Ice age"]',
+        'words.extend(["Elm", "Ice age"])\nwords.append(row["name"])',
+        'words.push("Elm", "Ice age");\nmenu.push("Quit");',
+        'words += "Elm," +\n"Ice age".split(",")',
+    ],
+)
+def test_what_is_added_to_a_list_later_is_read(read, more):
+    outcome = read("a.py", f'words = ["Owl", "Yak"]\n{more}\n')
+    assert (outcome.words, outcome.said) == (["Owl", "Yak", "Elm", "Ice age"], "")
+
+
+def test_a_text_that_a_pattern_splits_is_not_split_at_spaces(read):
+    text = r'words = "Ice age, Yak, Elm, Owl".split(/,\s*/)'
+    assert read("a.js", text).words == ["Ice age", "Yak", "Elm", "Owl"]
 
 
 def test_a_keyword_in_a_script_keeps_its_line(read):

@@ -13,7 +13,8 @@ _STRAY = re.compile(
     | ^(?:copyright\ |©\ ?|\(c\)\ ).*\d | rights\ reserved
     | ^page\ \d+\ ?(?:of|/)\ ?\d+$
     | &(?:[a-z]{2,8}|\#\d+);                            # HTML's way to write a sign
-    | <br\ ?/?>                                         # HTML's line break
+    | <br\ ?/?> | </\w+> | <!--                         # HTML's tags
+    | (?-i:\\(?:[\da-z'"&]|N\{))                        # a program's way to write a sign
     | ^[\[\]{}]$                                        # a bracket from around the list
     | \w\ ?\|\ ?\w | \w;\w | ^[^\W\d]+(?:/[^\W\d]+){2,}$  # several, run together
     | ^[(\[][^\W\d][^)\]]+$ | ^[^(\[]+[^\W\d]{2}[)\]]$  # half of a pair of brackets
