@@ -10,9 +10,13 @@ _USE_QUOTES = 'If it is part of the word, put the word in "quotes".'
 def word_of(node: Node, problems: Problems) -> str:
     """The node's text, which is empty for an empty item. `null` is a word like any other."""
     text = node.text()
-    if node.is_quoted:
-        return text
     line, start = node.spot.line_text, (node.spot.column or 1) - 1
+    if node.is_quoted:
+        runs_on = node.spot.length == 1 and line.startswith(("'", '"'), start)
+        if runs_on and " - " in node.value:  # As from `- 'Tis` down to `- Rockin'`.
+            message = f"YAML joins the lines up to the next quote into {quoted(text)}"
+            raise node.refusal("yaml-lines-joined", message, _USE_QUOTES)
+        return text
     if line.startswith("&", start):
         raise node.refusal("yaml-sign", "YAML reads a leading “&” as an anchor", _USE_QUOTES)
     written = str(node.value)

@@ -98,3 +98,10 @@ def test_a_long_keyword_that_is_not_set_apart_stays(read, pattern):
 @pytest.mark.parametrize("stray", ["(Igel", "Total: 8", "\\card{Igel}"])
 def test_what_is_hardly_a_keyword_is_questioned(read, stray):
     assert "does not look like a keyword" in read("a.txt", lines("{word}", [*GERMAN, stray])).said
+
+
+@pytest.mark.parametrize(("mark", "word"), [("- ", "-40"), ("- ", "9.11"), ("{}. ", "1.5 litres")])
+def test_a_number_added_without_a_bullet_stays_whole(read, mark, word):
+    words = ["Owl", "Yak", "Elm", "Oak", "Fir"]
+    text = "".join(f"{mark.format(n)}{each}\n" for n, each in enumerate(words, 1))
+    assert read("a.txt", text + word).words == [*words, word]

@@ -153,3 +153,21 @@ def test_headings_that_are_known_only_by_their_look_are_questioned(read):
 def test_a_heading_about_the_words_adds_none(read):
     text = "Word,Word pack,Mot\nCat,Base,Chat\nDog,Base,Chien\nOwl,Base,Hibou\n"
     assert read("list.csv", text).words == ["Cat", "Dog", "Owl"]
+
+
+@pytest.mark.parametrize("last", ["3", "a big city on the Seine"])
+def test_a_comma_that_cuts_a_keyword_short_is_questioned(read, last):
+    outcome = read("a.csv", f"word,note\nOwl,{last}\nParis, France,{last}\nElm,{last}\n")
+    assert (outcome.kinds, outcome.problems) == (["cell-unheaded"], [("warning", 3)])
+
+
+def test_a_markdown_cell_loses_only_its_markup(read):
+    cells = ["Word", "---", "**Owl**", "`Yak`", "C*", r"Either \| or"]
+    outcome = read("a.md", "".join(f"| {cell} |\n" for cell in cells))
+    assert outcome.words == ["Owl", "Yak", "C*", "Either | or"]
+
+
+@pytest.mark.parametrize(("row", "problems"), [("Elm", [("warning", 3)]), ("2,", []), (",,x", [])])
+def test_a_keyword_in_the_column_of_numbers_is_questioned(read, row, problems):
+    outcome = read("a.csv", f"id,word,note\n1,Owl,a\n{row}\n3,Yak,b\n")
+    assert (outcome.words, outcome.problems) == (["Owl", "Yak"], problems)

@@ -31,6 +31,10 @@ def test_words_that_yaml_could_take_for_something_else_stay_words(read):
         ("[Sun, Moon]", "error", "reads a list"),
         ("Time: out", "error", "in quotes"),
         ("{keyword: Sun, translation: Sol}", "error", "Did you mean “translations”"),
+        ("{keyword: Cat, Keyword: Dog}", "warning", "“Cat” is left out"),
+        ("{keyword: Paris, France}", "warning", "“France” as a key"),
+        ("{wrod: Sun, level: 1}", "warning", "“Sun” is left out"),
+        ("'Tis\n- Rockin'", "error", "up to the next quote"),
         ("{keyword: , translations: Sol}", "error", "have no keyword"),
     ],
 )
@@ -39,6 +43,17 @@ def test_nothing_is_swallowed_silently(read, item, severity, said):
     assert reading.problems == [(severity, 2)]
     assert said in reading.said
     assert reading.words[-1] == "Rocket"
+
+
+def test_keys_that_lose_nothing_are_not_questioned(read):
+    text = "- {word: Cat, Word: Cat, note: }\n- {Word: 'A - Z', note: x}\n- {word: , note: y}\n"
+    outcome = read("list.yaml", text)
+    assert (outcome.words, outcome.problems) == (["Cat", "A - Z"], [])
+
+
+def test_a_keyword_that_is_a_key_twice_is_a_repeat(read):
+    outcome = read("a.json", '{"Cat": "Chat", "Dog": "Chien", "Cat": "Matou", "Owl": "Hibou"}')
+    assert (outcome.words, outcome.kinds) == (["Cat", "Dog", "Owl"], ["keyword-repeated"])
 
 
 def test_an_unknown_language_gets_a_suggestion(read):

@@ -60,7 +60,7 @@ def without_marks(cells: Sequence[Cell], reading: Reading) -> list[Cell]:
     unused = dict(_MARKS)
     for _ in range(2):  # Marks nest in either order, as in “"Cat",” and “**Cat,**”.
         if _are_bulleted(bare, reading):
-            bare = _without(_ANY_BULLET, bare)
+            bare = _unbulleted(bare)
         for name, mark in list(unused.items()):
             some = bare[:-1] if mark is _COMMA and len(bare) > 2 else bare
             if len(bare) > 1 and _nearly_all(mark, some) and reading.removes(name):
@@ -81,7 +81,7 @@ def without_bullets(settled: Sequence[Cell], reading: Reading) -> list[Cell]:
     """Under the heading “keyword”, a bullet or a number stays, unless the user asks to tidy."""
     found = _nearly_all(BULLET, settled) if len(settled) > 1 else []
     if found and not _are_suffixes(found) and reading.guesses(settled, "a bullet and a keyword"):
-        return _without(_ANY_BULLET, settled)
+        return _unbulleted(settled)
     return list(settled)
 
 
@@ -101,6 +101,12 @@ def _are_bulleted(cells: Sequence[Cell], reading: Reading) -> bool:
     if most([re.match("-[a-zà-ÿ]", match[0]) for match in found]):  # As “-heit” and “-ung” are.
         return reading.guesses(cells, "a bullet and a keyword", is_sure=True)
     return reading.removes("the bullets or numbers")
+
+
+def _unbulleted(cells: Sequence[Cell]) -> list[Cell]:
+    """Where a space follows each bullet or number, “-40” and “1.5 litres” have none."""
+    are_tight = any(m[0][m.start("word") - 1] != " " for m in _nearly_all(BULLET, cells, 0))
+    return _without(_ANY_BULLET if are_tight else BULLET, cells)
 
 
 def _are_suffixes(found: Sequence[re.Match[str]]) -> bool:

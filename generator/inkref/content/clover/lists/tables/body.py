@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from inkref.content.clover.lists.cards import as_cards, as_numbered_cards
-from inkref.content.clover.lists.cells import most, piece_count, pieces
+from inkref.content.clover.lists.cells import is_number, most, piece_count, pieces
 from inkref.content.clover.lists.keyword import Keyword, split_translations
 from inkref.content.clover.lists.marks import without_bullets, without_marks
 from inkref.content.clover.lists.pictures import keyword_in, picture_alone
@@ -172,17 +172,41 @@ class _Body:
             about = self._heading(column) or self._description(column)
             label = self._named([column])
             reading.left_out.append(label if self._naming == Naming.KEYS else f"{label} ({about})")
+        if self._header and columns.keywords and not reading.choices.columns:
+            self._question_odd_items(used)
         self._question_strays([c for c in self._cells if c not in used and c not in self._header])
 
     def _description(self, column: int) -> str:
         kind = kind_of(self._cells[column])
         return f"{quoted(self._cells[column][0].text)}…" if kind == Kind.WORDS else kind
 
+    def _question_odd_items(self, used: set[int]) -> None:
+        """A row with no keyword may have it under a misspelt key, or in the column of numbers."""
+        if not (lacking := [row for row in self._rows if used.isdisjoint(row.cells)]):
+            return
+        full = by_column([row for row in self._rows if not used.isdisjoint(row.cells)])
+        odd = {c for c in full if c not in used and all(is_number(x.text) for x in full[c])}
+        odd |= self._cells.keys() - full.keys() if self._naming == Naming.KEYS else set()
+        for row in lacking:
+            for column, cell in row.cells.items():
+                if column in odd and not is_number(cell.text):
+                    place, right = self._named([column]), self._named(self._columns.keywords)
+                    message = f"{quoted(cell.text)} is left out, since it is in {place}"
+                    remedy = f"If it is a keyword, move it to {right}."
+                    self._reading.problems.warn(
+                        "keyword-missing", message, cell.spot, remedy, cause=(cell.spot.file, place)
+                    )
+
     def _question_strays(self, unheaded: Sequence[int]) -> None:
         """A few words beside the table may be the rest of a keyword that held a comma."""
         strays = [self._cells[c] for c in unheaded if c > 0 or not are_labels(self._cells[c])]
         wordy = [cells for cells in strays if kind_of(cells) == Kind.WORDS]
         few = [cells for cells in wordy if self._header or 2 * len(cells) <= len(self._rows)]
+        # A comma in a keyword pushes the row's last cell, of whatever kind, past the headings.
+        beyond = max(self._header, default=-2) + 1
+        pushed = self._cells[beyond] if beyond in unheaded else []
+        if not few and 0 < 2 * len(pushed) <= len(self._rows) and "," in pushed[0].spot.line_text:
+            few = [pushed]
         if few and not self._reading.choices.columns:
             count, stray = sum(map(len, few)), few[0][0]
             self._reading.problems.warn(

@@ -18,6 +18,7 @@ from inkref.files.tables.rows import Cell, Row
 from inkref.problems import quoted
 
 _TABLE_RULE = re.compile(r"^(?=[^\n|]*+\|)(?=[^\n-]*+--)[-|: ]++$", re.MULTILINE)
+_STRESSED = re.compile(r"^([*`]{1,4})(.*[^*`])[*`]{1,4}$")
 _WIDEST_TABLE = 12
 
 
@@ -92,8 +93,9 @@ def _markdown_table(lines: Sequence[Cell], reading: Reading) -> list[Keyword]:
             )
     rows = []
     for line in lines:
-        texts = line.text.removeprefix("|").split("|")
-        cells = {n: c for n, text in enumerate(texts) for c in parts(line, [text.strip(" *`")])}
+        texts = re.split(r"(?<!\\)\|", line.text.removeprefix("|"))
+        bare = (_STRESSED.sub(r"\2", text.strip()).replace("\\|", "|") for text in texts)
+        cells = {n: cell for n, text in enumerate(bare) for cell in parts(line, [text])}
         if cells and "|" in line.text and line.spot.line not in ruled:
             rows.append(Row(line.spot.line or 1, cells))
     keywords = _as_table(rows, reading)

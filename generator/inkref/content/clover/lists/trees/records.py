@@ -1,6 +1,7 @@
 """Reads the items of a list in YAML, JSON or a program as the rows of a table."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from inkref.content.clover.lists.keyword import Keyword
@@ -18,6 +19,8 @@ ENTRY = Keys("an item of a keyword list", optional="keyword translations picture
 
 _WRAPPERS = ("fields", "attributes", "properties")
 """Databases export a row's cells under one of these, beside its id."""
+_NO_COLON = re.compile(" *[,}]")
+"""As after “France” in `{keyword: Paris, France}`."""
 _ABOUT_A_KEYWORD = (Role.NOTE, Role.TRANSLATION, Role.PICTURE, Role.LANGUAGE)
 
 
@@ -73,11 +76,7 @@ def record_keywords(items: Sequence[Node], reading: Reading) -> list[Keyword]:
     for item in items:
         fields = item.value if isinstance(item.value, dict) else {word_key or "": item}
         with reading.problems.collecting():
-            cells = {
-                columns[key.casefold()]: Cell(text, value.spot)
-                for key, value in fields.items()
-                if (text := _text_of(key, value, reading.problems))
-            }
+            cells = _cells_of(fields, columns, reading.problems)
             rows += [Row(item.spot.line or 1, cells)] if cells else []
     return body_keywords(dict(enumerate(header.values())), rows, reading, Naming.KEYS)
 
@@ -90,6 +89,25 @@ def is_near_miss(key: str, spot: Spot, keys: Keys, problems: Problems) -> bool:
     message = f"{quoted(key)} is not a key of {keys.what}"
     problems.error("key-unknown", message, spot, f"Did you mean “{match}”?")
     return True
+
+
+def _cells_of(
+    fields: Mapping[str, Node], columns: Mapping[str, int], problems: Problems
+) -> dict[int, Cell]:
+    cells: dict[int, Cell] = {}
+    for key, value in fields.items():
+        column, spot = columns[key.casefold()], value.key_spot
+        if text := _text_of(key, value, problems):
+            if (lost := cells.get(column)) and lost.text != text:
+                message = f"this item has {quoted(key)} twice, so {quoted(lost.text)} is left out"
+                remedy = "Capitals do not make a new key. Give each keyword an item of its own."
+                problems.warn("key-repeated", message, lost.spot, remedy)
+            cells[column] = Cell(text, value.spot)
+        elif spot and _NO_COLON.match(spot.line_text, (spot.column or 1) - 1 + spot.length):
+            message = f"YAML reads {quoted(key)} as a key, so it is left out"
+            remedy = 'If it belongs to the text before the comma, put that text in "quotes".'
+            problems.warn("key-unknown", message, spot, remedy)
+    return cells
 
 
 def _text_of(key: str, value: Node, problems: Problems) -> str:

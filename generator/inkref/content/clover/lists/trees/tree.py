@@ -195,7 +195,7 @@ def _may_be_keyed_by_keyword(entries: Mapping[str, Node]) -> bool:
 def _keys_as_keywords(entries: Mapping[str, Node], reading: Reading) -> list[Keyword]:
     rows = []
     for number, (key, value) in enumerate(entries.items(), 1):
-        cells = {0: Cell(key, value.key_spot or value.spot)}
+        cells = {0: Cell(value.repeated_key or key, value.key_spot or value.spot)}
         if isinstance(value.value, str) and not value.is_blank and tidy(value.value):
             cells[1] = Cell(tidy(value.value), value.spot)
         elif isinstance(value.value, list) and not value.is_nested:
