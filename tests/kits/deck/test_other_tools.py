@@ -13,8 +13,8 @@ from tests.printed import render
 def cards(run, write):
     """Gives each card's text from the top down, and the kinds of the warnings."""
 
-    def print_them(table, *options):
-        path = write("cards.csv", table)
+    def print_them(table, *options, name="cards.csv"):
+        path = write(name, table)
         answer = run("deck", path, "--paper", "card", "--json", *options).json
         with pdfplumber.open(answer["files"][0]) as pdf:
             texts = [" ".join(page.extract_text().split()) for page in pdf.pages]
@@ -35,7 +35,15 @@ def shows_magenta():
         ("a1_name,a1_text,a2_name,a2_text", "Hoot,Wake.,Dive,Eat.", "Hoot Wake. Dive Eat."),
         ("AttrL,ValueL,AttrR,ValueR", "Aim,2,Evade,14", "L Aim · 2 R Evade · 14"),
         ("day_text,night_text", "Sleep.,Hunt.", "Day Sleep. Night Hunt."),
+        (
+            "now_title,now_bonus,later_title,later_bonus",
+            "Sell,5,Keep,2",
+            "Now: Sell bonus: 5 Later: Keep bonus: 2",
+        ),
         # These are no families.
+        ("line1,line2", "Wake up,and eat", "Wake up and eat"),
+        ("text,line", "Wake.,Red", "Wake. Line Red"),
+        ("text,icon_url", "Wake.,lorc/owl", "Wake."),
         ("Effect type,Effect text", "Instant,Wake.", "Instant Wake."),
         ("Rules text,Flavour text", "Wake.,Who?", "Wake. Who?"),
         ("Text 1,Text 2", "Wake.,Eat.", "Wake. Eat."),
@@ -167,3 +175,28 @@ def test_times_two_is_copies_or_a_question(cards, heading, printed, kinds):
 def test_of_two_columns_with_the_same_words_the_readable_one_prints(cards):
     table = "name,title\nsnow_owl,Snow Owl\nyak,Yak\nsea_eel,Sea Eel"
     assert cards(table)[0] == ["Snow Owl", "Yak", "Sea Eel"]
+
+
+def test_a_picture_gives_way_to_a_long_text_with_a_warning(cards):
+    Image.new("RGB", (900, 900), "#ff00ff").save("owl.png")
+    rules = " ".join(["Draw a card."] * 85)
+    assert cards(f"name,image,text\nOwl,owl.png,{rules}") == ([f"Owl {rules}"], ["picture-crowded"])
+
+
+def test_in_a_deck_of_figures_alone_each_keeps_its_heading(cards):
+    assert cards("Sword,Axe,Shield\n1,2,\n,,3")[0] == ["Sword 1 Axe 2", "Shield 3"]
+
+
+def test_a_list_of_abilities_prints_without_its_keys(cards):
+    owl = "- {name: Owl, effects: [{name: Bite, range: 1, text: Deal 2.}, {text: Fly.}]}"
+    assert cards(owl, name="cards.yaml")[0] == ["Owl Bite, range: 1 – Deal 2. Fly."]
+
+
+@pytest.mark.parametrize(
+    ("last", "kinds"),
+    [("\nIdeas,more owls,,", ["rows-unlike"]), ("\nEel,Swim.,Fish,", []), ("Gem,Shine.,,", [])],
+)
+def test_unlike_rows_after_a_gap_may_be_notes(cards, last, kinds):
+    owls = [f"Owl {n},Hunt.,Bird,{n}" for n in range(6)]
+    texts, found = cards("\n".join(["name,text,type,cost", *owls, last]))
+    assert len(texts) == 7 and found == kinds

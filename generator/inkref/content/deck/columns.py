@@ -185,6 +185,11 @@ def _fill_name_and_text(
             # With nothing else to show, a rank or a suit is the name.
             next_best = Purpose.FIGURE, Purpose.KIND, Purpose.FOOTNOTE
             name = next((n for each in next_best for n in texts if purposes[n] == each), None)
+            figures = [n for n in texts if purposes[n] == Purpose.FIGURE]
+            if name in figures and figures[2:] and len(texts[name]) < rows:
+                # One figure of many, which some cards lack, needs its heading as the others do.
+                purposes |= dict.fromkeys(figures, Purpose.DETAIL)
+                return
         if name is not None:
             purposes[name] = Purpose.NAME
     wordy = [n for n in lengths if purposes[n] == Purpose.DETAIL and lengths[n] >= _USUAL_TEXT]

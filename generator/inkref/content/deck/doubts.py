@@ -143,7 +143,4 @@ def _is_only_name(heading: str, table: HeadedTable) -> bool:
 def _name_pictures(heading: str, texts: list[str]) -> bool:
     """Notes to an artist do not."""
     are_names = mostly(lambda text: " " not in text or looks_like_picture(text), texts)
-    is_link = words_of(heading)[-1:] in (["link"], ["url"])
-    return (
-        are_names and purpose_of(words_of(heading)[0] if is_link else heading)[0] == Purpose.PICTURE
-    )
+    return are_names and purpose_of(heading)[0] == Purpose.PICTURE

@@ -49,7 +49,8 @@ def _is_family(members: Mapping[int, Member], purposes: Mapping[int, Purpose]) -
     if len(members) < 2:  # “Day text” beside “Night text” must say which it is.
         return has_text and not any(member.family[0].isdigit() for member in members.values())
     is_marked = any(
-        _is_number(m.family.split()[-1]) or names_icons(m.role) for m in members.values()
+        _is_number(m.family.split()[-1]) or names_icons(m.role) or m.purpose == Purpose.NAME
+        for m in members.values()
     )
     return has_text or (is_marked and any(purposes[n] == Purpose.DETAIL for n in members))
 

@@ -64,6 +64,10 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     ):
         return Purpose.NOTE, 0
     words = words_of(heading[:LONGEST_HEADING])
+    if words == ["line"] and heading[-1].isdecimal():
+        return Purpose.TEXT, LOOSE
+    if words[1:] and words[-1] in ("url", "link") and purpose_of(words[0])[0] == Purpose.PICTURE:
+        return Purpose.PICTURE, LOOSE
     if heading.startswith("# ") or words[:2] == ["number", "of"]:
         words = [word for word in words if word != "number"]
         if set(words) <= _FILLERS:

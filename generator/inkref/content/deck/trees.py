@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.files.nodes import Keys, Node
 from inkref.files.tables.headed import MAX_HEADINGS, HeadedTable, Heading, Record, TableReader
 from inkref.files.tables.rows import Cell, Row, lines_in
@@ -151,7 +152,21 @@ def _written_out(node: Node) -> str:
     if isinstance(node.value, str):
         return "" if node.is_blank else node.value
     if isinstance(node.value, dict):
-        return ", ".join(f"{key}: {_written_out(value)}" for key, value in node.value.items())
+        return _written_pairs({key: _written_out(value) for key, value in node.value.items()})
     texts = list(filter(None, map(_written_out, node.value)))
     is_series = all(len(text) <= _LONGEST_IN_A_SERIES and text[-1] != "." for text in texts)
     return (", " if is_series else "\n").join(texts)
+
+
+def _written_pairs(pairs: Mapping[str, str]) -> str:
+    """`{name: Bite, range: 1, text: Deal 2.}` gives “Bite, range: 1 – Deal 2.”"""
+    purposes = {key: purpose_of(key)[0] for key in pairs}
+    texts = [key for key in pairs if purposes[key] == Purpose.TEXT]
+    if len(texts) != 1:
+        return ", ".join(f"{key}: {text}" for key, text in pairs.items())
+    rest = (
+        text if purposes[key] in (Purpose.NAME, Purpose.KIND) else f"{key}: {text}"
+        for key, text in pairs.items()
+        if key not in texts
+    )
+    return " – ".join(filter(None, [", ".join(rest), pairs[texts[0]]]))

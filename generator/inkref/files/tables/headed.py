@@ -19,6 +19,7 @@ from inkref.files.tables.heading_row import (
     labels_columns,
     row_of_known,
 )
+from inkref.files.tables.other_tables import report_other_tables
 from inkref.files.tables.rows import Cell, Row, column_letter, is_comment
 from inkref.files.text import tidy
 from inkref.problems import Problems, Spot, quoted, refusal, suggest
@@ -174,8 +175,8 @@ class TableReader:
         ]
         self.report_unheaded([(n, c) for row in body for n, c in row.cells.items() if n not in top])
         self._report_sideways(body, top)
-        if start is not None and not self.choices.read:
-            self._report_other_tables(rows[:start], body, top)
+        if not self.choices.read:
+            report_other_tables(rows[: start or 0], body, top, self.is_heading, self.problems)
         headings = {
             n: Heading(c.text, c.spot, column_letter(n), c.is_hidden) for n, c in top.items()
         }
@@ -250,22 +251,6 @@ class TableReader:
                 'If this is the rest of a text with a comma in it, put that text in "quotes".',
                 cause=cell.spot.file,
             )
-
-    def _report_other_tables(
-        self, above: Sequence[Row], below: Sequence[Row], top: dict[int, Cell]
-    ) -> None:
-        """A full row above the headings is no title, and a row below may repeat some of them."""
-        for row in above:
-            if len(row.cells) >= max(len(top), 3) and not is_comment(row.first.text):
-                message = f"{_named(row, '')} is above the headings, so it is left out"
-                remedy = "If it is a card, move it below them. If not, --read tidied says so."
-                self.problems.warn("row-above-headings", message, _whole_row(row), remedy)
-        for row in below:
-            same = sum(n in top and cell.text == top[n].text for n, cell in row.cells.items())
-            if same > 1 and 3 * same >= len(row.cells):
-                message = f"{_named(row, '')} looks like more headings, and is printed as a card"
-                remedy = "Give each table a sheet or a file of its own, or add --read as-written."
-                self.problems.warn("headings-again", message, _whole_row(row), remedy)
 
     def _report_sideways(self, rows: Sequence[Row], top: dict[int, Cell]) -> None:
         across = sum(self.is_heading(cell.text) for cell in top.values())

@@ -45,10 +45,21 @@ class BuiltInLook:
         self._back_tints = tints.tints_for(backs if are_piles else ())
 
     def front(self, card: DeckCard) -> Fields:
-        try:
+        with suppress(TooLongError):
             return self._making_room(card, is_dense=False)
-        except TooLongError:
+        with suppress(TooLongError):
             return self._making_room(card, is_dense=True)
+        rest = [entry for entry in card.entries if entry.purpose != Purpose.PICTURE]
+        fields = self._making_room(replace(card, entries=rest), is_dense=True)
+        self._problems.warn(
+            "picture-crowded",
+            f"to make room on {quoted(card.name)}, its picture is left out",
+            card.spot,
+            "To print it, shorten the text or choose a larger --size.",
+            facts={"name": quoted(card.name)},
+            cause="deck",
+        )
+        return fields
 
     def _making_room(self, card: DeckCard, is_dense: bool) -> Fields:
         try:

@@ -1,0 +1,59 @@
+"""Warns of rows that seem to belong to another table on the same sheet."""
+
+from collections.abc import Mapping, Sequence
+
+from inkref.files.tables.heading_row import IsHeading
+from inkref.files.tables.rows import Cell, Row, is_comment
+from inkref.problems import Problems, quoted
+
+_FULL_ROW = 3
+_FEWEST_CARDS = 5
+
+
+def report_other_tables(
+    above: Sequence[Row],
+    body: Sequence[Row],
+    headings: Mapping[int, Cell],
+    is_heading: IsHeading,
+    problems: Problems,
+) -> None:
+    def warn(kind: str, row: Row, finding: str, remedy: str) -> None:
+        message = f"row {row.number} ({quoted(row.first.text)}) {finding}"
+        problems.warn(kind, message, row.first.spot, f"{remedy} --read tidied ends this warning.")
+
+    for row in above:
+        if len(row.cells) >= max(len(headings), _FULL_ROW) and not is_comment(row.first.text):
+            finding = "is above the headings, so it is left out"
+            warn("row-above-headings", row, finding, "If it is a card, move it below them.")
+    if row_again := _headings_again(body, headings, is_heading):
+        finding = "looks like more headings, and is printed as a card"
+        warn("headings-again", row_again, finding, "Give each table a sheet or a file of its own.")
+    elif first_note := _start_of_notes(body):
+        finding = "and those below it are unlike the rest, and are printed as cards"
+        warn("rows-unlike", first_note, finding, "If they are notes, move them to another sheet.")
+
+
+def _headings_again(
+    body: Sequence[Row], headings: Mapping[int, Cell], is_heading: IsHeading
+) -> Row | None:
+    """A row that repeats some of the headings, or of a first row that was not seen to be them."""
+    if body and all(cell.spot.line is None for cell in headings.values()):
+        headings, body = body[0].cells, [r for r in body[1:] if any(map(is_heading, r.texts))]
+    for row in body:
+        same = sum(n in headings and cell.text == headings[n].text for n, cell in row.cells.items())
+        if same > 1 and 3 * same >= len(row.cells):
+            return row
+    return None
+
+
+def _start_of_notes(body: Sequence[Row]) -> Row | None:
+    """After a gap, a few last rows that lack two columns which all the others fill."""
+    start = max(_FEWEST_CARDS, len(body) // 2)
+    usual = set.intersection(*(set(row.cells) for row in body[:start])) if body else set()
+    last_filled = {column: at for at, row in enumerate(body) for column in row.cells}
+    for at in range(start, len(body)):
+        is_after_gap = body[at].number > body[at - 1].number + 1
+        if is_after_gap and sum(last_filled[column] < at for column in usual) > 1:
+            return body[at]
+        usual &= body[at].cells.keys()
+    return None
