@@ -150,7 +150,7 @@ class _Parser:
                 raise _NotJsonError
             if written in _DECLARING:
                 group.key = None
-            elif self._is_json and group.key:
+            elif self._is_json and (group.key or (group.opener == "[" and written != "null")):
                 self._add(Node("" if written == "null" else written, self._spot(token)))
         elif kind == "number":
             if self._is_json or (group.is_data and group.key):
@@ -213,7 +213,8 @@ class _Parser:
         if not group.opener and any(key for key, _ in entries):
             # Beside a program's named lists, a short nameless one is part of its workings.
             entries = [(k, v) for k, v in entries if k or _size(v) > _FEWEST_SPACES]
-        if self._is_json and group.opener == "[" and not entries:
+        has_words = any(v.is_quoted or v.value not in ("true", "false") for _, v in entries)
+        if self._is_json and group.opener == "[" and not has_words:
             return Node([], group.spot)
         if not is_keyed or any(node.value != [] for _, node in entries):
             # Empty lists are kept only where their keys are all that a mapping has.

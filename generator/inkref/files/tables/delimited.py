@@ -35,7 +35,7 @@ def delimited_rows(
     separator = separator_of(text, path, is_heading) or _NO_SEPARATOR
     if (declared := _DECLARED.match(text)) and declared[1] == separator:
         text = text[declared.end() :]
-    return split_rows(text, separator, str(path))
+    return split_rows(text, separator, str(path), problems)
 
 
 def separator_of(text: str, path: Path, is_heading: Callable[[str], bool]) -> str | None:
@@ -81,7 +81,7 @@ def _sample(text: str, separator: str) -> list[list[str]]:
     return []
 
 
-def split_rows(text: str, separator: str, file: str) -> Iterator[Row]:
+def split_rows(text: str, separator: str, file: str, problems: Problems) -> Iterator[Row]:
     """The rows that hold anything."""
     lines = text.split("\n")
     space_after_quote = re.compile(f'"[ \u00a0]+(?={re.escape(separator)}|$)')
@@ -97,6 +97,11 @@ def split_rows(text: str, separator: str, file: str) -> Iterator[Row]:
                 message = f"this table has over {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
                 remedy = "Keep just the rows and columns that you need."
                 raise refusal("over-limit", message, Spot(file, start + 1), remedy)
+            if reader.line_num > start + 1 and _holds_rows(values, separator, lines[start]):
+                message = f"quotes make one row of lines {start + 1} to {reader.line_num}"
+                remedy = "If each line is a row, remove the quotes in the first and the last."
+                spot = Spot(file, start + 1, line_text=lines[start])
+                problems.warn("rows-joined", message, spot, remedy)
             if any(values) and (cells := _cells(values, file, start, lines[start])):
                 yield Row(start + 1, cells)
             start = reader.line_num
@@ -107,6 +112,18 @@ def split_rows(text: str, separator: str, file: str) -> Iterator[Row]:
             Spot(file, start + 1, line_text=lines[start]),
             'Close the quote. To print one, double it and quote the cell: """Big"" Ben".',
         ) from None
+
+
+def _holds_rows(values: list[str], separator: str, line: str) -> bool:
+    """Whether a cell starts with the rest of one row, and ends with the start of another."""
+    # The commas of prose have a space after them, stand in a number, or end a line of verse.
+    prose = "" if re.search(', "(?!")', line) else r"(?<!,(?= ))(?<!\d,(?=\d{3}\b))"
+    gaps = re.compile(re.escape(separator) + prose).findall
+    return len(values) > 1 and any(
+        len(gaps(lines[0])) == len(values) - 1 - column and len(gaps(lines[-1])) == column
+        for column, value in enumerate(values)
+        if (lines := value.split("\n"))[1:] and (column or not lines[0].endswith(separator))
+    )
 
 
 def _cells(values: list[str], file: str, index: int, line: str) -> dict[int, Cell]:

@@ -116,3 +116,31 @@ def test_a_text_that_a_program_splits_is_split(read, gap):
 def test_program_text_of_an_unknown_kind_gets_a_warning(read):
     text = "".join(f"INSERT INTO t VALUES ('{word}');\n" for word in ("Apple", "Bear", "Cat"))
     assert "look like parts of a program" in read("words.sql", text).said
+
+
+@pytest.mark.parametrize(
+    ("pattern", "kinds"),
+    [
+        ("<h2>{0}</h2><p>Found at sea {1}</p><p>Seen on day {1}</p>", ["reading-tags"]),
+        ("<dt>{0}</dt><dd>big {0}</dd><dd>old {0}</dd>", ["reading-tags"]),
+        ("<dt>{0}</dt><dd>Found at sea {1}</dd>", []),
+        ("<h2>Kind {1}</h2><ul><li>{0}<li>{0}s</ul>", []),
+    ],
+)
+def test_words_that_their_descriptions_outnumber_are_questioned(read, pattern, kinds):
+    assert read("a.html", f"<html>{each(pattern)}", read="as-written").kinds == kinds
+
+
+@pytest.mark.parametrize(
+    ("row", "kinds"),
+    [
+        ("<th>Hint<th>Word", ["headings-moved"]),
+        ("<td>Sound<td>word", ["headings-moved"]),
+        ("<th>Word<th>Hint", []),
+        ("<td>Hint<td>helps", []),
+        ("<td>Word<td>is said", []),
+    ],
+)
+def test_a_second_table_in_another_order_is_questioned(read, row, kinds):
+    first = "<table><tr><th>Word<th>Hint<tr><td>Owl<td>hoots</table>"
+    assert read("a.html", f"{first}<table><tr>{row}<tr><td>clucks<td>Hen</table>").kinds == kinds

@@ -109,3 +109,37 @@ def test_a_page_with_a_list_in_both_places_is_questioned(read):
     outcome = read("a.html", page(lines("<li>{}s</li>"), f"words = {json.dumps([*WORDS, 'Yak'])}"))
     assert outcome.words == [*WORDS, "Yak"]
     assert "from a script" in outcome.said
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        '.concat(["Elm", "Oak"])',
+        'words.concat(["Elm"])',
+        'words[2] = "Elm"',
+        "words.insert(0, 'Elm')",
+        'if (hard) words.push("Elm")',
+        '+ ["Elm"]',
+    ],
+)
+@pytest.mark.parametrize("name", ["a.js", "a.html"])
+def test_an_addition_that_is_not_read_is_questioned(read, name, more):
+    text = f"words = {json.dumps(WORDS)}\n{more}"
+    outcome = read(name, f"<html><script>{text}</script>" if name == "a.html" else text)
+    assert (outcome.kinds, outcome.problems) == (["addition-left-out"], [("warning", 2)])
+    assert "“Elm”" in outcome.said
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        '// words[2] = "Elm"',
+        'menu[2] = "Quit"',
+        'if (words[2] == "Elm" || words.includes("Oak")) alert(words.join("and"))',
+        'run([python] + ["build"])',
+        'words[2] = "Owl"',
+    ],
+)
+def test_other_texts_of_a_program_are_not_questioned(read, more):
+    outcome = read("a.js", f"words = {json.dumps(WORDS)}\n{more}")
+    assert (outcome.words, outcome.said) == (WORDS, "")

@@ -171,3 +171,29 @@ def test_a_markdown_cell_loses_only_its_markup(read):
 def test_a_keyword_in_the_column_of_numbers_is_questioned(read, row, problems):
     outcome = read("a.csv", f"id,word,note\n1,Owl,a\n{row}\n3,Yak,b\n")
     assert (outcome.words, outcome.problems) == (["Owl", "Yak"], problems)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", 'word,notes\nCat,"pet, soft\nDog,barks\nPig,100"\nOwl,hoots'),
+        ("a.csv", 'word,notes\nCat,"\nDog,"\nOwl,hoots'),
+        ("a.csv", 'word, notes\nCat, "pet\nDog, barks\nPig, 12"\nOwl, hoots'),
+        ("a.csv", 'word;notes;level\nCat;"pet;\nPig;12";3\nOwl;hoots;1'),
+        ("a.txt", 'word\tnotes\nCat\t"pet\nDog\nPig\t12"\nOwl\thoots'),
+    ],
+)
+def test_rows_that_two_stray_quotes_join_are_questioned(read, name, text):
+    outcome = read(name, text)
+    assert (outcome.kinds, outcome.problems) == (["rows-joined"], [("warning", 2)])
+
+
+@pytest.mark.parametrize(
+    "note",
+    ["Soft, warm\nSmall, sly", "Purrs,\nthen bites", "Eats 1,000\nCosts 2,500", "a,b,c\nd,e,f"],
+)
+@pytest.mark.parametrize("row", ["{0},{1}\n", "{1},{0}\n", "{0},{1},{2}\n"])
+def test_a_note_of_several_lines_is_not_questioned(read, row, note):
+    rows = [("word", "notes", "level"), ("Cat", f'"{note}"', 1), ("Owl", "hoots", 2)]
+    outcome = read("a.csv", "".join(row.format(*cells) for cells in rows))
+    assert (outcome.words, outcome.said) == (["Cat", "Owl"], "")

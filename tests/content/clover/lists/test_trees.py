@@ -122,3 +122,15 @@ def test_json_writes_an_emoji_as_two_halves(read):
 )
 def test_damaged_json_is_refused(read, text, said):
     assert said in read("list.json", text).said
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('[true, "Cat", null, false]', ["true", "Cat", "false"]),
+        ('{"animals": ["Cat", "Dog"], "seen": [true, false]}', ["Cat", "Dog"]),
+        ('[["Cat", true], ["Dog", false], ["Pig", true]]', ["Cat", "Dog", "Pig"]),
+    ],
+)
+def test_true_among_words_in_json_is_a_word_and_a_flag_is_not(read, text, words):
+    assert read("a.json", text).words == words

@@ -60,12 +60,11 @@ def keywords_in(reading: Reading) -> list[Keyword]:
 
 
 def _quoted_keywords(text: str, reading: Reading) -> list[Keyword]:
-    from inkref.content.clover.lists.trees.keys import program_lists
-    from inkref.content.clover.lists.trees.tree import tree_keywords
+    from inkref.content.clover.lists.trees.scripts import program_keywords
     from inkref.files.source import parse_program
 
     reading.remarks.append("only the quoted texts in lists are read")
-    return tree_keywords(program_lists(parse_program(text, str(reading.path)), reading), reading)
+    return program_keywords(parse_program(text, str(reading.path)), text, reading)
 
 
 def _json_keywords(text: str, reading: Reading) -> list[Keyword]:

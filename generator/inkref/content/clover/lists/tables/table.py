@@ -68,9 +68,24 @@ def table_keywords(all_rows: Iterable[Row], reading: Reading) -> list[Keyword]:
     if index is None:
         return body_keywords({}, _without_titles(body, reading), reading, Naming.COLUMNS)
     header = rows[index]
+    _question_other_headings(header, body, reading)
     what = "headings" if len(header.cells) > 1 else f"the heading {quoted(header.first.text)}"
     reading.remarks.append(f"row {header.number} is {what}")
     return body_keywords(header.cells, body, reading, Naming.COLUMNS)
+
+
+def _question_other_headings(header: Row, body: Sequence[Row], reading: Reading) -> None:
+    """A second table may have its columns in another order."""
+    columns = {n: cell.text.casefold() for n, cell in header.cells.items()}
+    known = set(columns.values())
+    for row in body:
+        texts = {n: cell.text.casefold() for n, cell in row.cells.items()}
+        moved = {text for _, text in texts.items() - columns.items()} & known
+        if len(moved) > 1 or any(map(is_plainly_keyword, moved)):
+            message = "these look like new headings, but all rows are read by the first ones"
+            remedy = "Put the columns in the same order, or give each table a file of its own."
+            reading.problems.warn("headings-moved", message, row.first.spot, remedy)
+            return
 
 
 def _reader(reading: Reading) -> TableReader:

@@ -33,9 +33,9 @@ def text_keywords(text: str, reading: Reading) -> list[Keyword]:
     has_columns = is_even(counts) and most([count > 1 for count in counts], 0.5)
     is_parted = any(map(_has_tab, lines[:50])) if separator == "\t" else has_columns
     if separator and is_parted and not are_bracketed(lines):
-        return _as_table(split_rows(text, separator, file), reading)
+        return _as_table(split_rows(text, separator, file, reading.problems), reading)
     if most([_has_tab(line) for line in sample(lines)], 0.51):
-        return _as_table(split_rows(text, "\t", file), reading)
+        return _as_table(split_rows(text, "\t", file, reading.problems), reading)
     if len(lines) > 1 and lines[0].text == "keyword":
         reading.remarks.append(f"line {lines[0].spot.line} is the heading")
         return _in_blocks(without_bullets(without_comments(lines[1:], reading), reading), reading)

@@ -12,15 +12,14 @@ from inkref.content.clover.lists.roles import is_plainly_keyword
 from inkref.content.clover.lists.tables.body import Naming, body_keywords
 from inkref.content.clover.lists.tables.table import table_keywords
 from inkref.content.clover.lists.texts.text import line_keywords
-from inkref.content.clover.lists.trees.keys import program_lists
-from inkref.content.clover.lists.trees.scripts import listing_program
+from inkref.content.clover.lists.trees.scripts import listing_program, program_keywords
 from inkref.content.clover.lists.trees.tags import CELLS, CLOSED_BY_THE_NEXT, Text, TextFinder
-from inkref.content.clover.lists.trees.tree import tree_keywords
 from inkref.files.tables.rows import Cell, Row
 from inkref.problems import quoted
 
 _HTML = re.compile(r"<(?:html|[ou]l|li|td|div|p|br)\b", re.IGNORECASE)
 _HTML_BLOCKS = CLOSED_BY_THE_NEXT | {"div", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
+_TERMS = ("dt", "h2", "h3", "h4", "h5", "h6")
 _FEWEST_SIDE_BY_SIDE = 4
 _COPY = "If that is wrong, copy the keywords into a text file, one on each line."
 
@@ -34,7 +33,7 @@ def markup_keywords(text: str, reading: Reading) -> list[Keyword]:
     counts = Counter(one.tag for one in texts)
     [(commonest, count)] = counts.most_common(1) or [("", 0)]
     if program := listing_program(text, count, reading):
-        return tree_keywords(program_lists(program, reading), reading)
+        return program_keywords(program, text, reading)
     if not texts:
         return []
     if commonest in CELLS:
@@ -50,6 +49,11 @@ def markup_keywords(text: str, reading: Reading) -> list[Keyword]:
         headings = {at: Cell(tag, records[0][0].spot) for at, tag in enumerate(tags)}
         fields = [{tags.index(one.tag): one.cell for one in group} for group in records]
         return body_keywords(headings, _numbered(fields), reading, Naming.KEYS)
+    terms = [one for one in texts if one.tag in _TERMS and one.tag != commonest]
+    are_long = [one.cell.text.count(" ") > 1 for one in texts if one.tag == commonest]
+    if len(terms) > 2 and (commonest == "dd" or most(are_long, 0.5)):
+        message = f"the text in <{commonest}> is read, but {quoted(terms[0].cell.text)} is left out"
+        reading.problems.warn("reading-tags", message, terms[0].spot, _COPY)
     reading.sources.append(f"the <{commonest}> elements")
     return line_keywords([one.cell for one in _keeping({commonest}, texts, reading)], reading)
 

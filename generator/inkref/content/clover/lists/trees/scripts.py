@@ -1,14 +1,40 @@
-"""Finds the list in a web page's scripts, where a game on one page keeps its words."""
+"""Takes the keywords from a program, which may be in the scripts of a game on one web page."""
 
 import re
 
+from inkref.content.clover.lists.keyword import Keyword
 from inkref.content.clover.lists.reading import Reading
+from inkref.content.clover.lists.trees.keys import program_lists
+from inkref.content.clover.lists.trees.tree import tree_keywords
 from inkref.files.nodes import Node
 from inkref.files.source import parse_program
-from inkref.problems import InputError, Spot
+from inkref.problems import InputError, Spot, quoted
 
 _SCRIPT = re.compile(r"<script\b[^<>]*+>(.*?)(?:</script>|\Z)", re.IGNORECASE | re.DOTALL)
+_CHANGE = re.compile(
+    r"""(?://|\#).*  # A comment changes nothing.
+    | (?: \b(?P<name>\w++) (?:\[[^\[\]\n]*+\])? | (?P<end>["'],?\s*+\]) (?=\s*+(?:\+|\.concat)) )
+    (?: (?<=\])\ *= | \s*+ (?: << | \+\s*+\[ | \.(?i:ADDS)\w*\( ) )
+    [\s\d,\[]*+ (?P<quote>["']) (?P<text>\w[^\\\n]{0,200}?) (?P=quote)
+    """.replace("ADDS", "add|append|concat|extend|insert|push|splice|unshift"),
+    re.VERBOSE,
+)
 _FEWEST_IN_A_LIST = 8
+
+
+def program_keywords(program: Node, text: str, reading: Reading) -> list[Keyword]:
+    """Nothing is run, so `words[2] = "Elm"` and `.concat(["Elm"])` only get a warning."""
+    lists = program_lists(program, reading)
+    names = {key for node in lists.walk() if isinstance(node.value, dict) for key in node.value}
+    read = {node.value for node in program.walk() if isinstance(node.value, str)}
+    for found in _CHANGE.finditer(text):
+        if (found["end"] or found["name"] in names) and found["text"] not in read:
+            message = f"the program puts {quoted(found['text'])} into a list, but it is left out"
+            spot = Spot(str(reading.path), text.count("\n", 0, found.end()) + 1)
+            remedy = "Write each keyword between the brackets of the list itself."
+            reading.problems.warn("addition-left-out", message, spot, remedy)
+            break
+    return tree_keywords(lists, reading)
 
 
 def listing_program(page: str, shown: int, reading: Reading) -> Node | None:
