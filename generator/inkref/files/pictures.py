@@ -131,7 +131,8 @@ class PictureFinder:
 
     def _tops(self) -> list[Path]:
         own = [Path(os.path.abspath(folder)) for folder in self.folders[:1]]  # noqa: PTH100
-        return [top for folder in own for top in (folder, *folder.parents[:_LEVELS_UP])]
+        # Not the root, where “media” holds whole drives.
+        return [top for folder in own for top in (folder, *folder.parents[:-1][:_LEVELS_UP])]
 
     def _files_nearby(self) -> set[Path]:
         listings = ((top, self._listing(top)) for top in self._tops())

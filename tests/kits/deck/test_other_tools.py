@@ -1,6 +1,9 @@
 """Habits of spreadsheets that were written for other card tools."""
 
+import re
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pdfplumber
 import pytest
@@ -40,7 +43,14 @@ def shows_magenta():
             "Sell,5,Keep,2",
             "Now: Sell bonus: 5 Later: Keep bonus: 2",
         ),
+        ("Roll 1-3 text,Roll 4+ text", "Miss.,Hit.", "Roll 1-3 Miss. Roll 4+ Hit."),
+        ("Thief's text,ÉTÉ text", "Hide.,Bask.", "Thief's Hide. ÉTÉ Bask."),
+        ("Up title,Up text", "Soar,Rise.", "Up: Soar Rise."),
+        ("Skill name,Skill text,Skill icon", "Hoot,Wake.,none", "Skill: Hoot Wake."),
+        ("Day text,Night text,Text", "Nap.,Hunt.,Fly.", "Day Nap. Night Hunt. Text Fly."),
         # These are no families.
+        ("Effect text,Reminder text", "Fly.,Up.", "Fly. Reminder text Up."),
+        ("Text,If unused,Years old", "Fly.,Gain gold,34", "Fly. If unused Gain gold 34 Years old"),
         ("line1,line2", "Wake up,and eat", "Wake up and eat"),
         ("text,line", "Wake.,Red", "Wake. Line Red"),
         ("text,icon_url", "Wake.,lorc/owl", "Wake."),
@@ -53,6 +63,54 @@ def shows_magenta():
 def test_columns_that_describe_one_thing_print_together(cards, headings, row, card):
     [text], _ = cards(f"Name,{headings}\nOwl,{row}")
     assert text == f"Owl {card}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(30))
+def test_whatever_the_headings_each_word_of_each_cell_is_on_its_card(cards, seed):
+    random, numbers = Random(seed), count(100)
+    families = random.sample(["Skill", "Skill 1", "a1", "2", "Day", "Roll 1-3", "День", "My"], 2)
+    roles = ["name", "title", "text", "effect", "type", "symbol", "value", "range", "1", "L", "%"]
+    gap = random.choice(" _")
+    headings = [f"{random.choice(families)}{gap}{random.choice(roles)}" for _ in range(7)]
+    cells = ["", "", r"\n", "<br>", "{}", "W{}", "<b>Go w{}</b>", r"Go w{}\nand w{} now"]
+    rows = [
+        [random.choice(cells).format(next(numbers), next(numbers)) for _ in headings] for _ in "abc"
+    ]
+    table = [["Name", *headings], *(["Owl", *row] for row in rows)]
+    texts, _ = cards("\n".join(map(",".join, table)), *["--markup"] * (seed % 2))
+    for text, row in zip(texts, rows, strict=True):
+        assert sorted(re.findall(r"\d{3}", text)) == re.findall(r"\d{3}", " ".join(row))
+
+
+def test_a_heading_of_one_narrow_letter_or_a_number_stops_no_deck(cards):
+    rules = " ".join(["Draw a card."] * 40)
+    [text], _ = cards(f"name,type,text,I,2\nOwl,Bird,{rules},Peck,Dive")
+    assert text == f"Owl Bird {rules} I Peck 2 Dive"
+
+
+def test_no_option_is_taken_for_a_name_or_an_answer(cards):
+    table = "Question,Option A,Option B\nOf Peru?,Lima,Quito\nOf Mali?,Accra,Bamako"
+    texts, kinds = cards(table)
+    assert (texts[0], kinds) == ("Of Peru? Option A Lima Option B Quito", [])
+
+
+def test_a_cell_that_is_only_a_tag_or_a_break_prints_nothing(cards):
+    assert cards("name,text\nOwl,<br>\nYak,<b></b>", "--markup")[0] == ["Owl", "Yak"]
+    assert cards("name\n\\n\nYak")[0] == ["", "Yak"]
+
+
+def test_a_template_is_given_the_name_of_an_icon(cards, write):
+    Image.new("RGB", (900, 900), "#ff00ff").save("owl.png")
+    own = write("own.yaml", 'front:\n- {text: "{name} {symbol}", box: [5, 5, 50, 20]}')
+    table = "name,text,symbol\nYak,Eat.,owl\nEel,Swim.,electric eel"
+    assert cards(table, "--markup", "--template", own)[0] == ["Yak owl", "Eel electric eel"]
+
+
+def test_a_missing_icon_of_a_family_is_reported(cards):
+    Image.new("RGB", (900, 900), "#ff00ff").save("owl.png")
+    table = "name,image,Skill name,Skill text,Skill icon\nOwl,owl.png,Hoot,Wake.,gone.png"
+    assert cards(table, "--draft")[1] == ["picture-missing"]
 
 
 def test_one_of_several_texts_keeps_its_label_when_it_is_alone(cards):
@@ -91,7 +149,10 @@ def test_markup_prints_as_typed_with_a_warning_until_it_is_asked_for(cards, type
     assert cards(f"name,text\nOwl,{typed}", "--markup")[0] == [f"Owl {meant}"]
 
 
-@pytest.mark.parametrize("text", ["If a < b and c > d: win", "Trade 2:1 at 10:30:00", "R&D; a\\b"])
+@pytest.mark.parametrize(
+    "text",
+    ["If a < b and c > d: win", "Trade 2:1 at 10:30:00", "R&D; a\\b", "Say <a word>", "Cut&copy"],
+)
 def test_plain_text_is_not_taken_for_markup(cards, text):
     table = f'name,text\nOwl,"{text}"'
     assert cards(table) == cards(table, "--markup") == ([f"Owl {text}"], [])
@@ -111,6 +172,7 @@ def test_a_latex_line_break_leaves_no_letters_behind(cards):
         ("icons", "gives", "owl.png:2|owl.png:1", True),
         ("icons", "image", "none", False),
         ("icons", "prey", "owl", False),
+        ("icons", "image caption", "owl", False),
         ("epic", "cost symbols", "owl", False),
     ],
 )
@@ -170,6 +232,10 @@ def test_a_full_row_above_the_headings_is_no_title(cards, top, kinds):
 def test_times_two_is_copies_or_a_question(cards, heading, printed, kinds):
     texts, found = cards(f"name,text,{heading}\nOwl,Hunt.,x2\nYak,Eat.,")
     assert (len(texts), found) == (printed, kinds)
+
+
+def test_plain_amounts_are_copies_with_a_warning(cards):
+    assert cards("name,text,Amounts\nOwl,Hunt.,2") == (["Owl Hunt."] * 2, ["copies-guessed"])
 
 
 def test_of_two_columns_with_the_same_words_the_readable_one_prints(cards):

@@ -76,7 +76,7 @@ def _is_for_a_tool(heading: str, column: Column) -> bool:
         return purpose_of(heading)[0] == Purpose.COLOUR and are_foreign
     if words[-1:] == ["id"] and purpose_of(heading)[0] is None and mostly(_has_word, texts):
         return all(map(SLUG.fullmatch, texts))
-    if words[1:] and words[-1] in ("old", "unused"):
+    if re.search(r"(?i)\w(_| ?\()(old|unused)\)?$", heading):  # But not “Years old”.
         return True
     if mostly(_FOR_A_PROGRAM.fullmatch, texts) or is_switch(heading, column):
         return True

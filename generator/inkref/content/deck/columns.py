@@ -1,12 +1,13 @@
 """Settles what each column of a table is for, by its heading and by what it holds."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import mean
 
 from inkref.content.deck.bookkeeping import SLUG, Column, bookkeeping_in, mostly
 from inkref.content.deck.colours import colour_in
+from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
 from inkref.content.deck.sides import is_side_column, sides_of
@@ -109,7 +110,9 @@ def _purposes(
     for column in texts:
         if column not in purposes:
             purposes[column] = _by_content(texts[column], Purpose.PICTURE in purposes.values())
-    _fill_name_and_text(purposes, texts, rows)
+    # None of a question's options is its name.
+    options = series_in(headings) if Purpose.TEXT in purposes.values() else ()
+    _fill_name_and_text(purposes, texts, rows, options)
     if set(purposes.values()) <= {Purpose.NAME, *_UNSEEN}:
         # With only a name beside it, a card's number is what is played.
         numbers = (n for n in texts if headings[n].casefold() == "number")
@@ -161,7 +164,7 @@ def _by_content(texts: Sequence[str], has_picture: bool) -> Purpose:
 
 
 def _fill_name_and_text(
-    purposes: dict[int, Purpose], texts: dict[int, list[str]], rows: int
+    purposes: dict[int, Purpose], texts: dict[int, list[str]], rows: int, options: Collection[int]
 ) -> None:
     """Where no heading says so, the first short words are the name, and the longest the text."""
     lengths = {n: mean(map(len, texts[n])) for n in texts if purposes[n] == Purpose.DETAIL}
@@ -175,7 +178,7 @@ def _fill_name_and_text(
         short = (
             n for n in varied if lengths[n] <= _USUAL_NAME and mostly(_LETTER.search, texts[n])
         )
-        name = min(short, key=lambda column: _are_codes(texts[column]), default=None)
+        name = min(sorted({*short} - {*options}), key=lambda n: _are_codes(texts[n]), default=None)
         if name is None and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
             name = next((n for n in lengths if max(lengths.values()) < _USUAL_TEXT), None)
         shown = [n for n in purposes if purposes[n] not in _UNSEEN]

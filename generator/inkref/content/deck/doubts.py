@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from inkref.content.deck.bookkeeping import is_switch, mostly, translations_in
 from inkref.content.deck.columns import is_a_few
+from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import words_for, words_of
@@ -13,6 +14,7 @@ from inkref.files.pictures import looks_like_picture
 from inkref.files.tables.headed import HeadedTable, Heading
 from inkref.problems import Problems, quoted
 
+_TIMES = re.compile(r"[x×]\d+|\d+[x×]")
 _MOST_COUNTS = 3
 _MOST_LIKE_COPIES = 2
 _FEWEST_TO_TELL = 5
@@ -35,7 +37,8 @@ def report_doubts(
         texts = [cell.text for cell in table.cells_in(column)]
         name, say = heading.named, f'--as "{heading.text}='
         may_count = column in unnamed or _may_count(heading.text, texts)
-        if purpose == Purpose.COPIES and words_of(heading.text) == ["amount"]:
+        is_amount = words_of(heading.text) in (["amount"], ["amounts"])
+        if purpose == Purpose.COPIES and is_amount and not mostly(_TIMES.fullmatch, texts):
             kind, message = "copies-guessed", f"{name} is taken as the copies, and is not printed"
             remedy = f'To print it, add {say}figure". If this is right, {say}copies" says so.'
         elif purpose == Purpose.FIGURE and not has_copies and may_count:
@@ -49,8 +52,11 @@ def report_doubts(
             and not heading.is_hidden
             and _name_pictures(heading.text, texts)
         ):
-            kind = "pictures-left-out"
-            message = f"{name} names no picture on this computer, such as {quoted(texts[0])}"
+            first = quoted(texts[0])
+            kind, message = (
+                "pictures-left-out",
+                f"{name} names no picture on this computer, such as {first}",
+            )
             remedy = (
                 "inkref fetches nothing. Put the files beside this one, under the names in the "
                 f'cells. Or add {say}none".'
@@ -94,11 +100,14 @@ def report_section_titles(
 
 def _after_questions(table: HeadedTable, parts: Mapping[int, CardPart]) -> int | None:
     """The column that follows one of questions, if it is full and has no known heading."""
+    options = series_in({n: table.headings[n].text for n in parts})
     for before, column in pairwise(parts):
         asked, told = ([cell.text for cell in table.cells_in(n)] for n in (before, column))
         is_unknown = purpose_of(table.headings[column].text)[0] is None
+        is_option = column in options and before not in options
         is_varied = 2 * len(set(told)) > len(asked) and not parts[column].on_back
-        if is_unknown and is_varied and mostly(lambda text: text.endswith(("?", "？")), asked):
+        are_questions = mostly(lambda text: text.endswith(("?", "？")), asked)
+        if is_unknown and is_varied and are_questions and not is_option:
             return column
     return None
 
@@ -125,7 +134,7 @@ def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
 
 def _may_count(heading: str, texts: list[str]) -> bool:
     words = words_of(heading)
-    if mostly(re.compile(r"[x×]\d+|\d+[x×]").fullmatch, texts):
+    if mostly(_TIMES.fullmatch, texts):
         return True
     if not words_for("copies").keys().isdisjoint(words):
         return mostly(str.isdecimal, texts)

@@ -5,10 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from inkref.content.deck.headings import Purpose, names_icons, purpose_of
+from inkref.content.deck.headings import LOOSE, Purpose, names_icons, purpose_of
 from inkref.content.headings import words_for, words_of
 
-_PIECE = re.compile(r"\d+|[A-Z]+(?![a-z])|[^\W\d_][^\W\dA-Z_]*")
+_GAP = re.compile(r"[\s_]+|(?<=[^\W\d])(?=\d+$)")
+_JOINT = re.compile(r"_+|(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])[-.]?(?=\d)|(?<=\w)[-.](?=[^\W\d])"
+                    r"|(?<=\d)(?=[^\W\d])")  # fmt: skip
+"""Where a heading without spaces has them, as in “slot1Type”."""
+_IN_SERIES = re.compile(r"(.*?)(?:\d|(?<![^\W_])[A-Fa-f])( \w+)?")
 _MAY_JOIN = (Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE, Purpose.KIND, Purpose.ICON)
 
 
@@ -20,8 +24,9 @@ class Member(NamedTuple):
 
     @property
     def purpose(self) -> Purpose | None:
-        """Within its family."""
-        return purpose_of(self.role)[0] if self.role else None
+        """Within its family. None if the role says more, as “bonus text” does."""
+        purpose, rank = purpose_of(self.role)
+        return purpose if rank <= LOOSE and not re.search(r"\d", self.role) else None
 
     def is_beside(self, other: "Member") -> bool:
         return self.family.casefold() == other.family.casefold()
@@ -44,10 +49,17 @@ def families_in(headings: Mapping[int, str], purposes: Mapping[int, Purpose]) ->
     return found if is_sure and len(found) > 1 else {}
 
 
+def series_in(headings: Mapping[int, str]) -> set[int]:
+    """Such as “Option A” and “Option B”, or “A” and “B”."""
+    stems = {n: found[1] for n, text in headings.items() if (found := _IN_SERIES.fullmatch(text))}
+    return {n for n in stems if [*stems.values()].count(stems[n]) > 1}
+
+
 def _is_family(members: Mapping[int, Member], purposes: Mapping[int, Purpose]) -> bool:
     has_text = any(member.purpose == Purpose.TEXT for member in members.values())
     if len(members) < 2:  # “Day text” beside “Night text” must say which it is.
-        return has_text and not any(member.family[0].isdigit() for member in members.values())
+        labels = [member.family for member in members.values()]
+        return has_text and not (labels[0][0].isdigit() or purpose_of(labels[0])[0] == Purpose.TEXT)
     is_marked = any(
         _is_number(m.family.split()[-1]) or names_icons(m.role) or m.purpose == Purpose.NAME
         for m in members.values()
@@ -57,7 +69,8 @@ def _is_family(members: Mapping[int, Member], purposes: Mapping[int, Purpose]) -
 
 def _member(heading: str) -> Member:
     """For “Ability 2 text”, “Ability text 2” or “ValueL”. Any other has no family."""
-    pieces = _PIECE.findall(heading)
+    heading = heading.strip(":")
+    pieces = [*filter(None, (_GAP if " " in heading else _JOINT).split(heading))]
     number = next((at for at in range(1, len(pieces)) if _is_number(pieces[at])), None)
     if number is None:
         family, role = pieces[:-1], pieces[-1:]

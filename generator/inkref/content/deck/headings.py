@@ -93,8 +93,8 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
 
 
 def names_icons(heading: str) -> bool:
-    """Such as “Cost symbols”."""
-    return not words_for("icon").keys().isdisjoint(words_of(heading))
+    """Such as “Cost symbols”, but not “Image caption”."""
+    return not words_for("icon").keys().isdisjoint(words_of(heading)[-1:])
 
 
 def is_heading(text: str) -> bool:

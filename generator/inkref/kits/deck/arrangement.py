@@ -60,7 +60,7 @@ class Arrangement:
         self._style = style
         self._unit, self._points = style.scale.unit, style.scale.points
         self._picture = card.entry_for(Purpose.PICTURE)
-        self._name = card.entry_for(Purpose.NAME)
+        self._name = next((entry for entry in card.all_for(Purpose.NAME) if entry.lines), None)
 
     def arrange(self) -> None:
         card, scale = self._card, self._style.scale

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -17,8 +17,10 @@ from inkref.problems import Problems, Spot, counted, listed, quoted
 
 PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
-_BREAK = re.compile(r"</?(?:br|hr|p|div|ul|ol)\b[^<>]*>|</li>|(?=<li>)|%n", re.IGNORECASE)
-_UNSEEN = re.compile(r"</?(?:span|font|small|big|center|u|a)\b[^<>]*>|\\(?=[$%&#_])")
+_TAG_END = r"(?: [\w-]+ ?=[^<>]*| ?/?)>"  # “<a word>” and “<small talk>” are no tags.
+_BREAK = re.compile(rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|%n", re.IGNORECASE)
+_UNSEEN = re.compile(rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])")
+_ENTITY = re.compile(r"&#?\w{1,30};")
 _LATEX = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
 _TAG = re.compile(r"[<\[](b|strong|i|em)[>\]](\s*)(.*?)(\s*)[<\[]/\1[>\]]", re.IGNORECASE)
 # The ways of other card tools.
@@ -50,14 +52,20 @@ class Marks:
     pictures: PictureFinder
     icons: Path
     problems: Problems
+    _found: dict[str, str] = field(default_factory=dict, init=False)
+
+    def icons_or_lines(self, entry: CardField) -> list[SourcedText]:
+        """For the built-in card. A template may want the pictures' names themselves."""
+        may_be_icons = names_icons(entry.heading.text) or _FILE_NAME.match(entry.cell.text)
+        icons = entry.purpose == Purpose.DETAIL and may_be_icons and self._as_icons(entry)
+        return [icons] if icons else self.lines(entry)
 
     def lines(self, entry: CardField) -> list[SourcedText]:
         spot = entry.cell.spot
-        may_be_icons = names_icons(entry.heading.text) or _FILE_NAME.match(entry.cell.text)
-        if entry.purpose == Purpose.DETAIL and may_be_icons and (icons := self._as_icons(entry)):
-            return [icons]
-        if self.is_typed and (typed := self._typed(entry.lines, spot)):
-            return typed
+        if self.is_typed:
+            typed = list(self._typed(entry.lines, spot))
+            if [each.text for each in typed] != entry.lines:
+                return typed
         if not entry.cell.stretches:
             return [SourcedText(line, spot) for line in entry.lines]
         letters = _stressed_letters(entry)
@@ -68,34 +76,36 @@ class Marks:
         looks: list[Stress | str] = []
         for item in re.findall(r"[^|,;\s]+", entry.cell.text):
             name, _, times = item.partition(":")
-            if not (path := self.pictures.search(name)) or not re.fullmatch("[1-9]?", times):
+            path = self.pictures.search(name)
+            is_missed = entry.member and names_image(name)  # It is reported where it is drawn.
+            if not (path or is_missed) or not re.fullmatch("[1-9]?", times):
                 return None
-            looks += [str(path.absolute())] * int(times or 1)
-        return SourcedText(ICON * len(looks), entry.cell.spot, looks=tuple(looks))
+            looks += [str(path.absolute()) if path else name] * int(times or 1)
+        text = SourcedText(ICON * len(looks), entry.cell.spot, looks=tuple(looks))
+        return text if looks else None
 
-    def _typed(self, lines: Sequence[str], spot: Spot) -> list[SourcedText]:
-        """Empty if nothing in them is markup."""
-        marked = []
+    def _typed(self, lines: Sequence[str], spot: Spot) -> Iterator[SourcedText]:
         for line in filter(None, (part.strip() for each in lines for part in _BREAK.split(each))):
             line = _starred(_UNSEEN.sub("", line.replace("<li>", "• ")))
-            line = html.unescape(_ICON.sub(lambda found: self._bracketed(found, spot), line))
+            line = _ICON.sub(lambda found: self._bracketed(found, spot), line)
+            line = _ENTITY.sub(lambda found: html.unescape(found[0]), line)
             text, looks = marked_letters(line, lambda name: bool(self._icon(name)))
             looks = tuple(self._icon(look) if isinstance(look, str) else look for look in looks)
-            marked.append(SourcedText(text, spot, looks=looks))
-        return marked if [each.text for each in marked] != lines else []
+            if text.strip():
+                yield SourcedText(text, spot, looks=looks)
 
     def _bracketed(self, found: re.Match[str], spot: Spot) -> str:
         name = next(filter(None, found.groups()))
         name = name if self._icon(name) else name.removeprefix("icon_")
         if self._icon(name):
             return f"[{name}]"
+        built_in = listed(list(self._built_in))
         self.problems.warn(
             "icon-unknown",
             f"there is no icon {quoted(name)}, so its name is printed",
             spot,
-            "Put a picture of that name in a folder “icons”. "
-            f"These need none: {listed(list(self._built_in))}.",
-            facts={"name": quoted(name)},
+            f"Put a picture of that name in a folder “icons”. These need none: {built_in}.",
+            facts={"name": quoted(name), "built_in": built_in},
             cause="deck",
         )
         return f"**[{name.replace('_', ' ')}]**"
@@ -104,9 +114,11 @@ class Marks:
         """The name of its picture, or nothing. A missing file is reported where it is drawn."""
         if names_image(name):
             return name
-        path = self.pictures.search(f"icons/{name}") or self.pictures.search(name)
-        path = path or self._built_in.get(name.casefold())
-        return str(path.absolute()) if path else ""
+        if name not in self._found:
+            path = self.pictures.search(f"icons/{name}") or self.pictures.search(name)
+            path = path or self._built_in.get(name.casefold())
+            self._found[name] = str(path.absolute()) if path else ""
+        return self._found[name]
 
     @cached_property
     def _built_in(self) -> dict[str, Path]:
@@ -132,7 +144,7 @@ def report_markup(deck: Deck, problems: Problems) -> None:
 
 def _starred(line: str) -> str:
     def stars(found: re.Match[str]) -> str:
-        mark = "**" if found[1].casefold() in ("b", "strong") else "*"
+        mark = ("**" if found[1].casefold() in ("b", "strong") else "*") * bool(found[3])
         return f"{found[2]}{mark}{_starred(found[3])}{mark}{found[4]}"
 
     line = _LATEX.sub(

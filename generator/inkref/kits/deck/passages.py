@@ -1,12 +1,14 @@
 """What a card's panel says: its fields as passages, each with the label that it needs."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from inkref.content.deck.cards import CardField
+from inkref.content.deck.columns import is_nothing
 from inkref.content.deck.families import Member
-from inkref.content.deck.headings import Purpose
+from inkref.content.deck.headings import Purpose, names_icons
 from inkref.content.headings import words_for, words_of
 from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.zones import caption_of
@@ -32,7 +34,7 @@ class Passage(NamedTuple):
 
 
 def passages_of(entries: Sequence[CardField], marks: Marks) -> Iterator[Passage]:
-    texts = [entry for entry in entries if entry.purpose == Purpose.TEXT and not entry.member]
+    texts = [entry for entry in entries if entry.purpose == Purpose.TEXT]
     members = [(entry.member, entry) for entry in entries if entry.member]
     for entry in entries:
         if entry.member:
@@ -43,7 +45,7 @@ def passages_of(entries: Sequence[CardField], marks: Marks) -> Iterator[Passage]
         is_main = entry in texts and _unnumbered(entry) == _unnumbered(texts[0])
         caption = caption_of(entry)
         is_labelled = caption.text and not is_main and entry.purpose != Purpose.FLAVOUR
-        yield Passage(entry.purpose, caption if is_labelled else None, marks.lines(entry))
+        yield Passage(entry.purpose, caption if is_labelled else None, marks.icons_or_lines(entry))
 
 
 def run_together(passages: Iterable[Passage]) -> Iterator[Passage]:
@@ -51,28 +53,32 @@ def run_together(passages: Iterable[Passage]) -> Iterator[Passage]:
     for are_values, run in groupby(passages, lambda passage: passage.is_value):
         if are_values:
             yield Passage(Purpose.TEXT, None, [_joined(map(_labelled, run), " · ")])
-        else:
-            yield from (Passage(p.purpose, None, [_labelled(p), *p.lines[1:]]) for p in run)
+            continue
+        for p in run:
+            yield Passage(p.purpose, None, [_labelled(p), *p.lines[1:]]) if p.label else p
 
 
 def _of_family(family: str, members: Sequence[tuple[Member, CardField]], marks: Marks) -> Passage:
     """Its name and its short values, and below them its texts."""
     label = SourcedText(family[:1].upper() + family[1:], members[0][1].heading.spot)
+    plain = words_for("plain-role", "icon").keys()
+    names: list[SourcedText] = []
     values: list[SourcedText] = []
     texts: list[SourcedText] = []
     for member, entry in members:
-        lines = marks.lines(entry)
+        lines = marks.icons_or_lines(entry)
         if member.purpose == Purpose.NAME:
-            # A family such as “A 1” or “2” has nothing to add to its name.
-            has_word = any(len(word) > 2 for word in words_of(family))
-            label = _joined([label] * has_word + lines, ": ")
+            names += lines
         elif member.purpose == Purpose.TEXT:
             texts += lines
-        else:
-            if not words_for("plain-role", "icon").keys() >= set(words_of(member.role)):
+        elif not (names_icons(member.role) and is_nothing(entry.cell.text)):
+            if not (words := {*words_of(member.role)}) or words - plain:
                 lines[:1] = [_joined([SourcedText(f"{member.role}:"), *lines[:1]], " ")]
             is_short = len(lines) == 1 and len(lines[0].text) <= _LONGEST_VALUE
             (values if is_short else texts).extend(lines)
+    # A family such as “A 1” or “2” has nothing to add to its name.
+    is_code = names and re.fullmatch(r"([A-Za-z] )?\d+", family)
+    label = _joined(names if is_code else [label, *names], ": ")
     if texts or not values:
         return Passage(Purpose.TEXT, _joined([label, *values], " · "), texts)
     return Passage(Purpose.DETAIL, label, [_joined(values, " · ")])

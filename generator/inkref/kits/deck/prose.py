@@ -7,7 +7,7 @@ from inkref.content.deck.cards import CardField
 from inkref.content.deck.headings import Purpose
 from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.passages import Passage, passages_of, run_together
-from inkref.kits.deck.zones import Words, Zones
+from inkref.kits.deck.zones import NARROWEST, Words, Zones
 from inkref.layout.boxes import Frame
 from inkref.layout.text.fonts import MM_PER_POINT
 from inkref.layout.theme import Theme
@@ -107,7 +107,7 @@ class Prose:
 
 def _row(frame: Frame, label: Words, points: float) -> tuple[Frame, Frame]:
     """The label's place and the value's."""
-    width = min(label.width(points), frame.width * _WIDEST_LABEL)
+    width = min(max(label.width(points), NARROWEST), frame.width * _WIDEST_LABEL)
     rest = max(frame.width - width - points * MM_PER_POINT / 2, 0.1)
     if label.right_to_left:
         return frame._replace(x=frame.x + frame.width - width, width=width), frame._replace(

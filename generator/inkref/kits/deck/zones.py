@@ -29,7 +29,7 @@ ZONE_FIELDS = [
 ]
 SMALLEST_TYPE = 6
 
-_NARROWEST = 2
+NARROWEST = 2
 _LEADING, _LEADING_FOR_MARKS = 1.22, 1.35
 
 
@@ -42,7 +42,7 @@ class Zones:
         self._places: dict[str, list[Fields]] = defaultdict(list)
 
     def add(self, zone: str, frame: Frame, **more: FieldValue) -> None:
-        if min(frame.width, frame.height) < _NARROWEST and zone not in ("rule", "ornament"):
+        if min(frame.width, frame.height) < NARROWEST and zone not in ("rule", "ornament"):
             raise NoRoomError
         sides = (round(length, 3) for length in frame)
         self._places[f"{zone}_zone"].append({**dict(zip("xywh", sides, strict=True)), **more})
