@@ -27,6 +27,34 @@ def test_a_dropped_deck_waits_for_its_picture_and_prints_as_the_command_does(mak
     assert run("lint", "mine", "--json").json["cards"] == ["Wolf", "Wolf", "Owl"]
 
 
+OWLS = "".join(f"Owl {n},Hunt.,Bird,{n}\n" for n in range(6))
+
+
+@pytest.mark.parametrize(
+    ("table", "kind", "cell"),
+    [
+        ("question,capital\nOf Peru?,Lima\nOf Mali?,Bamako", "answer-shown", (1, 1)),
+        ("name,attack,comments\nOwl,3,Strikes first", "text-left-out", (1, 2)),
+        ("name,text,amount\nOwl,Hunt.,2", "copies-guessed", (1, 2)),
+        ("name,text,image\nOwl,Hunt.,lorc/owl", "pictures-left-out", (1, 2)),
+        ("name,text,print\nOwl,Hunt.,no", "column-unheeded", (1, 2)),
+        ("#name,text\nOwl,Hunt.", "name-left-out", (1, 0)),
+        ("name,text,name_fr,text_fr\nOwl,Hunt.,Hibou,Chasse.", "translation-left-out", (1, 2)),
+        (f"name,text,type,cost\n{OWLS}\nIdeas,more owls", "rows-unlike", (9, 0)),
+        (f"name,text,type,cost\n{OWLS}name,text,kind,price", "headings-again", (8, 0)),
+    ],
+)
+def test_a_doubt_names_no_option_is_on_its_cell_and_can_be_ended(maker, table, kind, cell):
+    maker.type(table, "cards.csv")
+    before = maker.proof("cards.csv")
+    [problem] = before["problems"]
+    assert problem["kind"] == kind and "--" not in problem["remedy"]
+    assert [(each["line"], each["at"]) for each in problem["cells"]] == [cell]
+    maker.ask("POST", "decks/choices", of="cards.csv", json=problem["guess"])
+    after = maker.proof("cards.csv")
+    assert (after["problems"], after["cards"]) == ([], before["cards"])
+
+
 def test_a_picture_goes_where_a_row_from_another_computer_finds_it(maker):
     maker.type("name,picture\nWolf,Art\\Wolf.PNG\n", "cards.csv")
     assert maker.ask("GET", "decks/wanted", of="cards.csv")["wanted"] == [

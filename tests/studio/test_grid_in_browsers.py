@@ -126,3 +126,8 @@ def test_an_edit_changes_only_its_cell_and_a_bad_file_nothing(start_table, open_
     laptop.passes_axe()
     page.get_by_role("checkbox", name="Fish").uncheck()
     laptop.sees("1 card from 1 row")
+
+    page.locator("input[multiple]").set_input_files(write("gems.csv", "name,amount\nRuby,2"))
+    expect(page.locator("td.warning")).to_have_text("amount")
+    laptop.tap("Leave it so")
+    expect(page.get_by_label("Problems")).to_be_hidden()

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from inkref.content.deck.cards import Deck, DeckCard
 from inkref.content.deck.parts import AUTO
+from inkref.files.choices import TIDIED
 from inkref.files.tables.headed import WORKBOOK_ENDINGS, HeadedTable, Heading
 from inkref.files.tables.rows import Cell
 from inkref.layout.pages.parts import Cutout
-from inkref.problems import Spot
+from inkref.problems import Problem, Spot
 from inkref.studio.deck_choices import column_key
 from inkref.table.session.form import Json
 
 CARDS_ON_A_PAGE = 9
+
+_GUESSES_AT_ROWS = ("headings-again", "headings-guessed", "row-above-headings", "rows-unlike")
 
 
 class Row(NamedTuple):
@@ -80,11 +83,26 @@ def tables_of(deck: Deck) -> list[Json]:
 def cells_by_spot(deck: Deck) -> dict[Spot, Json]:
     places = {}
     for table in deck.tables:
+        for at, heading in table.headings.items():
+            places[heading.spot] = {"sheet": table.name, "line": heading.spot.line, "at": at}
         for record in table.records:
             row = {"sheet": table.name, "line": record.spot.line}
             places[record.spot] = row | {"at": None}
             places |= {cell.spot: row | {"at": at} for at, cell in record.cells.items()}
     return places
+
+
+def guess_in(problem: Problem, deck: Deck) -> Json | None:
+    """For a warning of a guess: the choice that would say that the guess is right."""
+    if problem.kind in _GUESSES_AT_ROWS:
+        return {"read": TIDIED}
+    guesses = (
+        {"column": column_key(table, at), "part": deck.columns[heading].name}
+        for table in deck.tables
+        for at, heading in table.headings.items()
+        if (heading.text, heading.spot) == (problem.facts.get("column"), problem.spot)
+    )
+    return next(guesses, None)
 
 
 def _column(at: int, heading: Heading, table: HeadedTable, deck: Deck) -> Json:

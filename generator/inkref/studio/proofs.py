@@ -19,6 +19,7 @@ from inkref.studio.deck_proofs import (
     DeckPage,
     Row,
     cells_by_spot,
+    guess_in,
     pages_for,
     tables_of,
 )
@@ -118,6 +119,7 @@ def account_of(problems: Problems, project: Project, deck: Deck | None = None) -
         return reworded(problem).as_json() | {
             "file": file and project.name_of(file),
             "cells": cells,
+            "guess": deck and guess_in(problem, deck),
         }
 
     return {

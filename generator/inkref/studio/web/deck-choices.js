@@ -89,7 +89,7 @@ export async function deckChoices(name, { queue, changed }) {
   }
 
   await follow();
-  return { reading, styles, menus, follow, withMenus, listMenus };
+  return { reading, styles, menus, choose, follow, withMenus, listMenus };
 }
 
 function worded(phrase) {

@@ -47,6 +47,7 @@ async function open(first, { signal }) {
       isBlank,
       invitation: INVITATION,
       found,
+      confirm: (guess) => choices.choose(guess),
     });
     const file = {
       folder: project.folder,

@@ -13,9 +13,10 @@ const RETRY_MS = 1000;
  * `editor()` gives the editor that is open, if one is. While `isBlank()`, there is nothing of the
  * user's to show, and `invitation` stands in its place. Cards named in `typed()` come first.
  * `found` is told of each proof before its problems are shown, and `remark()` stands above the cards.
+ * `confirm` is given the choice that settles a guess which the user says is right.
  */
 export function proofPanel(subject, { editor, isBlank = () => false, invitation, ...own }) {
-  const { typed, found, remark } = own;
+  const { typed, found, remark, confirm } = own;
   const query = new URLSearchParams({ of: subject });
   const cards = h(
     "section.panel.proofs",
@@ -174,7 +175,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     redraw(
       account,
       notes.map((note) => h("p.reading-note", asSentence(note))),
-      problemList(problems, editor()),
+      problemList(problems, editor(), confirm),
       moreProblems > 0 && h("p.hint", `And ${moreProblems} more.`),
     );
   }
@@ -183,9 +184,9 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
 }
 
 /** With an `editor`, a problem in its file leads to its cell, or shows its row to be mended. */
-export function problemList(problems, editor = null) {
+export function problemList(problems, editor = null, confirm = null) {
   const entry = (problem) => {
-    const { file, line, severity, cells } = problem;
+    const { file, line, severity, cells, guess } = problem;
     const isHere = file === editor?.name;
     const row = isHere && line ? editor.row?.(line) : undefined;
     const [cell] = isHere && editor.reveal ? cells : [];
@@ -203,6 +204,7 @@ export function problemList(problems, editor = null) {
       describe({ message: problem.message, remedy: problem.remedy }),
       row !== undefined && mending(line, row, editor),
       cell && button(`Go to row ${number}`, () => editor.reveal(cell.line, cell.at, cell.sheet)),
+      guess && confirm && button("Leave it so", () => confirm(guess)),
     );
   };
   const list = { "aria-label": "Problems", tabindex: 0, key: "problems" };
