@@ -33,6 +33,10 @@ def test_look_alikes_pass():
     assert warnings(["Car", "Carpet", "Pet", "Corn", "Corner", "Snowman", "Fireman"]) == []
 
 
+def test_signs_are_of_no_family():
+    assert warnings(["🍕", "🐝", "???"]) == []
+
+
 def test_a_list_is_judged_in_its_own_language():
     assert len(warnings(["Cheval", "Chevaux"], "fr")) == 1
     assert warnings(["Cheval", "Chevaux"], "en") == []

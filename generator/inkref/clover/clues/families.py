@@ -56,6 +56,8 @@ def relatives(words: Sequence[str], language: str = ENGLISH) -> Iterator[tuple[i
     by_root: dict[str, int] = {}
     for index, word in enumerate(words):
         lineage = _lineage(word, language)
+        if not lineage.word:  # Signs, such as emoji, have no letters to share.
+            continue
         others = [by_spelling.get(base, index) for base in lineage.built_on]
         others += sorted(by_root.setdefault(root, index) for root in lineage.roots)
         if related := [other for other in others if other != index]:
