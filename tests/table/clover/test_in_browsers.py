@@ -84,6 +84,7 @@ def test_a_whole_game_on_two_phones_by_touch_and_a_laptop_by_keyboard(
     turn_up(bo, tops[3])
     check(bo)
     ada.sees("4 points: 3 right, then 4")
+    expect(ada.page.locator(".clover-table .points")).to_have_text("4")
     ada.passes_axe()
 
     with cy.moving():
@@ -146,6 +147,9 @@ def test_the_last_of_24_cards_can_be_dragged_to_the_clover(start_table, open_scr
     phone.passes_axe()
     check(phone)
     expect(phone.page.locator(".guide h2")).to_be_in_viewport(ratio=1)
+    fill_the_clover(phone)
+    for line in phone.page.locator(".advice > *").all():
+        assert line.evaluate("line => line.scrollWidth <= line.clientWidth"), "it is cut short"
 
 
 def test_alone_with_a_bot_within_two_taps_and_in_the_dark(
@@ -159,6 +163,8 @@ def test_alone_with_a_bot_within_two_taps_and_in_the_dark(
     write_clues(phone)
     phone.move("Solve Daisy Bot’s clover")
     phone.tap("More")
+    phone.page.get_by_text("Players", exact=True).click()
+    phone.sees("join or leave when this board is scored")
     phone.page.get_by_text("Set a timer").click()
     phone.move("Set it from now")
     expect(phone.page.get_by_role("button", name="Timer: 2:")).to_be_in_viewport(ratio=1)

@@ -136,6 +136,7 @@ function solution(view, deck, next) {
   const board = view.boards[spectator];
   const solved = cloverBoard(`${board.name}’s clover, solved`, view.language);
   solved.writeClues(board.clues);
+  solved.element.append(h("span.points", { "aria-hidden": "true" }, `${board.score}`));
   board.cards.forEach((words, space) => {
     const [look, sign, label] = kept[space] ? ["right", "✓", "Right"] : ["wrong", "×", "Missed"];
     const mark = h(`span.mark.${look}`, { role: "img", "aria-label": label }, sign);
@@ -158,7 +159,7 @@ function solution(view, deck, next) {
     h(
       "div.stack.beside",
       next,
-      view.finished && h("p", `${board.name}’s clover: ${board.outcome}`),
+      view.finished && h("p", `${board.name}’s clover scored ${board.outcome}`),
       cluesAndPairs(board.clues, pairs, deck, miss),
       botRemarks(view),
       decoys.length > 0 && [

@@ -38,10 +38,12 @@ export function playersMenu(view, { act }, close) {
   const add = button("Add a player", () => openJoining(view, act, close));
   const [name] = spareBotNames(view.names);
   const addBot = button("Add a bot", () => act({ do: "join", name, bot: true }).then(close));
-  const noBot = h("p.hint", "Bots know only English, so none can join this game.");
+  const noBot = h("p.hint", "Bots need English words, so none can join this game.");
   const bot = view.dealtHere && name && (view.bots.canPlay ? addBot : noBot);
-  const choices = h("div.stack", add, bot, amend, view.boards.map(change));
-  return h("details", h("summary", "Players"), choices);
+  const choices = view.puzzle?.isOpen
+    ? [h("p.hint", "Players can join or leave when this board is scored."), amend]
+    : [add, bot, amend, view.boards.map(change)];
+  return h("details", h("summary", "Players"), h("div.stack", choices));
 }
 
 function openAmending(view, act, amended) {

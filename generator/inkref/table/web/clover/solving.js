@@ -104,7 +104,8 @@ export function solvingTable(first, deck, { act, actInOrder }) {
     const { puzzle, boards, bots, seat } = view;
     const [right] = boards[puzzle.spectator].right;
     if (bots.isSpeaking && bots.busy !== null) return bots.remarks.at(-1).reason;
-    if (right !== undefined) return `${counted(right, "card")} right. Last attempt!`;
+    if (right !== undefined)
+      return `${isCrowded ? right : counted(right, "card")} right. Last attempt!`;
     if (seat === puzzle.spectator) return "Your clover";
     return `${seat !== null && mayHandle() ? "Your turn: " : ""}${name}’s clover`;
   }
@@ -117,6 +118,8 @@ export function solvingTable(first, deck, { act, actInOrder }) {
     if (view.seat === spectator) return "Watch, and keep a straight face.";
     if (!mayHandle()) return "You have left this game, and can only watch.";
     if (carried !== null) return "Now tap a space.";
+    // Beside a button there is room for few words.
+    if (isCrowded) return spaces.includes(null) ? "Drag or tap, then turn." : "Turn them to fit.";
     if (spaces.includes(null)) return "Drag or tap cards into place, and turn them.";
     const isAlone = view.boards.filter(({ bot }, at) => !bot && at !== spectator).length === 1;
     return `Turn them until they fit.${isAlone ? "" : ` ${view.names[decider]} has the last word.`}`;
