@@ -43,3 +43,5 @@ fresh:
     a holiday in Japan: Sushi, Bullet train, Temple, Manga, Earthquake, Kimono, Robot, Cherry, Sumo, Karaoke, Volcano, Slippers, Ninja, Vending machine, Origami, Bamboo, Neon, Tea, Monkey, Bath, Typhoon, Salaryman, Lantern, Carp
     horror: Cellar, Chainsaw, Doll, Asylum, Crow, Mirror, Exorcist, Lake, Babysitter, Tentacle, Whisper, Cornfield, Plague, Motel, Clown, Seance, Blood, Lullaby, Fog, Surgeon, Cult, Telephone, Maggot, Sequel
     student life: Noodles, Thesis, Loan, Hangover, Bicycle, Landlord, Lecture, Poster, Laundry, Caffeine, Gown, Flatmate, Plagiarism, Protest, Library, Kebab, Homesick, Rugby, Laptop, Mould, Professor, Fancy dress, Overdraft, Nap
+  borderline:
+    blues in plain words: Navy, Sky, Royal, Azure, Cobalt, Teal, Indigo, Cyan, Sapphire, Turquoise, Denim, Powder, Baby, Steel, Midnight, Ice, Electric, Cornflower, Periwinkle, Cerulean, Aqua, Prussian, Slate, Ocean

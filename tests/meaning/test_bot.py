@@ -77,6 +77,17 @@ def test_a_language_that_the_model_lacks_is_refused_unless_another_is_named():
     check_bot(deck, "some/multilingual-model")
 
 
+def test_pictures_are_refused_only_if_their_names_are_mere_numbers():
+    def pictures(*names):
+        return [Keyword(name, Spot(), shows_text=False) for name in names]
+
+    with pytest.raises(InputError) as refused:
+        check_bot(pictures("IMG_2040", "IMG_2041", "IMG_2042", "IMG_2043", "Cat"))
+    assert refused.value.problems[0].kind == "pictures-unnamed"
+    check_bot(pictures("01 cat", "02 dog", "03 dog", "04 Pikachu"))
+    check_bot([Keyword(year, Spot()) for year in ("1066", "1492", "1789", "1969")])
+
+
 @pytest.mark.parametrize("decoys", [0, 1, 4, 20])
 def test_every_guess_can_be_laid_whatever_the_clues_suggest(decoys):
     chance = numpy.random.default_rng(decoys)

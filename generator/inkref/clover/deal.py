@@ -9,7 +9,7 @@ from inkref.clover.cards import CARDS, WORDS_ON_A_CARD, Card, outer_words
 from inkref.clover.consistency import check_game
 from inkref.clover.spelling import folded
 from inkref.clover.state import USUAL_DECOYS, Board, GameState
-from inkref.players import check_names
+from inkref.players import FEWEST_PLAYERS, check_names
 from inkref.problems import Problems, counted, refusal
 
 SPARE_CARDS = 60
@@ -77,11 +77,13 @@ def keywords_needed(players: int, decoys: int = USUAL_DECOYS) -> int:
 
 def check_enough_keywords(keywords: int, players: int, decoys: int = USUAL_DECOYS) -> None:
     if keywords < (needed := keywords_needed(players, decoys)):
+        could_play = keywords >= keywords_needed(FEWEST_PLAYERS, min(decoys, USUAL_DECOYS))
+        otherwise = ", or play with fewer players or decoys" if could_play else ""
         raise refusal(
             "keywords-too-few",
             f"{players} players with {counted(decoys, 'decoy')} need {needed} keywords, "
             f"and the list has {keywords}",
-            remedy=f"Add {needed - keywords} more, or play with fewer players or decoys.",
+            remedy=f"Add {needed - keywords} more{otherwise}.",
         )
 
 

@@ -23,7 +23,8 @@ _NETWORK = "onnx/model.onnx"
 _BATCH = 256
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _WORD_OR_MARK = re.compile(r"\w+|\S")
-_NAME_A_FOLDER = f"Give --model a folder that holds {_TOKENIZER} and model.onnx."
+_A_FOLDER = f"a folder that holds {_TOKENIZER} and model.onnx"
+_NAME_A_FOLDER = f"Give --model {_A_FOLDER}."
 
 
 class Embedder:
@@ -102,7 +103,7 @@ def _model_files(model: str, revision: str | None, progress: Progress) -> tuple[
         )
         return tokenizer, network
     except Exception:  # The hub's errors depend on its version and on its HTTP library.
-        remedy = f"Check the name and the internet connection. Or: {_NAME_A_FOLDER}"
+        remedy = f"Check the name and the internet connection, or give --model {_A_FOLDER}."
         raise refusal(
             "model-unreachable", f"cannot download the model {quoted(model)}", remedy=remedy
         ) from None

@@ -37,7 +37,7 @@ def test_a_narrow_list_is_hard_and_mixing_is_advised(run, write, embedding_model
 def test_a_broad_list_is_not_hard_and_only_its_planted_words_are_weak(embedding_model):
     deck, steps = [Keyword(word, Spot()) for word in BROAD], {}
     verdict = judge_list(deck, boards=30, progress=steps.__setitem__)
-    assert verdict.rating != "hard"
+    assert verdict.rating != "hard" and "pictures" not in verdict.caution
     assert verdict.as_json()["weakest"] == [
         {"keyword": "Couch", "reason": "mixed up with Sofa"},
         {"keyword": "Xqzt", "reason": "no clue reaches it"},

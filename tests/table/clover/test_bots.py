@@ -146,6 +146,23 @@ def test_without_the_language_or_the_extra_only_bots_are_refused(table, monkeypa
     laptop.post("/api/games", game)
 
 
+@pytest.mark.slow
+def test_english_clues_are_allowed_where_a_bot_asks_for_them(app, model, monkeypatch):
+    monkeypatch.setattr(model, "start", lambda _: None)
+
+    rows = ["keyword\ttranslation", "Baum\tTree", *(f"{word}\tThing" for word in WORDS)]
+    german = new_clover("AB", dealtHere=True, language="de", pasted=rows)
+
+    def verdicts(bots):
+        game = Visitor.starting(app, german | {"bots": bots})
+        pair = {"first": "Sonne", "second": "Baum", "language": "de", "game": game.id}
+        clues = "Outdoors", "Garten", "Sonnenblume", "Tree"
+        return [game.post("/api/clover/clue", pair | {"clue": c})["verdict"] for c in clues]
+
+    assert verdicts([0]) == ["allowed", "allowed", "doubtful", "forbidden"]
+    assert verdicts([])[0] == "doubtful"
+
+
 def test_a_pasted_list_is_dealt_and_reopens_with_its_game(app, open_app):
     rows = ["keyword\ttranslation", *(f"{word}\tMot{word[4:]}" for word in WORDS)]
     laptop, phones = start(app, pasted=rows)

@@ -74,7 +74,9 @@ def test_a_language_picks_its_own_list_and_judges_the_clues(app):
 def test_a_short_list_is_refused_with_what_to_do(open_app, write, numbered):
     table = Visitor(open_app(keywords=[write("words.txt", "\n".join(numbered(50)))]))
     refused = table.post("/api/games", new_clover("ABC", dealtHere=True), 400)
-    assert refused["remedy"].startswith("Add 10 more")
+    assert refused["remedy"] == "Add 10 more, or play with fewer players or decoys."
+    two = new_clover("AB", dealtHere=True, pasted=numbered(24))
+    assert table.post("/api/games", two, 400)["remedy"] == "Add 16 more."
 
 
 def test_secret_moves_are_made_only_from_the_players_own_seat(app):

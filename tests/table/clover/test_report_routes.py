@@ -122,6 +122,7 @@ def test_the_bots_verdict_is_drawn_and_its_keywords_can_be_dropped(
     Image.new("RGB", (300, 300), "orange").save("couch.png")
     path = write("list.txt", "\n".join(["Sofa", "couch.png", *(k.text for k in some[:22])]))
     view = let_the_bots_play(open_app(keywords=[path]), monkeypatch)
+    view["verdict"]["unreached"].append("Pneumonoultramicroscopicsilicovolcanoconiosis")
 
     phone = open_screen(f"{start_table('--keywords', path).address}#/report", SMALL_PHONE)
     phone.sees("How hard is this list?")
@@ -130,7 +131,16 @@ def test_the_bots_verdict_is_drawn_and_its_keywords_can_be_dropped(
     expect(phone.button("Drop couch").locator("img")).not_to_have_js_property("naturalWidth", 0)
     phone.tap("Drop couch")
     phone.sees("1 dropped, 23 left")
+    phone.sees("The bots cannot see pictures")
+    assert phone.page.get_by_text("Pneumono").bounding_box()["width"] < phone.width - 40
     phone.passes_axe()
+
+    def after_editing(words):
+        write(path, "\n".join(words))
+        return Visitor(open_app(keywords=[path])).client.get("/api/clover/report/bots").json
+
+    assert after_editing(k.text for k in some[:22])["isOutOfDate"]
+    assert after_editing(k.text for k in some[20:]) == {}
 
 
 def test_without_a_network_the_report_says_why_no_bot_plays(app, monkeypatch):

@@ -109,15 +109,16 @@ def bots_section(verdict: ListVerdict) -> Section:
         advice[0] += " To get that list, add --mix --write FILE."
     if verdict.dropping and verdict.dropping.helps:
         advice[1] += " To drop them, name them after --drop, and add --write FILE."
-    lines += ["", *(line for one in advice for line in textwrap.wrap(one, _LINE_WIDTH))]
+    if any(advice):
+        lines += ["", *(line for one in advice for line in textwrap.wrap(one, _LINE_WIDTH))]
     if groups := verdict.groups:
-        lines.append(f"Mixed up. {MIXED_UP}")
+        lines += ["", f"Mixed up. {MIXED_UP}"]
         lines += [line for group in groups[:_MOST_SHOWN] for line in _in_a_row(group, "    ")]
         lines += _the_rest(len(groups) - _MOST_SHOWN)
     if verdict.unreached:
-        lines += [f"No clue reaches them. {UNREACHED}", *_in_a_row(verdict.unreached)]
+        lines += ["", f"No clue reaches them. {UNREACHED}", *_in_a_row(verdict.unreached)]
     return Section(
-        [*lines, *textwrap.wrap(verdict.caution, _LINE_WIDTH)], {"bots": verdict.as_json()}
+        [*lines, "", *textwrap.wrap(verdict.caution, _LINE_WIDTH)], {"bots": verdict.as_json()}
     )
 
 

@@ -12,7 +12,11 @@ from inkref.table.session.form import Json
 _WAKING = "Waking up", 0.0
 _FAILURE = Problem("model-unusable", "the bot could not start")
 _ON_SCREEN = {
-    "language-unknown": ("", "Give the keywords English translations, or play without bots."),
+    "language-unknown": (
+        "",
+        "If you will clue it in English, choose that language. "
+        "Otherwise give the keywords English translations, or play without bots.",
+    ),
     "extra-missing": (
         "bots need the “meaning” extra, which is not installed",
         "Start the table with “make table”, which installs it, or play without bots.",

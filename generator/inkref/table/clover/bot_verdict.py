@@ -11,7 +11,8 @@ from inkref.table.background import PLAYTEST_FAILED, Background
 from inkref.table.session.form import Json
 
 _REMEDIES = {
-    "language-unknown": "To have bots play it, give the keywords English translations.",
+    "language-unknown": "If players will clue it in English, set its language to English. "
+    "Otherwise give the keywords English translations.",
     "model-unreachable": "The computer that runs inkref needs the internet once, for this.",
 }
 
@@ -38,9 +39,10 @@ class Verdicts:
             check_list(deck)
         except InputError as error:
             return {"obstacle": _worded(error.problems[0])}
-        if self._list_id != list_id:
-            return {}
         listed = {keyword.text for keyword in deck}
+        is_mostly_new = 2 * len(listed & self._played) <= len(listed | self._played)
+        if self._list_id != list_id or is_mostly_new:
+            return {}
         return {
             "trouble": self._work.trouble and _worded(self._work.trouble),
             "verdict": self._found and _drawn(self._found, listed),

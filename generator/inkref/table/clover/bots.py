@@ -49,7 +49,7 @@ class BotPlay:
     english: Mapping[str, str] = field(default_factory=dict)
     """The keywords that a bot reads through a translation."""
     can_play: bool = True
-    """Whether bots know the list's language."""
+    """Whether bots can read the list."""
     asked: bool = False
     plan: Plan | None = None
     remarks: tuple[Remark, ...] = ()

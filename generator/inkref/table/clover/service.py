@@ -4,11 +4,13 @@ import datetime
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import ClassVar
 
 from flask import Blueprint, request
 
+from inkref.clover import Verdict
 from inkref.clover.cards import CARDS, SIDES, SPACES, WORDS
 from inkref.clover.deal import keywords_needed, shuffled_pile
 from inkref.clover.state import FLAG_REASONS, MOST_DECOYS, USUAL_DECOYS
@@ -16,7 +18,7 @@ from inkref.content.clover.keywords import MAX_KEYWORD_LENGTH
 from inkref.content.clover.lists.cards import groups_of
 from inkref.kits.clover import CLOVER_KIT
 from inkref.languages import ENGLISH, NAMES, language_code
-from inkref.meaning.clover import in_english
+from inkref.meaning.clover import UNSUITED, in_english
 from inkref.players import FEWEST_PLAYERS, MOST_PLAYERS, check_names
 from inkref.playtest.clover.coverage import times_seen
 from inkref.problems import InputError, Problems, counted, refusal
@@ -100,7 +102,7 @@ class CloverService:
             "pile": list(map(list, pile)),
             "redeals": True,
             "bots": bots,
-            "suitsBots": not (trouble and trouble.kind == "language-unknown"),
+            "suitsBots": not (trouble and trouble.kind in UNSUITED),
             "english": {k.text: reading for k in foreign if (reading := in_english(k))},
         }
 
@@ -117,10 +119,13 @@ class CloverService:
         routes.register_blueprint(legend_routes(store))
         routes.register_blueprint(report_routes(store, decks))
 
+        def game_of(wish: Form) -> HostedClover | None:
+            game = store.get(wish.text("game")).current if wish.has("game") else None
+            return game if isinstance(game, HostedClover) else None
+
         def deck_for(wish: Form) -> KeywordDeck:
             """The list that was pasted for the `game`, or else the table's in the `language`."""
-            game = store.get(wish.text("game")).current if wish.has("game") else None
-            if isinstance(game, HostedClover) and game.pasted:
+            if (game := game_of(wish)) and game.pasted:
                 return decks.pasted(game.pasted)
             return decks.latest(wish.text("language"))
 
@@ -166,8 +171,13 @@ class CloverService:
             wish = Form.parse(request.data)
             clue, first = (wish.text(key, MAX_KEYWORD_LENGTH) for key in ("clue", "first"))
             second = wish.text("second", MAX_KEYWORD_LENGTH) if wish.has("second") else None
-            language = wish.text("language")
-            ruling = deck_for(wish).checker.check(clue, first, second or first, language)
+            check = partial(deck_for(wish).checker.check, clue, first, second or first)
+            ruling, game = check(wish.text("language")), game_of(wish)
+            # Bots ask for English clues, which the list's own dictionary would doubt.
+            wants_english = game and game.bots and game.bot_play.english
+            if wants_english and ruling.verdict == Verdict.DOUBTFUL:
+                as_english = check(ENGLISH)
+                ruling = as_english if as_english.verdict == Verdict.ALLOWED else ruling
             return worded_ruling(ruling, None if second else first)
 
         @routes.post("/complete")

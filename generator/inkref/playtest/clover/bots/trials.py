@@ -56,7 +56,10 @@ class Trials:
             mixing = Change([k.text for k in to_mix], _mean(scores), _gain(scores, own))
         figures = _mean(own), _mean(usual), _gain(own, usual)
         unfamiliar = sum(self._bot.is_unfamiliar(keyword.text) for keyword in deck) / len(deck)
-        return ListVerdict(*figures, groups, unreached, dropping, mixing, is_built_in, unfamiliar)
+        has_pictures = any(keyword.picture for keyword in deck)
+        return ListVerdict(
+            *figures, groups, unreached, dropping, mixing, is_built_in, unfamiliar, has_pictures
+        )
 
     def _play(self, deck: Sequence[Keyword], step: str) -> list[int]:
         """The points of each board. Each step has deals of its own."""

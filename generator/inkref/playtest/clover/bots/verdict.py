@@ -16,6 +16,7 @@ _STRANGERS = (
     "The bots know little of most of these keywords. Players who know each one well, "
     "as with famous names, will find the list easier."
 )
+_BLIND = "The bots cannot see pictures, and go by their names."
 
 _MOSTLY = 0.5
 _HARD = 1.5
@@ -73,6 +74,7 @@ class ListVerdict:
     is_built_in: bool
     unfamiliar: float
     """The share of its keywords for which the bots have no associations."""
+    has_pictures: bool
 
     @property
     def rating(self) -> Rating:
@@ -95,7 +97,7 @@ class ListVerdict:
     @property
     def caution(self) -> str:
         is_in_doubt = self.rating == "hard" and self.unfamiliar > _MOSTLY
-        return f"{_CAUTION} {_STRANGERS}" if is_in_doubt else _CAUTION
+        return " ".join([_CAUTION, *[_BLIND] * self.has_pictures, *[_STRANGERS] * is_in_doubt])
 
     @property
     def scores(self) -> list[tuple[str, Estimate]]:
