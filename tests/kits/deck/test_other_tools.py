@@ -151,7 +151,13 @@ def test_markup_prints_as_typed_with_a_warning_until_it_is_asked_for(cards, type
 
 @pytest.mark.parametrize(
     "text",
-    ["If a < b and c > d: win", "Trade 2:1 at 10:30:00", "R&D; a\\b", "Say <a word>", "Cut&copy"],
+    [
+        "If a < b and c > d: win",
+        "Trade 2:1 at 10:30:00, 50%now",
+        "R&D; a\\b",
+        "Say <a word>",
+        "Cut&copy",
+    ],
 )
 def test_plain_text_is_not_taken_for_markup(cards, text):
     table = f'name,text\nOwl,"{text}"'

@@ -8,6 +8,8 @@ from bench.clover_lists import LISTS
 from inkref.content.clover.lists.keyword import Keyword
 from inkref.playtest.clover import bots as trials
 from inkref.playtest.clover.bots import judge_list
+from inkref.playtest.clover.bots.verdict import ListVerdict
+from inkref.playtest.statistics import Estimate
 from inkref.problems import Spot
 
 BREEDS = """Beagle Poodle Labrador Bulldog Terrier Collie Spaniel Dachshund Greyhound Husky Pug
@@ -50,9 +52,18 @@ def test_a_broad_list_is_not_hard_and_only_its_planted_words_are_weak(embedding_
 @pytest.mark.parametrize(("name", "is_hard"), [("coats", True), ("farm", False), ("films", False)])
 def test_one_kind_is_hard_in_any_words_and_one_theme_is_not(name, is_hard, embedding_model):
     """Bomber, Duster and Bolero are coats only in company."""
-    words = (LISTS["fresh"]["narrow"] | LISTS["tuned"]["broad"])[name].split(", ")
+    words = (LISTS["tuned"]["narrow"] | LISTS["tuned"]["broad"])[name].split(", ")
     verdict = judge_list([Keyword(word, Spot()) for word in words], boards=60)
     assert (verdict.rating == "hard") == is_hard == ("know little of most" in verdict.caution)
+
+
+@pytest.mark.parametrize(
+    ("gap", "unfamiliar", "rating"),
+    [(-1.2, 0.2, "harder"), (-1.2, 0.6, "hard"), (-0.8, 0.9, "harder"), (-1.6, 0, "hard")],
+)
+def test_a_smaller_gap_makes_a_list_of_unknown_words_hard(gap, unfamiliar, rating):
+    sure = Estimate(gap, gap - 0.1, gap + 0.1)
+    assert ListVerdict(sure, sure, sure, [], [], None, None, False, unfamiliar).rating == rating
 
 
 def test_the_built_in_list_is_not_compared_with_itself(embedding_model):

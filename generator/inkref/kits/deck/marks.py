@@ -18,7 +18,7 @@ from inkref.problems import Problems, Spot, counted, listed, quoted
 PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
 _TAG_END = r"(?: [\w-]+ ?=[^<>]*| ?/?)>"  # “<a word>” and “<small talk>” are no tags.
-_BREAK = re.compile(rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|%n", re.IGNORECASE)
+_BREAK = re.compile(rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|(?<!\d)%n", re.IGNORECASE)
 _UNSEEN = re.compile(rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _LATEX = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")

@@ -21,6 +21,8 @@ _BLIND = "The bots cannot see pictures, and go by their names."
 _MOSTLY = 0.5
 _HARD = 1.5
 """Points a board below the built-in list. A list with a theme can lose nearly this much."""
+_HARD_IF_UNFAMILIAR = 1.0
+"""Giver and solver misread an unknown word alike, which flatters a list of them."""
 _ALIKE = 0.6
 """The bots know the built-in keywords best, so plain lists of other words lose up to this much."""
 _NOTICEABLE = 0.3
@@ -82,7 +84,8 @@ class ListVerdict:
             return "alike"
         if self.gap.value > 0:
             return "easier"
-        return "hard" if self.gap.value <= -_HARD else "harder"
+        limit = _HARD_IF_UNFAMILIAR if self.unfamiliar >= _MOSTLY else _HARD
+        return "hard" if self.gap.value <= -limit else "harder"
 
     @property
     def headline(self) -> str:
@@ -96,7 +99,7 @@ class ListVerdict:
 
     @property
     def caution(self) -> str:
-        is_in_doubt = self.rating == "hard" and self.unfamiliar > _MOSTLY
+        is_in_doubt = self.rating == "hard" and self.unfamiliar >= _MOSTLY
         return " ".join([_CAUTION, *[_BLIND] * self.has_pictures, *[_STRANGERS] * is_in_doubt])
 
     @property
