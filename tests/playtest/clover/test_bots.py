@@ -62,8 +62,10 @@ def test_one_kind_is_hard_in_any_words_and_one_theme_is_not(name, is_hard, embed
     [(-1.2, 0.2, "harder"), (-1.2, 0.6, "hard"), (-0.8, 0.9, "harder"), (-1.6, 0, "hard")],
 )
 def test_a_smaller_gap_makes_a_list_of_unknown_words_hard(gap, unfamiliar, rating):
-    sure = Estimate(gap, gap - 0.1, gap + 0.1)
-    assert ListVerdict(sure, sure, sure, [], [], None, None, False, unfamiliar).rating == rating
+    sure = Estimate(gap, gap - 0.1, gap + 0.1, 500)
+    assert (
+        ListVerdict(sure, sure, sure, [], [], None, None, False, unfamiliar, False).rating == rating
+    )
 
 
 def test_the_built_in_list_is_not_compared_with_itself(embedding_model):

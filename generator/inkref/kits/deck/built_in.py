@@ -51,14 +51,8 @@ class BuiltInLook:
             return self._making_room(card, is_dense=True)
         rest = [entry for entry in card.entries if entry.purpose != Purpose.PICTURE]
         fields = self._making_room(replace(card, entries=rest), is_dense=True)
-        self._problems.warn(
-            "picture-crowded",
-            f"to make room on {quoted(card.name)}, its picture is left out",
-            card.spot,
-            "To print it, shorten the text or choose a larger --size.",
-            facts={"name": quoted(card.name)},
-            cause="deck",
-        )
+        remedy = "To print it, shorten the text or choose a larger --size."
+        self._report_left_out("picture-crowded", card, "its picture", remedy)
         return fields
 
     def _making_room(self, card: DeckCard, is_dense: bool) -> Fields:
@@ -70,15 +64,14 @@ class BuiltInLook:
                 raise
         rest = [entry for entry in card.entries if entry not in nils]
         fields = self._front(replace(card, entries=rest), is_dense)
-        self._problems.warn(
-            "nils-left-out",
-            f"to make room on {quoted(card.name)}, each 0, “no” and FALSE is left out",
-            card.spot,
-            "To print them, choose a larger --size, or fewer columns with --column.",
-            facts={"name": quoted(card.name)},
-            cause="deck",
-        )
+        remedy = "To print them, choose a larger --size, or fewer columns with --column."
+        self._report_left_out("nils-left-out", card, "each 0, “no” and FALSE", remedy)
         return fields
+
+    def _report_left_out(self, kind: str, card: DeckCard, what: str, remedy: str) -> None:
+        name = quoted(card.name)
+        message = f"to make room on {name}, {what} is left out"
+        self._problems.warn(kind, message, card.spot, remedy, facts={"name": name}, cause="deck")
 
     def _front(self, card: DeckCard, is_dense: bool) -> Fields:
         arrangement = Arrangement(card, self._style, is_dense)

@@ -152,7 +152,7 @@ def test_a_run_killed_between_the_two_files_leaves_a_folder_that_says_so(run, wr
 
 
 @pytest.mark.parametrize("is_renamed", [False, True])
-def test_a_second_file_that_fails_leaves_neither_or_a_notice(write, monkeypatch, is_renamed):
+def test_a_second_file_that_fails_leaves_neither(write, monkeypatch, is_renamed):
     def failing(source, target):
         is_second = target.name == "official-rules.yaml"
         if is_renamed or not is_second:
@@ -164,11 +164,7 @@ def test_a_second_file_that_fails_leaves_neither_or_a_notice(write, monkeypatch,
     monkeypatch.setattr(Path, "replace", failing)
     with pytest.raises(InputError, match="Input/output error"):
         applied()
-    if is_renamed:
-        with pytest.raises(InputError, match="a file may be missing"):
-            rules_in("new")
-    else:
-        assert [path.name for path in Path("new").iterdir()] == [own.name]
+    assert [path.name for path in Path("new").iterdir()] == [own.name]
 
 
 def test_a_file_cannot_retire_every_rule(write):
