@@ -12,7 +12,7 @@ from inkref.studio.wording import REMEDIES
 
 PACKAGE = Path(inkref.__file__).parent
 WORDS = {"message", "full_message", "remedy"}
-MAKERS = {"Problem", "refusal", "not_a_choice", "error", "warn"}
+MAKERS = {"Problem", "refusal", "not_a_choice", "error", "warn", "_warn"}
 READERS = {"search", "match", "fullmatch", "findall", "sub", "split"}
 READS_IN_A_SCRIPT = re.compile(
     r"\b(message|remedy)\??\.(?!length\b)\w+\(|\b(message|remedy) [!=]==? [\"'`]\w"

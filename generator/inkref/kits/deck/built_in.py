@@ -52,7 +52,7 @@ class BuiltInLook:
         rest = [entry for entry in card.entries if entry.purpose != Purpose.PICTURE]
         fields = self._making_room(replace(card, entries=rest), is_dense=True)
         remedy = "To print it, shorten the text or choose a larger --size."
-        self._report_left_out("picture-crowded", card, "its picture", remedy)
+        self._warn("picture-crowded", card, "its picture", remedy)
         return fields
 
     def _making_room(self, card: DeckCard, is_dense: bool) -> Fields:
@@ -65,10 +65,10 @@ class BuiltInLook:
         rest = [entry for entry in card.entries if entry not in nils]
         fields = self._front(replace(card, entries=rest), is_dense)
         remedy = "To print them, choose a larger --size, or fewer columns with --column."
-        self._report_left_out("nils-left-out", card, "each 0, “no” and FALSE", remedy)
+        self._warn("nils-left-out", card, "each 0, “no” and FALSE", remedy)
         return fields
 
-    def _report_left_out(self, kind: str, card: DeckCard, what: str, remedy: str) -> None:
+    def _warn(self, kind: str, card: DeckCard, what: str, remedy: str) -> None:
         name = quoted(card.name)
         message = f"to make room on {name}, {what} is left out"
         self._problems.warn(kind, message, card.spot, remedy, facts={"name": name}, cause="deck")
