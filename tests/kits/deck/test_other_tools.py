@@ -272,3 +272,38 @@ def test_unlike_rows_after_a_gap_may_be_notes(cards, last, kinds):
     owls = [f"Owl {n},Hunt.,Bird,{n}" for n in range(6)]
     texts, found = cards("\n".join(["name,text,type,cost", *owls, last]))
     assert len(texts) == 7 and found == kinds
+
+
+@pytest.mark.parametrize(
+    "table", ["name,image\nOwl,no", "name,day_text,day_icon,night_text\nOwl,Nap.,no,Hunt."]
+)
+def test_a_picture_that_is_called_no_is_printed(cards, table):
+    Image.new("RGB", (900, 900), "#ff00ff").save("no.png")
+    cards(table)
+    assert shows_magenta()
+
+
+@pytest.mark.parametrize(
+    ("table", "card"),
+    [
+        ("name,type,element\nOwl,Fire,Fire", "Fire · Fire"),
+        ("name,text\nOwl,Gain {{coin:3}}", "Gain {{coin:3}}"),
+        (
+            "name,text\nOwl,![](a.png) or ![](b.png)\nYak,Eat.\nEel,Swim.",
+            "![](a.png) or ![](b.png)",
+        ),
+    ],
+)
+def test_what_only_resembles_a_repeat_or_a_tag_prints_whole(cards, table, card):
+    assert card in cards(table, "--markup")[0][0]
+
+
+def test_a_text_that_is_only_an_icon_is_not_its_file_name(cards):
+    Image.new("RGB", (900, 900), "#ff00ff").save("moon.png")
+    texts, _ = cards("name,text\nOwl,<img src='moon.png'>\nYak,Eat.\nEel,Swim.", "--markup")
+    assert texts[0] == "Owl"
+
+
+def test_a_second_table_in_another_order_is_a_warning(cards):
+    table = "name,text,cost\nOwl,Hunt.,1\nYak,Eat.,2\ncost,name,text\n3,Eel,Swim."
+    assert cards(table)[1] == ["headings-again"]

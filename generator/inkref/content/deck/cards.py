@@ -114,7 +114,7 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
         cards = []
         for record in table.records:
             with reader.problems.collecting():
-                cards.append(_card(record, table, parts, members))
+                cards.append(_card(record, table, parts, members, pictures))
         has_words = not {Purpose.NAME, Purpose.TEXT}.isdisjoint(p.purpose for p in parts.values())
         for card in _with_their_backs(cards):
             _add_card(deck, card, has_words)
@@ -206,7 +206,11 @@ def _as_member(member: Member) -> CardPart:
 
 
 def _card(
-    record: Record, table: HeadedTable, parts: Mapping[int, CardPart], members: Mapping[int, Member]
+    record: Record,
+    table: HeadedTable,
+    parts: Mapping[int, CardPart],
+    members: Mapping[int, Member],
+    pictures: PictureFinder,
 ) -> DeckCard:
     front: list[CardField] = []
     back: list[CardField] = []
@@ -216,7 +220,8 @@ def _card(
         if len(cell.text) > MAX_TEXT and purpose != Purpose.NOTE:
             message = f"this text is longer than {MAX_TEXT:,} characters"
             raise refusal("over-limit", message, cell.spot, "Shorten it.")
-        if purpose in (Purpose.PICTURE, Purpose.ICON) and is_nothing(cell.text):
+        says_none = purpose in (Purpose.PICTURE, Purpose.ICON) and is_nothing(cell.text)
+        if says_none and not pictures.search(cell.text):  # Norway's flag may be no.png.
             continue
         caption = without_side(heading.text) if has_two_faces else ""
         entry = CardField(heading, purpose, cell, caption, members.get(column))

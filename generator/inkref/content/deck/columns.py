@@ -23,7 +23,7 @@ _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 _WRAPPED_PICTURE = re.compile(
     r"\{\{ *([^{}]+?\.\w+)(?: [\w -]*)?\}\}"
     r"""|<img [^>]*src=["']([^"']+)["'][^>]*>"""
-    r"|!\[[^]]*\]\((.+)\)"
+    r"|!\[[^]]*\]\(([^\[\]]+)\)"
 )
 _LETTER = re.compile(r"[^\W\d]")
 _A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
@@ -56,15 +56,23 @@ def parts_in(
 
 
 def with_bare_pictures(table: HeadedTable) -> HeadedTable:
-    """Other tools want a picture's name in a tag, such as `<img src="wolf.png">`."""
+    """Other tools want a column of pictures in tags, such as `<img src="wolf.png">`."""
+    wrapped = {n for n in table.headings if mostly(_picture_in, _column(table, n).values())}
+    if not wrapped:
+        return table
 
-    def bare(cell: Cell) -> Cell:
-        found = _WRAPPED_PICTURE.fullmatch(cell.text)
-        name = next(filter(None, found.groups())) if found else ""
-        return cell._replace(text=name) if looks_like_picture(name) else cell
+    def bare(at: int, cell: Cell) -> Cell:
+        return cell._replace(text=_picture_in(cell.text) or cell.text) if at in wrapped else cell
 
-    records = [r._replace(cells={n: bare(c) for n, c in r.cells.items()}) for r in table.records]
+    records = [r._replace(cells={n: bare(n, c) for n, c in r.cells.items()}) for r in table.records]
     return replace(table, records=records)
+
+
+def _picture_in(text: str) -> str:
+    """Empty unless the whole text is one picture's tag."""
+    found = _WRAPPED_PICTURE.fullmatch(text)
+    name = next(filter(None, found.groups())) if found else ""
+    return name if looks_like_picture(name) else ""
 
 
 def is_nothing(text: str) -> bool:

@@ -36,11 +36,12 @@ def report_other_tables(
 def _headings_again(
     body: Sequence[Row], headings: Mapping[int, Cell], is_heading: IsHeading
 ) -> Row | None:
-    """A row that repeats some of the headings, or of a first row that was not seen to be them."""
+    """A row that repeats some headings in any order, or some of a first row that may be them."""
     if body and all(cell.spot.line is None for cell in headings.values()):
         headings, body = body[0].cells, [r for r in body[1:] if any(map(is_heading, r.texts))]
+    known = {cell.text for cell in headings.values()}
     for row in body:
-        same = sum(n in headings and cell.text == headings[n].text for n, cell in row.cells.items())
+        same = sum(text in known for text in row.texts)
         if same > 1 and 3 * same >= len(row.cells):
             return row
     return None

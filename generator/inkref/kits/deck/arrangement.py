@@ -240,8 +240,8 @@ class Arrangement:
             self.zones.add("ornament", cut(inside, min(7 * self._unit, inside.height / 4))[0])
 
     def _kinds(self) -> Words | None:
-        if entries := {e.cell.text.casefold(): e for e in self._card.all_for(Purpose.KIND)[::-1]}:
-            return self._words(said(*reversed(entries.values()), may_overrun=True), "bold")
+        if entries := self._card.all_for(Purpose.KIND):
+            return self._words(said(*entries, may_overrun=True), "bold")
         group = self._card.group
         return self._words(SourcedText(group, self._card.spot), "bold") if group else None
 

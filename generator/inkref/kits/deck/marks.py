@@ -28,7 +28,7 @@ _ICON = re.compile(
     "|".join(
         way.replace("NAME", r"[\w.+/-]+(?: [\w.+-]+)?")
         for way in (
-            r"\{\{ *(NAME)(?::\w+)? *\}\}",
+            r"\{\{ *(NAME)(?::(?:small|medium|large))? *\}\}",
             r"\{(NAME)\}",
             r"@\[(NAME)\]",
             r":([a-z][\w-]*):",

@@ -71,7 +71,7 @@ def _of_family(family: str, members: Sequence[tuple[Member, CardField]], marks: 
             names += lines
         elif member.purpose == Purpose.TEXT:
             texts += lines
-        elif not (names_icons(member.role) and is_nothing(entry.cell.text)):
+        elif not (names_icons(member.role) and all(is_nothing(line.text) for line in lines)):
             if not (words := {*words_of(member.role)}) or words - plain:
                 lines[:1] = [_joined([SourcedText(f"{member.role}:"), *lines[:1]], " ")]
             is_short = len(lines) == 1 and len(lines[0].text) <= _LONGEST_VALUE
