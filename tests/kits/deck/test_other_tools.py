@@ -307,3 +307,10 @@ def test_a_text_that_is_only_an_icon_is_not_its_file_name(cards):
 def test_a_second_table_in_another_order_is_a_warning(cards):
     table = "name,text,cost\nOwl,Hunt.,1\nYak,Eat.,2\ncost,name,text\n3,Eel,Swim."
     assert cards(table)[1] == ["headings-again"]
+
+
+def test_in_a_template_a_column_headed_2_is_not_that_number(cards, write):
+    write("own.yaml", 'front: [{text: "{name} {2}", box: [2, "{2}", 50, 10], size: 12}]')
+    assert cards("name,2\nOwl,30", "--template", "own.yaml")[0] == ["Owl 30"]
+    with pdfplumber.open(next(Path("output").glob("*.pdf"))) as pdf:
+        assert 30 < pdf.pages[0].chars[0]["top"] * 25.4 / 72 < 40

@@ -99,8 +99,6 @@ class _Press:
         self._is_zoned = bool(_words_in(node).intersection(ZONES))
         values = node.entries().get("values", Node("", node.spot)).entries()
         taken = [*_MEASURES, *values, *ZONE_FIELDS * self._is_zoned]
-        if self._is_zoned:  # A column headed “2” must not stand for that number in the layout.
-            taken += filter(str.isdecimal, _words_in(node) | _words_in(back))
         self._columns = ColumnFields(deck, taken, marks)
         names = [*self._columns.all, *ZONE_FIELDS * self._is_zoned]
         self._template = job.design.compile(node, names, {}, self._find)

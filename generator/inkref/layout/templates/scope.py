@@ -266,7 +266,9 @@ class Scope:
         return SourcedText(f"{value:g}" if isinstance(value, int | float) else str(value))
 
     def _formula(self, text: str, at: Node) -> Live[float]:
-        if text not in self.values and text not in self.constants and self.field(text):
+        # A column that is headed “2” is {2}, and a bare 2 is the number.
+        is_other = text in self.values or text in self.constants or text.isdecimal()
+        if not is_other and self.field(text):
             return self._number_field(text, at)
         text = PLACEHOLDER.sub(lambda name: self.field(name[0][1:-1]) or name[0], text)
         try:
