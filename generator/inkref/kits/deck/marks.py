@@ -38,7 +38,6 @@ _ICON = re.compile(
         )
     )
 )
-_FILE_NAME = re.compile(r"[\w./-]+\.(?:png|svg|jpe?g|webp)\b", re.IGNORECASE)
 _SURE_TAG = re.compile(r"<(?:b|i|em|strong|li|br ?/?)>|\[/[bi]\]|\\textbf|&(?:#\d+|amp|nbsp);")
 _SURE_MARKUP = re.compile(rf"\*\*\w[^*]*\*\*|{_SURE_TAG.pattern}|{_ICON.pattern}")
 _SHARE_OF_ROWS = 0.2
@@ -56,8 +55,7 @@ class Marks:
 
     def icons_or_lines(self, entry: CardField) -> list[SourcedText]:
         """For the built-in card. A template may want the pictures' names themselves."""
-        may_be_icons = names_icons(entry.heading.text) or _FILE_NAME.match(entry.cell.text)
-        icons = entry.purpose == Purpose.DETAIL and may_be_icons and self._as_icons(entry)
+        icons = entry.purpose == Purpose.DETAIL and self._as_icons(entry)
         return [icons] if icons else self.lines(entry)
 
     def lines(self, entry: CardField) -> list[SourcedText]:
@@ -73,16 +71,17 @@ class Marks:
 
     def _as_icons(self, entry: CardField) -> SourcedText | None:
         """A cell such as “coin gem” or “coin.svg:2|gem.svg”, if the user has those pictures."""
+        items = [item.partition(":") for item in re.findall(r"[^|,;\s]+", entry.cell.text)]
+        if not items or not (names_icons(entry.heading.text) or names_image(items[0][0])):
+            return None
         looks: list[Stress | str] = []
-        for item in re.findall(r"[^|,;\s]+", entry.cell.text):
-            name, _, times = item.partition(":")
+        for name, _, times in items:
             path = self.pictures.search(name)
             is_missed = entry.member and names_image(name)  # It is reported where it is drawn.
             if not (path or is_missed) or not re.fullmatch("[1-9]?", times):
                 return None
             looks += [str(path.absolute()) if path else name] * int(times or 1)
-        text = SourcedText(ICON * len(looks), entry.cell.spot, looks=tuple(looks))
-        return text if looks else None
+        return SourcedText(ICON * len(looks), entry.cell.spot, looks=tuple(looks))
 
     def _typed(self, lines: Sequence[str], spot: Spot) -> Iterator[SourcedText]:
         for line in filter(None, (part.strip() for each in lines for part in _BREAK.split(each))):
