@@ -1,7 +1,7 @@
 """Finds what a designer keeps for themselves or for another tool, and no card should show."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.headings import in_order, words_for, words_of
@@ -59,9 +59,18 @@ def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -
     return found if len(found) < len(columns) else set()
 
 
-def mostly(test: Callable[[str], object], texts: Iterable[str]) -> bool:
-    results = [bool(test(text)) for text in texts]
-    return 2 * sum(results) > len(results)
+def mostly(test: Callable[[str], object], texts: Collection[str]) -> bool:
+    """Whether over half pass. It stops once that is settled: the studio asks at every key."""
+    passes_needed = len(texts) // 2 + 1
+    fails_allowed = len(texts) - passes_needed
+    for text in texts:
+        if test(text):
+            passes_needed -= 1
+        else:
+            fails_allowed -= 1
+        if passes_needed == 0 or fails_allowed < 0:
+            break
+    return passes_needed == 0
 
 
 _NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)

@@ -25,6 +25,8 @@ export function cellGrid({ label, moved, edits = null }) {
   let [row, column, anchor, firstDrawn, shownHead] = [0, 0, [0, 0], 0, ""];
   /** What the cell held when typing began in it. Until then the arrows move between cells. */
   let before = null;
+  /** By all that each shows. The browser is slow to lay out new rows, so the unchanged ones stay. */
+  let drawnRows = new Map();
 
   const box = h("textarea", {
     dir: "auto",
@@ -99,22 +101,24 @@ export function cellGrid({ label, moved, edits = null }) {
     const cell = (down, across) => {
       const isChosen = rows.includes(down) && columns.includes(across) && "chosen";
       const kind = [markAt(down, across)?.severity, isChosen].filter(Boolean).join(".");
-      return h(`td.${kind}`, { dir: "auto" }, valueAt(down, across).replaceAll("\n", " ¶ "));
+      return [`td.${kind}`, { dir: "auto" }, valueAt(down, across).replaceAll("\n", " ¶ ")];
     };
-    const line = (down) =>
-      h(
-        `tr.${lines[down] === (heads.length > 0 ? heads[0].line : spare) ? "headings" : ""}`,
-        { "data-row": String(down), "aria-rowindex": down + 2 },
-        h(`th.${markAt(down, "any")?.severity ?? ""}`, { scope: "row" }, numberOf(down)),
-        widths.map((_, across) => cell(down, across)),
-      );
+    const line = (down) => {
+      const tag = `tr.${lines[down] === (heads[0] ? heads[0].line : spare) ? "headings" : ""}`;
+      const number = [
+        `th.${markAt(down, "any")?.severity ?? ""}`,
+        { scope: "row" },
+        numberOf(down),
+      ];
+      const cells = [number, ...widths.map((_, across) => cell(down, across))];
+      const key = JSON.stringify([down, tag, cells]);
+      const place = { "data-row": String(down), "aria-rowindex": down + 2 };
+      return [key, drawnRows.get(key) ?? h(tag, place, ...cells.map((parts) => h(...parts)))];
+    };
     const gap = (count) => h("tr.gap", { "aria-hidden": "true", "--rows": String(count) });
     table.setAttribute("aria-rowcount", height() + 1);
-    body.replaceChildren(
-      gap(firstDrawn),
-      ...range(firstDrawn, last).map(line),
-      gap(height() - last),
-    );
+    drawnRows = new Map(range(firstDrawn, last).map(line));
+    redraw(body, gap(firstDrawn), [...drawnRows.values()], gap(height() - last));
   }
 
   function drawBox() {

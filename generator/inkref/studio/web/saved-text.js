@@ -11,8 +11,11 @@ const UNSAVED = {
   remedy: "See the message above your text.",
 };
 
-const checksum = (text) =>
-  [...text.normalize().trim()].reduce((sum, c) => (Math.imul(sum, 31) + c.codePointAt(0)) | 0, 0);
+function checksum(text) {
+  let sum = 0;
+  for (const letter of text.normalize().trim()) sum = (sum * 31 + letter.codePointAt(0)) | 0;
+  return sum;
+}
 
 /** `changed` is called when the file has changed, and `show` when its text came from elsewhere. */
 export async function savedText({ folder, name, changed, show }) {
@@ -36,8 +39,7 @@ export async function savedText({ folder, name, changed, show }) {
   function type(typed) {
     text = typed;
     keep();
-    clearTimeout(pause);
-    pause = setTimeout(save); // Saves wait in line, and each takes all that has been typed by then.
+    save(); // Saves wait in line, and each takes all that has been typed by then.
   }
 
   /** Resolves to whether what has been typed is in the file. If not, the reason is shown. */

@@ -8,7 +8,8 @@ import { keywordsTab } from "./keywords.js";
 import { openStandardKits } from "./standard.js";
 import { zendoTab } from "./zendo.js";
 
-const NEWS_WAITS_MS = 250;
+/** Longer than from one asking to the next, so that news waits until the typing pauses. */
+const NEWS_WAITS_MS = 500;
 const TABS = [keywordsTab, zendoTab, decksTab];
 
 await new Promise((done) => {
