@@ -10,6 +10,10 @@ from inkref.cli.pdf import print_kits, printing_options
 from inkref.content.deck.remembered import remember
 from inkref.kits.deck import chosen_kit
 
+_HOW_TO_CHOOSE = (
+    'To leave a column off, add --as "HEADING=none". To colour the cards by it, "HEADING=type".'
+)
+
 
 @click.command("deck", cls=AnsweringCommand)
 @click.argument("file", type=options.PATH)
@@ -26,5 +30,9 @@ def deck(file: Path, template: Path | None, chosen: tuple[str, ...], **given: An
     """
     kit = chosen_kit(file, template, chosen)
     answer = print_kits({kit.name: kit}, {kit.name: None}, **given)
-    remember(given["sources"].choices, file, given["problems"])
+    choices, problems = given["sources"].choices, given["problems"]
+    remember(choices, file, problems)
+    is_guessed = not (template or choices.parts or choices.columns)
+    if is_guessed and not click.get_current_context().meta["as_json"]:
+        problems.note("", _HOW_TO_CHOOSE)
     return answer

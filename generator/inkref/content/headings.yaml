@@ -21,6 +21,7 @@ qualifier: >
   ключевое ключевые anahtar
 # What may stand beside any other.
 filler: card cards item of the in per deck s file filename path line de la du di principal
+a-card: karte carte carta
 whole-card: rules body main full long short
 # In a family of columns such as “Slot 1 type”, these say nothing that the value does not.
 plain-role: value val num number amount n type kind attr attribute
@@ -100,6 +101,7 @@ back: >
   back cardback backs backside reverse answer ans rückseite antwort dos verso réponse reverso
   dorso respuesta retro risposta resposta achterkant antwoord rewers рубашка оборот ответ 裏
   裏面 背面 뒷면
+answer: answer ans antwort réponse respuesta risposta resposta antwoord ответ
 front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
 back-side: back reverse rückseite hinten verso dos reverso dorso retro achterkant 裏 裏面 背面 뒷면
 side: side face seite côté cara lado lato kant 面
@@ -107,6 +109,12 @@ copies: >
   copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
   copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии
   עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount amounts counts quantities copy duplication duplicates
+  qtde qnt stückzahl sztuk darab
+# Whole headings, written without their spaces and signs.
+copies-phrase: >
+  noofcards nocards nrofcards numcards numofcards nbcartes nbdecartes nombredecartes
+  nombredexemplaires numerodecartas numerodecopias printcount printqty printquantity printcopies
+  qtytoprint copiestoprint колво
 perhaps-copies: >
   number num nr nb n nombre numero frequency freq multiplicity multiples occurrences times cnt amt
   iterations repeat repeats repetitions instances dupes dups deck cards total supply stock prints
@@ -129,8 +137,18 @@ aside: >
   playtest feedback
 log: date datum fecha version revision
 tool: artfile template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
+# Whole headings again. “Art” stands for any word for a picture.
+work-phrase: >
+  changelog changehistory lastchange lastchanged lastedited lastedit dateadded datecreated
+  datechanged designintent designgoal designgoals playtestfeedback balancechanges workingtitle
+  internalname sortorder wordcount charcount charactercount textlength textalign textalignment
+  offsetx offsety xoffset yoffset unnamed artdirection artidea artideas artbrief artsource
+  artlicense artlicence artdone artneeded hasart needsart
+# These head a column of ticks.
+progress: done finished tested playtested approved reviewed proofread changed
+lettering: text font title name
 placing: x y size length scale width height offset zoom rotation
-switch: print printed skip include exclude enabled disabled ignore
+switch: print printed skip include exclude enabled disabled ignore export
 shown: display displayed printed shown pretty
 language-code: en de fr es it pt nl pl ru ja zh ko cs sv eng ger fra spa ita english german french spanish
 about-a-word: >

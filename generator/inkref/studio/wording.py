@@ -7,7 +7,7 @@ from inkref.problems import Problem
 _LARGER = "choose a larger size under “The look”."
 _MENU = "in the menu at its head."
 REMEDIES = {
-    "answer-shown": f"To hide it, choose “Back” {_MENU}",
+    "answer-shown": f"To hide it, choose a part on the back {_MENU}",
     "back-unpaired": "Put each back in the row below its front, or give this column another part.",
     "board-too-large": "Choose a larger paper, less bleed, or a smaller size under “The look”.",
     "card-missing": "Choose rows in the grid: tap the first, and then the last with Shift held.",

@@ -314,3 +314,101 @@ def test_in_a_template_a_column_headed_2_is_not_that_number(cards, write):
     assert cards("name,2\nOwl,30", "--template", "own.yaml")[0] == ["Owl 30"]
     with pdfplumber.open(next(Path("output").glob("*.pdf"))) as pdf:
         assert 30 < pdf.pages[0].chars[0]["top"] * 25.4 / 72 < 40
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["No. of cards", "NumCards", "# Cards", "Print qty", "Nombre d'exemplaires", "Кол-во"],
+)
+def test_copies_go_by_many_names(cards, heading):
+    assert cards(f"name,text,{heading}\nOwl,Hunt.,2") == (["Owl Hunt."] * 2, [])
+
+
+@pytest.mark.parametrize("heading", ["Effect amount", "Mana count", "Icon count", "Type qty"])
+def test_an_amount_of_something_else_is_a_figure_and_a_question(cards, heading):
+    table = f"name,text,{heading}\nOwl,Hunt.,2"
+    assert cards(table) == ([f"Owl Hunt. 2 {heading}"], ["copies-guessed"])
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Word count", "2"),
+        ("Change log", "Was 3"),
+        ("Image source", "Museum"),
+        ("Has art", "yes"),
+        ("Tested?", "x"),
+        ("Old text", "Sleep."),
+        ("Unnamed: 0", "0"),
+        ("title_color", "#ff00ff"),
+    ],
+)
+def test_a_designers_own_records_change_no_card(cards, heading, cell):
+    assert cards(f"name,text,{heading}\nOwl,Hunt.,{cell}") == (["Owl Hunt."], [])
+    assert not shows_magenta()
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("Done", "Gain gold"), ("Old age", "Rest"), ("Change side", "yes"), ("Source", "Well")],
+)
+def test_what_only_resembles_such_a_record_is_printed(cards, heading, cell):
+    assert cards(f"name,text,{heading}\nOwl,Hunt.,{cell}")[0] == [f"Owl Hunt. {heading} {cell}"]
+
+
+def test_the_type_of_a_cost_is_not_the_cards_type(cards):
+    assert cards("name,type,Cost type,text\nOwl,Bird,Any,Hunt.")[0] == [
+        "Owl Bird Cost type Any Hunt."
+    ]
+    assert cards("name,Attack type,text\nOwl,Air,Hunt.")[0] == ["Owl Air Hunt."]
+
+
+@pytest.mark.parametrize(
+    ("first", "cells", "card"),
+    [
+        ("Beast", ["Owl", "Yak", "Eel"], "Owl Rite: Hoot Wake."),
+        ("Realm", ["Air", "Air", "Sea"], "Hoot Realm Air Wake."),
+        ("Mark", ["AIR", "ICE", "SEA"], "Hoot Mark AIR Wake."),
+    ],
+)
+def test_the_name_of_a_skill_gives_way_to_a_first_column_of_names(cards, first, cells, card):
+    rows = map(",".join, zip(cells, ["Hoot,Wake.", "Stamp,Break.", "Slip,Flee."], strict=True))
+    assert cards("\n".join([f"{first},Rite name,Rite text", *rows]))[0][0] == card
+
+
+@pytest.mark.parametrize(
+    ("more", "rows", "kinds"),
+    [
+        ("why", ["Lima is on the coast.", "It lies on the Niger."], ["answer-shown"]),
+        ("A,B", ["Lima,Quito", "Accra,Bamako"], []),
+        ("hint", ["A bean", "A drum"], []),
+        ("level", ["Hard", "Hard"], []),
+    ],
+)
+def test_what_follows_an_answer_may_give_it_away(cards, more, rows, kinds):
+    table = f"question,answer,{more}\nOf Peru?,Lima,{rows[0]}\nOf Mali?,Bamako,{rows[1]}"
+    assert cards(table)[1] == kinds
+
+
+def test_an_answer_stays_on_the_back_when_another_column_joins_it(cards):
+    table = "question,answer,why\nOf Peru?,Lima,It is on the coast."
+    texts, kinds = cards(table, "--as", "why=back-text", "--backs", "duplex")
+    assert (texts, kinds) == (["Of Peru?", "Lima It is on the coast."], [])
+
+
+def test_columns_may_be_headed_by_the_rolls_of_a_die(cards):
+    assert cards("Name,1,2,3\nOwl,Miss,Peck,Dive")[0] == ["Owl 1 Miss 2 Peck 3 Dive"]
+    assert len(cards("Owl,1,2,3\nYak,4,4,1")[0]) == len(cards("Mana,1,5,3\nYak,4,4,1")[0]) == 2
+
+
+def test_a_name_a_cost_a_type_and_a_figure_take_markup_too(cards):
+    table = "name,cost,type,text,vp\nSnow<br>Owl,2:x:,<b>Bird</b>,Hunt.,1:y:"
+    assert cards(table)[1] == ["markup-unread"]
+    assert sorted(cards(table, "--markup")[0][0].split()) == sorted(
+        ["2[x]", "Snow", "Owl", "Bird", "Hunt.", "1[y]", "VP"]
+    )
+
+
+def test_a_name_that_is_an_icon_fills_its_card(cards):
+    Image.new("RGB", (900, 900), "#ff00ff").save("moon.png")
+    assert cards("name\n:moon:", "--markup") == ([""], []) and shows_magenta()

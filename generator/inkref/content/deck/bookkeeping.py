@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 
+from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.headings import in_order, words_for, words_of
 from inkref.files.pictures import looks_like_picture
@@ -37,14 +38,12 @@ def is_aside(sheet: str, headings: Row) -> bool:
 
 def is_switch(heading: str, column: Column) -> bool:
     """Whether it says which rows another tool should print."""
-    words = set(words_of(heading)) - words_for("filler").keys()
-    is_named_so = bool(words) and words <= words_for("switch").keys()
-    return is_named_so and {text.casefold() for text in column.values()} <= _YES_OR_NO
+    return _are_ticks("switch", heading, column)
 
 
 def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
     found = {n for n in columns if _is_for_a_tool(headings[n], columns[n])}
-    found |= translations_in(headings)
+    found |= translations_in(headings) | _superseded(headings)
     # Of two columns with the same words, the one that is written for people stays.
     kept: list[Column] = []
     alike = {
@@ -78,6 +77,11 @@ _NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)
 
 def _is_for_a_tool(heading: str, column: Column) -> bool:
     words, texts = words_of(heading), column.values()
+    phrase = "".join("art" if word in words_for("picture") else word for word in words)
+    if phrase in words_for("work-phrase") or _are_ticks("progress", heading, column):
+        return True
+    if purpose_of(heading)[0] == Purpose.COLOUR and _has("lettering", heading):
+        return mostly(colour_in, texts)  # It is not the frame's.
     if purpose_of(heading)[0] in (Purpose.COLOUR, Purpose.BACK):
         are_foreign = mostly(
             lambda text: looks_like_picture(text) or re.search("=|{{", text), texts
@@ -96,6 +100,19 @@ def _is_for_a_tool(heading: str, column: Column) -> bool:
             purpose_of(word)[0] in (Purpose.PICTURE, Purpose.TEXT, Purpose.NAME) for word in words
         )
     return len(words) == 1 and _has("language", heading) and len(set(texts)) == 1
+
+
+def _are_ticks(meaning: str, heading: str, column: Column) -> bool:
+    words = set(words_of(heading)) - words_for("filler").keys()
+    is_named_so = bool(words) and words <= words_for(meaning).keys()
+    return is_named_so and {text.casefold() for text in column.values()} <= _YES_OR_NO
+
+
+def _superseded(written: Mapping[int, str]) -> set[int]:
+    """“Old text” beside “Text”."""
+    headings = {n: words_of(text) for n, text in written.items()}
+    old = (n for n, words in headings.items() if words[:1] == ["old"] and words[1:])
+    return {n for n in old if headings[n][1:] in headings.values()}
 
 
 def translations_in(written: Mapping[int, str]) -> set[int]:

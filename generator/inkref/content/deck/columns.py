@@ -11,7 +11,7 @@ from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
 from inkref.content.deck.sides import is_side_column, sides_of
-from inkref.content.headings import words_for
+from inkref.content.headings import words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 from inkref.files.tables.rows import Cell
@@ -27,6 +27,7 @@ _WRAPPED_PICTURE = re.compile(
 )
 _LETTER = re.compile(r"[^\W\d]")
 _A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
+_A_NAME = re.compile(r"[^\W\d_a-z][^\d_A-Z][^\d_]{1,26}")
 _UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
@@ -52,7 +53,21 @@ def parts_in(
         settled |= {n: given[n].purpose for n in texts if n in given}
         purposes = _purposes(headings, texts, settled, len(table.records), pictures)
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
+    for n, part in parts.items():
+        if part.purpose == Purpose.BACK and any(each.on_back for each in parts.values()):
+            parts[n] = _on_a_whole_back(_column(table, n).values(), parts.values())
     return dict(sorted(parts.items()))
+
+
+def _on_a_whole_back(texts: Collection[str], others: Collection[CardPart]) -> CardPart:
+    """An answer stays on the back when another column joins it there."""
+    if mostly(looks_like_picture, texts):
+        wanted = CardPart(Purpose.PICTURE, True)
+    else:
+        wanted = CardPart(
+            Purpose.NAME if max(map(len, texts)) <= _USUAL_NAME else Purpose.TEXT, True
+        )
+    return CardPart(Purpose.DETAIL, True) if wanted in others else wanted
 
 
 def with_bare_pictures(table: HeadedTable) -> HeadedTable:
@@ -99,6 +114,7 @@ def _purposes(
     # An id makes a poor name, and so does a display name that only a few cards have.
     poor = {n for n in names if _are_slugs(texts[n])}
     poor |= {n for n in names if said[n][1] < 0 and len(texts[n]) < _NEARLY_ALL * rows}
+    said |= {n: (None, 0) for n in said if _is_about_a_part(n, headings, texts)}
     for column in sorted(texts, key=lambda column: (column in poor, said[column][1])):
         purpose, rank = said[column]
         has_rivals = rank > LOOSE and [p for p, _ in said.values()].count(purpose) > 1
@@ -126,6 +142,22 @@ def _purposes(
         numbers = (n for n in texts if headings[n].casefold() == "number")
         purposes |= {n: Purpose.FIGURE for n in numbers if purposes[n] == Purpose.FOOTNOTE}
     return purposes
+
+
+def _is_about_a_part(at: int, headings: Mapping[int, str], texts: Mapping[int, list[str]]) -> bool:
+    """“Cost type” is not the card's type. Nor is “Rite name” its name, after a column of those."""
+    words, purpose = words_of(headings[at]), purpose_of(headings[at])[0]
+    others = [words_of(headings[n]) for n in texts if n != at]
+    if len(words) == 2 and purpose == Purpose.KIND:
+        is_qualified = words[0] in words_for("cost", "stat")
+        return is_qualified and any(purpose_of(" ".join(each))[0] == purpose for each in others)
+    first = min(texts)
+    if len(words) == 2 and purpose == Purpose.NAME and purpose_of(headings[first])[0] is None:
+        names = texts[first]
+        are_names = len(set(names)) == len(names) > 2 and all(map(_A_NAME.fullmatch, names))
+        beside = (purpose_of(each[1])[0] for each in others if each[:-1] == words[:1])
+        return are_names and purpose_of(headings[at])[1] > LOOSE and Purpose.TEXT in beside
+    return False
 
 
 def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: PictureFinder) -> bool:

@@ -19,6 +19,7 @@ _MOST_COUNTS = 3
 _MOST_LIKE_COPIES = 2
 _FEWEST_TO_TELL = 5
 _FULL_ROW = 3
+_MAY_TELL = [CardPart(p) for p in (Purpose.NAME, Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE)]
 _WORDS = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
 
 
@@ -31,7 +32,8 @@ def report_doubts(
     translations = translations_in({n: table.headings[n].text for n in parts})
     unnamed = _like_copies(table, [n for n in parts if parts[n].purpose == Purpose.FIGURE])
     purposes = {part.purpose for part in parts.values()}
-    answer = None if Purpose.BACK in purposes else _after_questions(table, parts)
+    has_back = Purpose.BACK in purposes or any(part.on_back for part in parts.values())
+    answers = _after_answers(table, parts) if has_back else [_after_questions(table, parts)]
     for column in sorted(parts.keys() - set(given)):
         heading, purpose = table.headings[column], parts[column].purpose
         texts = [cell.text for cell in table.cells_in(column)]
@@ -64,9 +66,12 @@ def report_doubts(
         elif purpose == Purpose.NOTE and column == 0 and _is_only_name(heading.text, table):
             kind, message = "name-left-out", f"{name} starts with “#”, so it is not printed"
             remedy = f'To print it, add {say}name". If this is right, {say}none" says so.'
-        elif column == answer:
+        elif column in answers:
             kind, message = "answer-shown", f"{name} is printed on the front, with the question"
-            remedy = f'To hide it, add {say}back". If this is right, {say}{parts[column].name}".'
+            hidden = "back-text" if has_back else "back"
+            remedy = (
+                f'To hide it, add {say}{hidden}". If this is right, {say}{parts[column].name}".'
+            )
         elif Purpose.TEXT not in purposes and purpose == Purpose.NOTE and _may_be_rules(heading):
             kind, message = "text-left-out", f"{name} is not printed, and the cards have no text"
             remedy = f'To print it, add {say}text". If this is right, {say}none" says so.'
@@ -110,6 +115,31 @@ def _after_questions(table: HeadedTable, parts: Mapping[int, CardPart]) -> int |
         if is_unknown and is_varied and are_questions and not is_option:
             return column
     return None
+
+
+def _after_answers(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]:
+    """What follows a quiz's answers on the front, such as an explanation, may give them away."""
+    texts = {n: [cell.text for cell in table.cells_in(n)] for n in parts}
+    answer = next((n for n in parts if _is_one_of("answer", table.headings[n])), None)
+    if answer is None or (parts[answer].purpose != Purpose.BACK and not parts[answer].on_back):
+        return []
+    options = series_in({n: table.headings[n].text for n in parts})
+    offered = {text for n in options for text in texts[n]}
+    has_options = mostly(lambda text: len(text) == 1 or text in offered, texts[answer])
+    return [
+        n
+        for n, part in parts.items()
+        if n > answer
+        and part in _MAY_TELL
+        and 2 * len(set(texts[n])) > len(texts[n])
+        and not (has_options and n in options)
+        and not _is_one_of("about-a-word", table.headings[n])
+        and purpose_of(table.headings[n].text)[0] is None
+    ]
+
+
+def _is_one_of(meaning: str, heading: Heading) -> bool:
+    return not words_for(meaning).keys().isdisjoint(words_of(heading.text))
 
 
 def _may_be_rules(heading: Heading) -> bool:

@@ -45,11 +45,14 @@ _RANKED = {
     for word, rank in words_for(*meanings).items()
 }
 _FILLERS = words_for("filler").keys()
+_A_CARD = words_for("a-card").keys()
 _SHOWN = words_for("shown").keys()
 _BEST = -1
 # “Flavour text” is flavour and “back image” a back, whichever word comes first.
 _DECISIVE = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.FLAVOUR, Purpose.PICTURE)
 _AFTER_ANY_WORD = frozenset(["cost", "type", "text", "name", "colour", "color"])
+_HOW_MANY = ("# of", "# in", "# cards", "# copies")
+_MAY_BE_COPIED = (Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE)
 LOOSE = 1000
 """The rank of a heading of several words, such as “Gold cost”, or more."""
 
@@ -59,11 +62,11 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     """With its rank: of two columns for one purpose, the lower rank has it."""
     if heading == "#":
         return Purpose.FOOTNOTE, 0
-    if heading.startswith(("#", "_", "//", "---")) and not heading.lower().startswith(
-        ("# of", "# in")
-    ):
+    if heading.startswith(("#", "_", "//", "---")) and not heading.lower().startswith(_HOW_MANY):
         return Purpose.NOTE, 0
     words = words_of(heading[:LONGEST_HEADING])
+    if "".join(words) in words_for("copies-phrase"):
+        return Purpose.COPIES, LOOSE
     if words == ["line"] and heading[-1].isdecimal():
         return Purpose.TEXT, LOOSE
     if words[1:] and words[-1] in ("url", "link") and purpose_of(words[0])[0] == Purpose.PICTURE:
@@ -80,6 +83,9 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
         return known[0]
     if len(words) > 1 and len(known) == len(words):
         purposes = [purpose for purpose, _ in known]
+        counted = (w for w in words if _RANKED[w][0] not in _MAY_BE_COPIED and w not in _A_CARD)
+        if Purpose.COPIES in purposes and any(counted):  # “Effect amount” is part of the game.
+            return None, 0
         if purposes[-2:] == [Purpose.COLOUR, Purpose.FOOTNOTE] and words[-1] == "code":
             return Purpose.COLOUR, LOOSE
         if Purpose.FOOTNOTE in purposes and Purpose.COPIES not in purposes:

@@ -12,6 +12,7 @@ VALUE = re.compile(r"[-+]?[\d.,]+%?|#[0-9a-f]{6}|.*\.(png|jpe?g|webp|gif|bmp)|.{
 
 _LONGEST_HEADING = 40
 _MOST_WORDS = 3
+_SHORTEST_COUNT = 3
 _NUMBERED = re.compile(r"(\D+?) ?#?\d+")
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|e|[.ºª])$")
 
@@ -48,7 +49,16 @@ def row_of_known(rows: Sequence[Row], is_heading: IsHeading) -> int | None:
         # One row of two may be a title and a date.
         if full_rows > (widest == 2) or wide_rows > MOST_TITLES:
             break
-    return 0 if is_heading(top[0].first.text) and could_be_headings(top[0]) else None
+    is_first_known = is_heading(top[0].first.text)
+    return 0 if is_first_known and could_be_headings(_without_counting(top[0])) else None
+
+
+def _without_counting(row: Row) -> Row:
+    """Columns may be headed 1, 2, 3 and so on, for the rolls of a die or the count of players."""
+    numbers = {n: int(c.text) for n, c in row.cells.items() if re.fullmatch(r"\d\d?", c.text)}
+    if len(numbers) < _SHORTEST_COUNT or len({number - n for n, number in numbers.items()}) > 1:
+        return row
+    return row._replace(cells={n: cell for n, cell in row.cells.items() if n not in numbers})
 
 
 def first_full_row(rows: Sequence[Row]) -> int:

@@ -20,11 +20,11 @@ from inkref.kits.deck.zones import (
     cut_left,
     cut_top,
     inset,
-    said,
 )
 from inkref.layout.boxes import Frame
 from inkref.layout.images import CutOut
 from inkref.layout.text.fonts import MM_PER_POINT
+from inkref.layout.text.markup import ICON
 from inkref.layout.text.typeset import TooLongError
 from inkref.layout.theme import Theme
 from inkref.layout.translation.phrases import SourcedText
@@ -59,6 +59,7 @@ class Arrangement:
         self._card = card
         self._style = style
         self._unit, self._points = style.scale.unit, style.scale.points
+        self._said = style.marks.line
         self._picture = card.entry_for(Purpose.PICTURE)
         self._name = next((entry for entry in card.all_for(Purpose.NAME) if entry.lines), None)
 
@@ -93,23 +94,23 @@ class Arrangement:
         unit = self._unit
         band, rest = cut_top(room, max(9 * unit, min(6.4, room.height / 4)), 2 * unit)
         if cost:
-            points = self._points(15 if len(cost.cell.text) < 3 else 11)
-            wide = self._words(said(cost), "title").width(points) + 3 * unit
+            points = self._points(15 if len(self._said(cost).text) < 3 else 11)
+            wide = self._words(self._said(cost), "title").width(points) + 3 * unit
             coin, band = cut_left(band, max(band.height, min(wide, band.width * 0.4)), 2 * unit)
-            self.zones.add("cost", coin, words=said(cost), points=points)
+            self.zones.add("cost", coin, words=self._said(cost), points=points)
         for icon in reversed(icons):
             side = min(band.height, room.width * 0.4 / len(icons))
             band, place = cut_left(band, band.width - side - unit, unit)
             self._add_picture(inset(place, 0, (band.height - side) / 2), icon, "icon")
         if name:
-            words = said(name, may_overrun=True)
+            words = self._said(name, may_overrun=True)
             self.zones.add("name", band, words=words, points=self._points(15), centred=not cost)
         return rest
 
     def _footnote(self, room: Frame) -> Frame:
         if not (entries := self._card.all_for(Purpose.FOOTNOTE)):
             return room
-        words, points = said(*entries), self._points(SMALLEST_TYPE)
+        words, points = self._said(*entries), self._points(SMALLEST_TYPE)
         height = min(self._words(words, "body").height(room.width, points), room.height / 5)
         strip, rest = cut_bottom(room, height, 1.1 * self._unit)
         self.zones.add("footnote", strip, words=words, points=points)
@@ -117,7 +118,9 @@ class Arrangement:
 
     def _figure_width(self, figures: Sequence[CardField]) -> float:
         captions = (self._words(caption_of(entry), "bold") for entry in figures)
-        values = (self._words(said(entry), "title").width(self._points(12)) for entry in figures)
+        values = (
+            self._words(self._said(entry), "title").width(self._points(12)) for entry in figures
+        )
         widest = max([*(words.width(self._points(6.3)) for words in captions), *values], default=0)
         return widest + 2.6 * self._unit
 
@@ -138,7 +141,7 @@ class Arrangement:
             place, strip = cut_left(strip, width, gap)
             points = self._points(13)
             self.zones.add(
-                "figure", place, words=said(entry), caption=caption_of(entry), points=points
+                "figure", place, words=self._said(entry), caption=caption_of(entry), points=points
             )
         return rest
 
@@ -176,7 +179,7 @@ class Arrangement:
             self._window(window)
         self.zones.add("panel", panel)
         self._kind(ribbon)
-        words = said(name, may_overrun=True)
+        words = self._said(name, may_overrun=True)
         edge = min(8 * self._unit, inside.height / 4)
         if is_alone and _RANK.fullmatch(words.text) and edge > self._points(16) * MM_PER_POINT:
             self._index(cut_top(inside, edge)[0], words)
@@ -190,7 +193,8 @@ class Arrangement:
 
     def _filling(self, room: Frame, text: str) -> float:
         """The size at which its longest word spans the room."""
-        words = (self._words(SourcedText(word), "title") for word in text.split())
+        measured = text.replace(ICON, "W")
+        words = (self._words(SourcedText(word), "title") for word in measured.split())
         by_width = 100 * room.width / max(word.width(100) for word in words)
         lines = min(len(text.split()), 3)
         by_height = room.height / MM_PER_POINT / (1.3 * lines - 0.2)
@@ -241,7 +245,7 @@ class Arrangement:
 
     def _kinds(self) -> Words | None:
         if entries := self._card.all_for(Purpose.KIND):
-            return self._words(said(*entries, may_overrun=True), "bold")
+            return self._words(self._said(*entries, may_overrun=True), "bold")
         group = self._card.group
         return self._words(SourcedText(group, self._card.spot), "bold") if group else None
 

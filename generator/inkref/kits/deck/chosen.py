@@ -28,7 +28,8 @@ def _meant_by(written: str, deck: Deck) -> list[DeckCard]:
     if not found:
         otherwise = "Give a card’s name, a type, or rows such as 2-9."
         remedy = suggest(written, [card.name for card in deck.cards], otherwise)
-        message = f"there is no card {quoted(written)}"
+        where = " in" if word.startswith("row") and _ROWS.fullmatch(word) else ""
+        message = f"there is no card{where} {quoted(written)}"
         raise refusal("card-missing", message, Spot(str(deck.path)), remedy)
     return found
 

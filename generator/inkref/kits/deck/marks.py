@@ -11,12 +11,14 @@ from inkref.content.deck.cards import TYPED_BREAK, CardField, Deck
 from inkref.content.deck.headings import Purpose, names_icons
 from inkref.files.pictures import PictureFinder, names_image
 from inkref.files.text import tidy
+from inkref.kits.deck.zones import said
 from inkref.layout.text.markup import ICON, Stress, marked_letters
 from inkref.layout.translation.phrases import SourcedText
 from inkref.problems import Problems, Spot, counted, listed, quoted
 
 PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
+_MARKED = (*PROSE, Purpose.NAME, Purpose.COST, Purpose.KIND, Purpose.FIGURE)
 _TAG_END = r"(?: [\w-]+ ?=[^<>]*| ?/?)>"  # “<a word>” and “<small talk>” are no tags.
 _BREAK = re.compile(rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|(?<!\d)%n", re.IGNORECASE)
 _UNSEEN = re.compile(rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])")
@@ -57,6 +59,14 @@ class Marks:
         """For the built-in card. A template may want the pictures' names themselves."""
         icons = entry.purpose == Purpose.DETAIL and self._as_icons(entry)
         return [icons] if icons else self.lines(entry)
+
+    def line(self, *entries: CardField, may_overrun: bool = False) -> SourcedText:
+        """For a name, a cost, a type or a figure."""
+        plain = said(*entries, may_overrun=may_overrun)
+        if not self.is_typed or plain.spot is None:
+            return plain
+        typed = next(self._typed([_BREAK.sub(" ", plain.text)], plain.spot), plain)
+        return plain if typed.text == plain.text else typed._replace(may_overrun=may_overrun)
 
     def lines(self, entry: CardField) -> list[SourcedText]:
         spot = entry.cell.spot
@@ -128,7 +138,7 @@ def report_markup(deck: Deck, problems: Problems) -> None:
     """For a deck whose markup is not being read."""
     found = []
     for card in deck.cards:
-        cells = (entry.cell for face in card.faces for entry in face.all_for(*PROSE))
+        cells = (entry.cell for face in card.faces for entry in face.all_for(*_MARKED))
         found += [(m[0], c.spot) for c in cells if (m := _SURE_MARKUP.search(c.text))][:1]
     is_sure = any(_SURE_TAG.fullmatch(mark) for mark, _ in found)
     if is_sure or (found and len(found) >= _SHARE_OF_ROWS * len(deck.cards)):
