@@ -11,7 +11,8 @@ from inkref.content.deck.remembered import remember
 from inkref.kits.deck import chosen_kit
 
 _HOW_TO_CHOOSE = (
-    'To leave a column off, add --as "HEADING=none". To colour the cards by it, "HEADING=type".'
+    'To change what a column is, add --as "HEADING=none", or name, text, copies, back, or type '
+    "for colours."
 )
 
 

@@ -101,7 +101,11 @@ back: >
   back cardback backs backside reverse answer ans rückseite antwort dos verso réponse reverso
   dorso respuesta retro risposta resposta achterkant antwoord rewers рубашка оборот ответ 裏
   裏面 背面 뒷면
-answer: answer ans antwort réponse respuesta risposta resposta antwoord ответ
+question: question frage pregunta domanda pergunta vraag вопрос
+answer: >
+  answer answers ans correct solution explanation true antwort lösung réponse respuesta solución
+  risposta resposta antwoord ответ
+options: option options choice choices
 front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
 back-side: back reverse rückseite hinten verso dos reverso dorso retro achterkant 裏 裏面 背面 뒷면
 side: side face seite côté cara lado lato kant 面
@@ -112,9 +116,11 @@ copies: >
   qtde qnt stückzahl sztuk darab
 # Whole headings, written without their spaces and signs.
 copies-phrase: >
-  noofcards nocards nrofcards numcards numofcards nbcartes nbdecartes nombredecartes
-  nombredexemplaires numerodecartas numerodecopias printcount printqty printquantity printcopies
-  qtytoprint copiestoprint колво
+  nombredexemplaires numerodecopias printcount printqty printquantity printcopies qtytoprint
+  copiestoprint колво
+# These may also count the cards that an effect draws.
+cards-phrase: noofcards nrofcards numcards nbcartes nbdecartes nombredecartes numerodecartas
+back-phrase: correctanswer rightanswer richtigeantwort bonnereponse respuestacorrecta respostacorreta
 perhaps-copies: >
   number num nr nb n nombre numero frequency freq multiplicity multiples occurrences times cnt amt
   iterations repeat repeats repetitions instances dupes dups deck cards total supply stock prints
@@ -129,12 +135,12 @@ note: >
   notes note comment comments todo remarks status version changelog notiz notizen kommentar
   bemerkung remarque remarques commentaire nota notas comentario uwagi заметки комментарий
   メモ 備考 备注
-perhaps-text: notes note comment comments remarks
+perhaps-text: notes note comment comments remarks feedback
 # What a deck's designer keeps beside the cards: in sheets, and in columns.
 aside: >
   change changes log history revision revisions read me readme to do ideas old archive cut scratch
   stats statistics summary balance balancing lookup legend settings config instructions info about
-  playtest feedback
+  playtest feedback total totals distribution overview pivot table patch copy backup
 log: date datum fecha version revision
 tool: artfile template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
 # Whole headings again. “Art” stands for any word for a picture.
@@ -143,12 +149,18 @@ work-phrase: >
   datechanged designintent designgoal designgoals playtestfeedback balancechanges workingtitle
   internalname sortorder wordcount charcount charactercount textlength textalign textalignment
   offsetx offsety xoffset yoffset unnamed artdirection artidea artideas artbrief artsource
-  artlicense artlicence artdone artneeded hasart needsart
+  artlicense artlicence artdone artneeded hasart needsart artfit artcrop artalign artposition
+  todo feedback oldtext oldrules oldrulestext previoustext originalcardname
 # These head a column of ticks.
 progress: done finished tested playtested approved reviewed proofread changed
+tool-qualifier: card front back
+styling: hue opacity saturation
 lettering: text font title name
 placing: x y size length scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore export
+perhaps-switch: active cut removed retired indeck
+dropped: cut removed retired deprecated scrapped deleted rejected
+total: total totals subtotal grand sum count size number copies summe gesamt totale totaal suma итого 合計
 shown: display displayed printed shown pretty
 language-code: en de fr es it pt nl pl ru ja zh ko cs sv eng ger fra spa ita english german french spanish
 about-a-word: >

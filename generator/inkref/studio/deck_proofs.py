@@ -16,7 +16,13 @@ from inkref.table.session.form import Json
 
 CARDS_ON_A_PAGE = 9
 
-_GUESSES_AT_ROWS = ("headings-again", "headings-guessed", "row-above-headings", "rows-unlike")
+_GUESSES_AT_ROWS = (
+    "headings-again",
+    "headings-guessed",
+    "row-above-headings",
+    "rows-unlike",
+    "total-guessed",
+)
 
 
 class Row(NamedTuple):

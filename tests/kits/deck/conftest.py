@@ -1,3 +1,6 @@
+from pathlib import Path
+
+import pdfplumber
 import pytest
 from PIL import Image
 
@@ -19,3 +22,17 @@ def deck(run, write):
         return answer, [page for path in answer.get("files", ()) for page in read_pdf(path)]
 
     return print_it
+
+
+@pytest.fixture
+def cards(run, write):
+    """Gives each card's text from the top down, and the kinds of the warnings."""
+
+    def print_them(table, *options, name="cards.csv"):
+        path = table if isinstance(table, Path) else write(name, table)
+        answer = run("deck", path, "--paper", "card", "--json", *options).json
+        with pdfplumber.open(answer["files"][0]) as pdf:
+            texts = [" ".join(page.extract_text().split()) for page in pdf.pages]
+        return texts, [problem["kind"] for problem in answer["problems"]]
+
+    return print_them

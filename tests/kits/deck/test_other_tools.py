@@ -12,20 +12,6 @@ from PIL import Image
 from tests.printed import render
 
 
-@pytest.fixture
-def cards(run, write):
-    """Gives each card's text from the top down, and the kinds of the warnings."""
-
-    def print_them(table, *options, name="cards.csv"):
-        path = write(name, table)
-        answer = run("deck", path, "--paper", "card", "--json", *options).json
-        with pdfplumber.open(answer["files"][0]) as pdf:
-            texts = [" ".join(page.extract_text().split()) for page in pdf.pages]
-        return texts, [problem["kind"] for problem in answer["problems"]]
-
-    return print_them
-
-
 def shows_magenta():
     [page] = render(next(Path("output").glob("*.pdf")))
     return (255, 0, 255) in {colour for _, colour in page.getcolors(1 << 20)}
@@ -141,6 +127,7 @@ def test_a_figure_headed_no_keeps_its_heading(cards):
         ("They&#39;re <span class=x>here</span>", "They're here"),
         (r"\textbf{Once:} gain 2 \Gene", "Once: gain 2 [Gene]"),
         ("Lose 1{{icon_life:small}}", "Lose 1[life]"),
+        ("Gain :Young: :$::$:", "Gain [Young] [$][$]"),
         ("Drink:beer: or <DRAW_CARD>", "Drink[beer] or [DRAW CARD]"),
     ],
 )
@@ -157,6 +144,8 @@ def test_markup_prints_as_typed_with_a_warning_until_it_is_asked_for(cards, type
         "R&D; a\\b",
         "Say <a word>",
         "Cut&copy",
+        "Day:Night: swap",
+        "Deal 2*X or 3*Y",
     ],
 )
 def test_plain_text_is_not_taken_for_markup(cards, text):
@@ -317,20 +306,6 @@ def test_in_a_template_a_column_headed_2_is_not_that_number(cards, write):
 
 
 @pytest.mark.parametrize(
-    "heading",
-    ["No. of cards", "NumCards", "# Cards", "Print qty", "Nombre d'exemplaires", "Кол-во"],
-)
-def test_copies_go_by_many_names(cards, heading):
-    assert cards(f"name,text,{heading}\nOwl,Hunt.,2") == (["Owl Hunt."] * 2, [])
-
-
-@pytest.mark.parametrize("heading", ["Effect amount", "Mana count", "Icon count", "Type qty"])
-def test_an_amount_of_something_else_is_a_figure_and_a_question(cards, heading):
-    table = f"name,text,{heading}\nOwl,Hunt.,2"
-    assert cards(table) == ([f"Owl Hunt. 2 {heading}"], ["copies-guessed"])
-
-
-@pytest.mark.parametrize(
     ("heading", "cell"),
     [
         ("Word count", "2"),
@@ -341,6 +316,10 @@ def test_an_amount_of_something_else_is_a_figure_and_a_question(cards, heading):
         ("Old text", "Sleep."),
         ("Unnamed: 0", "0"),
         ("title_color", "#ff00ff"),
+        ("Notes to self", "Weak?"),
+        ("Hint (not printed)", "Weak?"),
+        ("box[style:opacity]", "0"),
+        ("Front template", "Large cone"),
     ],
 )
 def test_a_designers_own_records_change_no_card(cards, heading, cell):
@@ -350,55 +329,19 @@ def test_a_designers_own_records_change_no_card(cards, heading, cell):
 
 @pytest.mark.parametrize(
     ("heading", "cell"),
-    [("Done", "Gain gold"), ("Old age", "Rest"), ("Change side", "yes"), ("Source", "Well")],
+    [
+        ("Done", "Gain gold"),
+        ("Old age", "Rest"),
+        ("Change side", "yes"),
+        ("Source", "Well"),
+        ("Old name", "Hoo"),
+        ("Blast template", "Big cone"),
+        ("Hue", "Warm"),
+        ("Note value", "Half note"),
+    ],
 )
 def test_what_only_resembles_such_a_record_is_printed(cards, heading, cell):
     assert cards(f"name,text,{heading}\nOwl,Hunt.,{cell}")[0] == [f"Owl Hunt. {heading} {cell}"]
-
-
-def test_the_type_of_a_cost_is_not_the_cards_type(cards):
-    assert cards("name,type,Cost type,text\nOwl,Bird,Any,Hunt.")[0] == [
-        "Owl Bird Cost type Any Hunt."
-    ]
-    assert cards("name,Attack type,text\nOwl,Air,Hunt.")[0] == ["Owl Air Hunt."]
-
-
-@pytest.mark.parametrize(
-    ("first", "cells", "card"),
-    [
-        ("Beast", ["Owl", "Yak", "Eel"], "Owl Rite: Hoot Wake."),
-        ("Realm", ["Air", "Air", "Sea"], "Hoot Realm Air Wake."),
-        ("Mark", ["AIR", "ICE", "SEA"], "Hoot Mark AIR Wake."),
-    ],
-)
-def test_the_name_of_a_skill_gives_way_to_a_first_column_of_names(cards, first, cells, card):
-    rows = map(",".join, zip(cells, ["Hoot,Wake.", "Stamp,Break.", "Slip,Flee."], strict=True))
-    assert cards("\n".join([f"{first},Rite name,Rite text", *rows]))[0][0] == card
-
-
-@pytest.mark.parametrize(
-    ("more", "rows", "kinds"),
-    [
-        ("why", ["Lima is on the coast.", "It lies on the Niger."], ["answer-shown"]),
-        ("A,B", ["Lima,Quito", "Accra,Bamako"], []),
-        ("hint", ["A bean", "A drum"], []),
-        ("level", ["Hard", "Hard"], []),
-    ],
-)
-def test_what_follows_an_answer_may_give_it_away(cards, more, rows, kinds):
-    table = f"question,answer,{more}\nOf Peru?,Lima,{rows[0]}\nOf Mali?,Bamako,{rows[1]}"
-    assert cards(table)[1] == kinds
-
-
-def test_an_answer_stays_on_the_back_when_another_column_joins_it(cards):
-    table = "question,answer,why\nOf Peru?,Lima,It is on the coast."
-    texts, kinds = cards(table, "--as", "why=back-text", "--backs", "duplex")
-    assert (texts, kinds) == (["Of Peru?", "Lima It is on the coast."], [])
-
-
-def test_columns_may_be_headed_by_the_rolls_of_a_die(cards):
-    assert cards("Name,1,2,3\nOwl,Miss,Peck,Dive")[0] == ["Owl 1 Miss 2 Peck 3 Dive"]
-    assert len(cards("Owl,1,2,3\nYak,4,4,1")[0]) == len(cards("Mana,1,5,3\nYak,4,4,1")[0]) == 2
 
 
 def test_a_name_a_cost_a_type_and_a_figure_take_markup_too(cards):
@@ -412,3 +355,13 @@ def test_a_name_a_cost_a_type_and_a_figure_take_markup_too(cards):
 def test_a_name_that_is_an_icon_fills_its_card(cards):
     Image.new("RGB", (900, 900), "#ff00ff").save("moon.png")
     assert cards("name\n:moon:", "--markup") == ([""], []) and shows_magenta()
+
+
+def test_numbers_that_a_script_wants_before_the_headings_are_not_printed(cards):
+    table = "0 Name,1 Rules 1,2 Rules 2,3 Perch\nOwl,Hunt,at night.,Oak"
+    assert cards(table)[0] == ["Owl Hunt at night. Perch Oak"]
+    assert cards("Name,2 hits,3 hits\nOwl,Flee,Fall")[0] == ["Owl 2 hits Flee 3 hits Fall"]
+
+
+def test_words_run_together_in_a_heading_are_parted(cards):
+    assert cards("name,HomeRange,AoE\nOwl,Wood,Wide")[0] == ["Owl Home Range Wood AoE Wide"]

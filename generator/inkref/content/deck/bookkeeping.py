@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from itertools import count, takewhile
 
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.headings import in_order, words_for, words_of
 from inkref.files.pictures import looks_like_picture
-from inkref.files.tables.rows import Row
+from inkref.files.tables.headed import HeadedTable
 
 Column = Mapping[int, str]
 """Its texts, by the number of the record."""
@@ -23,34 +24,53 @@ _FOR_A_PROGRAM = re.compile(
 )
 _SENTENCE = re.compile(r"( [^ ]*){3}|[。！？]")
 _MEASURE = re.compile(r"[-+\d.,]+ ?(px|pt|mm|em|%)?")
-_YES_OR_NO = frozenset(["yes", "no", "y", "n", "true", "false", "x", "0", "1"])
+_SHORT = 0.67
+_TICKS = frozenset(["yes", "no", "y", "n", "true", "false", "x", "✓", "✔"])
 
 
-def is_aside(sheet: str, headings: Row) -> bool:
-    """Whether a sheet is a change log, a list of ideas or the like."""
-    purposes = {purpose_of(text)[0] for text in headings.texts}
-    is_dated = any(_has("log", text) for text in headings.texts) and Purpose.NAME not in purposes
-    is_named_so = (
-        bool(words_of(sheet)) and set(words_of(sheet)) <= words_for("aside", "note").keys()
-    )
-    return is_named_so or (is_dated and Purpose.COPIES not in purposes)
+def column_of(table: HeadedTable, at: int) -> Column:
+    return {n: row.cells[at].text for n, row in enumerate(table.records) if at in row.cells}
 
 
 def is_switch(heading: str, column: Column) -> bool:
     """Whether it says which rows another tool should print."""
-    return _are_ticks("switch", heading, column)
+    return _are_ticks("switch", heading, column, _TICKS | {"0", "1"})
+
+
+def may_drop_rows(heading: str, column: Column) -> bool:
+    """Such as “Active”, or a status that says “cut”. It may be part of the game all the same."""
+    texts = {text.casefold() for text in column.values()}
+    if purpose_of(heading)[0] == Purpose.NOTE:
+        return not texts.isdisjoint(words_for("dropped"))
+    return "".join(words_of(heading)) in words_for("perhaps-switch") and texts <= _TICKS
+
+
+def side_table_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
+    """Beyond an empty column: a second list under the same headings, or a short tally."""
+    rows = len({row for column in columns.values() for row in column})
+    for start in sorted(columns)[1:]:
+        if start - 1 in headings:
+            continue
+        side = set(takewhile(headings.__contains__, count(start)))
+        is_again = {headings[n] for n in side} <= {headings[n] for n in headings if n < start}
+        is_short = all(max(columns.get(n, ()), default=0) + 1 < _SHORT * rows for n in side)
+        labels = (text.casefold() for text in columns[start].values())
+        is_tally = any(purpose_of(headings[n])[0] == Purpose.COPIES for n in side - {start})
+        if is_again or (is_tally and (is_short or "total" in labels)):
+            return side & columns.keys()
+    return set()
 
 
 def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
     found = {n for n in columns if _is_for_a_tool(headings[n], columns[n])}
-    found |= translations_in(headings) | _superseded(headings)
+    found |= translations_in(headings) | side_table_in(headings, columns)
     # Of two columns with the same words, the one that is written for people stays.
     kept: list[Column] = []
     alike = {
         n: {r: text.casefold().replace("_", " ") for r, text in columns[n].items()} for n in columns
     }
     for n in sorted(columns.keys() - found, key=lambda n: _rank(headings[n], columns[n])):
-        is_varied = len(set(columns[n].values())) > 2 and mostly(_has_word, columns[n].values())
+        is_varied = len(set(columns[n].values())) > 2 and mostly(_is_wordy, columns[n].values())
         if is_varied and alike[n] in kept and purpose_of(headings[n])[0] not in _NOT_WORDS:
             found.add(n)
         elif purpose_of(headings[n])[0] not in _NOT_WORDS:
@@ -78,41 +98,38 @@ _NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)
 def _is_for_a_tool(heading: str, column: Column) -> bool:
     words, texts = words_of(heading), column.values()
     phrase = "".join("art" if word in words_for("picture") else word for word in words)
-    if phrase in words_for("work-phrase") or _are_ticks("progress", heading, column):
+    if phrase in words_for("work-phrase") or _are_ticks("progress", heading, column, _TICKS):
         return True
-    if purpose_of(heading)[0] == Purpose.COLOUR and _has("lettering", heading):
+    if purpose_of(heading)[0] == Purpose.COLOUR and has_word("lettering", heading):
         return mostly(colour_in, texts)  # It is not the frame's.
     if purpose_of(heading)[0] in (Purpose.COLOUR, Purpose.BACK):
         are_foreign = mostly(
             lambda text: looks_like_picture(text) or re.search("=|{{", text), texts
         )
         return purpose_of(heading)[0] == Purpose.COLOUR and are_foreign
-    if words[-1:] == ["id"] and purpose_of(heading)[0] is None and mostly(_has_word, texts):
+    if words[-1:] == ["id"] and purpose_of(heading)[0] is None and mostly(_is_wordy, texts):
         return all(map(SLUG.fullmatch, texts))
     if re.search(r"(?i)\w(_| ?\()(old|unused)\)?$", heading):  # But not “Years old”.
         return True
     if mostly(_FOR_A_PROGRAM.fullmatch, texts) or is_switch(heading, column):
         return True
-    if _has("tool", heading) and not mostly(_SENTENCE.search, texts):
+    if has_word("tool", heading) and not mostly(_SENTENCE.search, texts):
+        # A “Blast template” may be a “Large cone”.
+        is_qualified = words[1:] == ["template"] and not has_word("tool-qualifier", heading)
+        return not (is_qualified and any(" " in text for text in texts))
+    if has_word("styling", heading) and mostly(_MEASURE.fullmatch, texts):
         return True
     if words[1:] and words[-1] in words_for("placing") and mostly(_MEASURE.fullmatch, texts):
         return any(
             purpose_of(word)[0] in (Purpose.PICTURE, Purpose.TEXT, Purpose.NAME) for word in words
         )
-    return len(words) == 1 and _has("language", heading) and len(set(texts)) == 1
+    return len(words) == 1 and has_word("language", heading) and len(set(texts)) == 1
 
 
-def _are_ticks(meaning: str, heading: str, column: Column) -> bool:
+def _are_ticks(meaning: str, heading: str, column: Column, ticks: frozenset[str]) -> bool:
     words = set(words_of(heading)) - words_for("filler").keys()
     is_named_so = bool(words) and words <= words_for(meaning).keys()
-    return is_named_so and {text.casefold() for text in column.values()} <= _YES_OR_NO
-
-
-def _superseded(written: Mapping[int, str]) -> set[int]:
-    """“Old text” beside “Text”."""
-    headings = {n: words_of(text) for n, text in written.items()}
-    old = (n for n, words in headings.items() if words[:1] == ["old"] and words[1:])
-    return {n for n in old if headings[n][1:] in headings.values()}
+    return is_named_so and {text.casefold() for text in column.values()} <= ticks
 
 
 def translations_in(written: Mapping[int, str]) -> set[int]:
@@ -144,9 +161,9 @@ def _rank(heading: str, column: Column) -> tuple[bool, bool, int]:
     return is_for_a_program and not has_gaps, purpose in (None, Purpose.FOOTNOTE), rank
 
 
-def _has(meaning: str, heading: str) -> bool:
+def has_word(meaning: str, heading: str) -> bool:
     return not words_for(meaning).keys().isdisjoint(words_of(heading))
 
 
-def _has_word(text: str) -> bool:
+def _is_wordy(text: str) -> bool:
     return re.search(r"[^\W\d]{3}", text) is not None

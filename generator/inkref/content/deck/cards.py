@@ -6,14 +6,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from inkref.content.deck.bookkeeping import is_aside
 from inkref.content.deck.columns import COPIES, is_nothing, parts_in, with_bare_pictures
-from inkref.content.deck.doubts import report_doubts, report_section_titles
+from inkref.content.deck.doubts import report_doubts
 from inkref.content.deck.families import Member, families_in
-from inkref.content.deck.headings import Purpose
+from inkref.content.deck.headings import Purpose, is_heading
 from inkref.content.deck.parts import ONE_COLUMN_EACH, PARTS, CardPart
+from inkref.content.deck.sheets import is_aside, report_odd_sheets
 from inkref.content.deck.sides import is_back, without_side
+from inkref.content.deck.stray_rows import report_section_titles, totals_in
 from inkref.content.deck.trees import title_in, tree_tables
+from inkref.files.choices import AS_WRITTEN
 from inkref.files.folders import JSON_ENDINGS, YAML_ENDINGS
 from inkref.files.nodes import MAX_TEXT
 from inkref.files.pictures import PictureFinder
@@ -29,6 +31,9 @@ MAX_CARDS = 10_000
 
 TYPED_BREAK = re.compile(r"\\n(?:ewline\b)?")
 DECK_ENDINGS = (*TABLE_ENDINGS, *YAML_ENDINGS, *JSON_ENDINGS, ".txt", ".md")
+
+_WORDS = (Purpose.NAME, Purpose.TEXT)
+_UNFILLED = ("0", "FALSE")
 
 
 class CardField(NamedTuple):
@@ -93,31 +98,19 @@ class Deck:
     doubts: Problems = field(default_factory=Problems)
     """Warnings of the guesses at its columns, each with the fact `column`."""
 
+    @property
+    def is_spreadsheet(self) -> bool:
+        return self.path.suffix.casefold() in TABLE_ENDINGS
+
 
 def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
-    chosen = reader.choices.columns
     title, tables = tables_in(path, reader)
     deck = Deck(path, title, tables, left_out=reader.left_out)
-    require_columns(chosen, deck)
-    for table in map(with_bare_pictures, tables):
-        given = _given_parts(table, reader.choices.parts)
-        parts = parts_in(table, given, pictures)
-        for column in parts.keys() - given.keys():
-            parts[column] = _as_chosen(parts[column], table.headings[column], chosen)
-        members = _families(table, parts, given)
-        parts |= {n: _as_member(member) for n, member in members.items()}
-        if not chosen:
-            report_doubts(table, parts, given, deck.doubts)
-        if not reader.choices.read and path.suffix.casefold() in TABLE_ENDINGS:
-            report_section_titles(table, parts, reader.problems)
-        deck.columns |= {table.headings[column]: each for column, each in parts.items()}
-        cards = []
-        for record in table.records:
-            with reader.problems.collecting():
-                cards.append(_card(record, table, parts, members, pictures))
-        has_words = not {Purpose.NAME, Purpose.TEXT}.isdisjoint(p.purpose for p in parts.values())
-        for card in _with_their_backs(cards):
-            _add_card(deck, card, has_words)
+    require_columns(reader.choices.columns, deck)
+    if deck.is_spreadsheet and not reader.choices.sheets:
+        report_odd_sheets(tables, reader.problems)
+    for table in tables:
+        _add_table(deck, with_bare_pictures(table), reader, pictures)
     if sum(card.copies for card in deck.cards) > MAX_CARDS:
         message = f"with its copies, this deck has more than {MAX_CARDS:,} cards"
         raise refusal("over-limit", message, Spot(str(path), 1), "Make several smaller decks.")
@@ -129,6 +122,34 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
             "deck-empty", "there are no cards to print in this file", Spot(str(path), 1), remedy
         )
     return deck
+
+
+def _add_table(
+    deck: Deck, table: HeadedTable, reader: TableReader, pictures: PictureFinder
+) -> None:
+    choices, problems = reader.choices, reader.problems
+    given = _given_parts(table, choices.parts)
+    parts = parts_in(table, given, pictures)
+    for column in parts.keys() - given.keys():
+        parts[column] = _as_chosen(parts[column], table.headings[column], choices.columns)
+    members = _families(table, parts, given)
+    parts |= {n: _as_member(member) for n, member in members.items()}
+    deck.columns |= {table.headings[column]: each for column, each in parts.items()}
+    if not choices.columns:
+        report_doubts(table, parts, given, deck.doubts)
+    totals: list[Record] = []
+    if deck.is_spreadsheet and choices.read != AS_WRITTEN:
+        warnings = Problems() if choices.read else problems
+        report_section_titles(table, parts, warnings)
+        totals = totals_in(table, parts, warnings)
+        deck.left_out += map(_named, totals)
+    cards, captions = [], _without_indexes(table)
+    for record in (record for record in table.records if record not in totals):
+        with problems.collecting():
+            cards.append(_card(record, table, parts, members, captions, pictures))
+    has_words = any(part.purpose in _WORDS for part in parts.values())
+    for card in _with_their_backs(cards):
+        _add_card(deck, card, has_words)
 
 
 def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
@@ -152,6 +173,10 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
         reader.left_out += [f"the list {quoted(table.name)}" for table in others]
         return title_in(top), [table for table in tables if table not in others]
     return "", reader.tables_in(path, is_aside)
+
+
+def _named(row: Record) -> str:
+    return f"row {row.spot.line} ({quoted(next(iter(row.cells.values())).text)})"
 
 
 def _names(heading: Heading) -> set[str]:
@@ -201,6 +226,14 @@ def _families(
     return families_in({n: table.headings[n].text for n in purposes}, purposes)
 
 
+def _without_indexes(table: HeadedTable) -> dict[int, str]:
+    """For a script, each heading may start with its column's number, as “0 Name” does."""
+    parted = {n: heading.text.partition(" ") for n, heading in table.headings.items()}
+    count_up = (all(p[0] == str(n + first) for n, p in parted.items()) for first in (0, 1))
+    is_indexed = any(count_up) and any(is_heading(p[2]) for p in parted.values() if p[2])
+    return {n: p[2] for n, p in parted.items() if is_indexed}
+
+
 def _as_member(member: Member) -> CardPart:
     return CardPart(Purpose.TEXT if member.purpose == Purpose.TEXT else Purpose.DETAIL)
 
@@ -210,6 +243,7 @@ def _card(
     table: HeadedTable,
     parts: Mapping[int, CardPart],
     members: Mapping[int, Member],
+    captions: Mapping[int, str],
     pictures: PictureFinder,
 ) -> DeckCard:
     front: list[CardField] = []
@@ -223,7 +257,7 @@ def _card(
         says_none = purpose in (Purpose.PICTURE, Purpose.ICON) and is_nothing(cell.text)
         if says_none and not pictures.search(cell.text):  # Norway's flag may be no.png.
             continue
-        caption = without_side(heading.text) if has_two_faces else ""
+        caption = without_side(heading.text) if has_two_faces else captions.get(column, "")
         entry = CardField(heading, purpose, cell, caption, members.get(column))
         (back if on_back else front).append(entry)
     copies = next((_copies(e.cell) for e in front if e.purpose == Purpose.COPIES), 1)
@@ -250,8 +284,9 @@ def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
 
 
 def _add_card(deck: Deck, card: DeckCard, has_words: bool) -> None:
-    # Numbers and copies are often filled in far below the last card.
-    purposes = {entry.purpose for face in card.faces for entry in face.entries}
+    # Numbers, copies, tick boxes and formulas are often filled in far below the last card.
+    entries = (entry for face in card.faces for entry in face.entries)
+    purposes = {e.purpose for e in entries if e.purpose in _WORDS or e.cell.text not in _UNFILLED}
     if not card.copies:
         deck.left_out.append(f"{quoted(card.name)} (0 copies)")
     elif has_words and purposes <= {Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE}:

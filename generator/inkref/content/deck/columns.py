@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import mean
 
-from inkref.content.deck.bookkeeping import SLUG, Column, bookkeeping_in, mostly
+from inkref.content.deck.bookkeeping import SLUG, bookkeeping_in, column_of, has_word, mostly
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.families import series_in
-from inkref.content.deck.headings import LOOSE, Purpose, purpose_of
+from inkref.content.deck.headings import LOOSE, VAGUE_COPIES, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
 from inkref.content.deck.sides import is_side_column, sides_of
 from inkref.content.headings import words_for, words_of
@@ -27,7 +27,6 @@ _WRAPPED_PICTURE = re.compile(
 )
 _LETTER = re.compile(r"[^\W\d]")
 _A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
-_A_NAME = re.compile(r"[^\W\d_a-z][^\d_A-Z][^\d_]{1,26}")
 _UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
@@ -44,7 +43,7 @@ def parts_in(
     """By column, for those that hold anything. `given` has those that the user settled."""
     parts: dict[int, CardPart] = {}
     for on_back, headings in enumerate(sides_of(table, given)):
-        columns = {n: found for n in headings if (found := _column(table, n))}
+        columns = {n: found for n in headings if (found := column_of(table, n))}
         texts = {n: list(column.values()) for n, column in columns.items()}
         unseen = {n for n in columns if table.headings[n].is_hidden}
         unseen = {n for n in unseen if purpose_of(headings[n])[0] != Purpose.COPIES}
@@ -55,7 +54,7 @@ def parts_in(
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
     for n, part in parts.items():
         if part.purpose == Purpose.BACK and any(each.on_back for each in parts.values()):
-            parts[n] = _on_a_whole_back(_column(table, n).values(), parts.values())
+            parts[n] = _on_a_whole_back(column_of(table, n).values(), parts.values())
     return dict(sorted(parts.items()))
 
 
@@ -72,7 +71,7 @@ def _on_a_whole_back(texts: Collection[str], others: Collection[CardPart]) -> Ca
 
 def with_bare_pictures(table: HeadedTable) -> HeadedTable:
     """Other tools want a column of pictures in tags, such as `<img src="wolf.png">`."""
-    wrapped = {n for n in table.headings if mostly(_picture_in, _column(table, n).values())}
+    wrapped = {n for n in table.headings if mostly(_picture_in, column_of(table, n).values())}
     if not wrapped:
         return table
 
@@ -95,10 +94,6 @@ def is_nothing(text: str) -> bool:
     return text.casefold() in words_for("nothing")
 
 
-def _column(table: HeadedTable, at: int) -> Column:
-    return {n: row.cells[at].text for n, row in enumerate(table.records) if at in row.cells}
-
-
 def _purposes(
     headings: Mapping[int, str],
     all_texts: Mapping[int, list[str]],
@@ -114,7 +109,7 @@ def _purposes(
     # An id makes a poor name, and so does a display name that only a few cards have.
     poor = {n for n in names if _are_slugs(texts[n])}
     poor |= {n for n in names if said[n][1] < 0 and len(texts[n]) < _NEARLY_ALL * rows}
-    said |= {n: (None, 0) for n in said if _is_about_a_part(n, headings, texts)}
+    said |= {n: (None, 0) for n in said if _is_one_of_several(n, headings)}
     for column in sorted(texts, key=lambda column: (column in poor, said[column][1])):
         purpose, rank = said[column]
         has_rivals = rank > LOOSE and [p for p, _ in said.values()].count(purpose) > 1
@@ -135,8 +130,9 @@ def _purposes(
         if column not in purposes:
             purposes[column] = _by_content(texts[column], Purpose.PICTURE in purposes.values())
     # None of a question's options is its name.
-    options = series_in(headings) if Purpose.TEXT in purposes.values() else ()
-    _fill_name_and_text(purposes, texts, rows, options)
+    series = series_in(headings)
+    options = series if Purpose.TEXT in purposes.values() else ()
+    _fill_name_and_text(purposes, texts, rows, options, series)
     if set(purposes.values()) <= {Purpose.NAME, *_UNSEEN}:
         # With only a name beside it, a card's number is what is played.
         numbers = (n for n in texts if headings[n].casefold() == "number")
@@ -144,20 +140,13 @@ def _purposes(
     return purposes
 
 
-def _is_about_a_part(at: int, headings: Mapping[int, str], texts: Mapping[int, list[str]]) -> bool:
-    """“Cost type” is not the card's type. Nor is “Rite name” its name, after a column of those."""
+def _is_one_of_several(at: int, headings: Mapping[int, str]) -> bool:
+    """“Cost type” beside “Type” is not the card's type, and “Answer 1” is not its back."""
     words, purpose = words_of(headings[at]), purpose_of(headings[at])[0]
-    others = [words_of(headings[n]) for n in texts if n != at]
-    if len(words) == 2 and purpose == Purpose.KIND:
-        is_qualified = words[0] in words_for("cost", "stat")
-        return is_qualified and any(purpose_of(" ".join(each))[0] == purpose for each in others)
-    first = min(texts)
-    if len(words) == 2 and purpose == Purpose.NAME and purpose_of(headings[first])[0] is None:
-        names = texts[first]
-        are_names = len(set(names)) == len(names) > 2 and all(map(_A_NAME.fullmatch, names))
-        beside = (purpose_of(each[1])[0] for each in others if each[:-1] == words[:1])
-        return are_names and purpose_of(headings[at])[1] > LOOSE and Purpose.TEXT in beside
-    return False
+    if purpose == Purpose.BACK:
+        return has_word("answer", headings[at]) and at in series_in(headings)
+    has_plain = any(words_of(each) in (["type"], ["card", "type"]) for each in headings.values())
+    return has_plain and words[1:] == ["type"] and words[0] in words_for("cost", "stat")
 
 
 def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: PictureFinder) -> bool:
@@ -167,7 +156,7 @@ def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: Pictu
         case Purpose.COLOUR:
             return mostly(colour_in, texts)
         case Purpose.COPIES:
-            is_vague = heading.casefold() in ("count", "counts", "amount", "amounts", "copy")
+            is_vague = heading.casefold() in VAGUE_COPIES or counts_cards(heading)
             is_money = heading.casefold() == "amount" and _are_denominations(texts)
             return not is_vague or (mostly(is_a_few, texts) and not is_money)
         case Purpose.BACK | Purpose.NOTE:
@@ -204,7 +193,11 @@ def _by_content(texts: Sequence[str], has_picture: bool) -> Purpose:
 
 
 def _fill_name_and_text(
-    purposes: dict[int, Purpose], texts: dict[int, list[str]], rows: int, options: Collection[int]
+    purposes: dict[int, Purpose],
+    texts: dict[int, list[str]],
+    rows: int,
+    options: Collection[int],
+    series: Collection[int],
 ) -> None:
     """Where no heading says so, the first short words are the name, and the longest the text."""
     lengths = {n: mean(map(len, texts[n])) for n in texts if purposes[n] == Purpose.DETAIL}
@@ -229,8 +222,8 @@ def _fill_name_and_text(
             next_best = Purpose.FIGURE, Purpose.KIND, Purpose.FOOTNOTE
             name = next((n for each in next_best for n in texts if purposes[n] == each), None)
             figures = [n for n in texts if purposes[n] == Purpose.FIGURE]
-            if name in figures and figures[2:] and len(texts[name]) < rows:
-                # One figure of many, which some cards lack, needs its heading as the others do.
+            if name in figures and figures[2:] and (len(texts[name]) < rows or name in series):
+                # One of a series, or one that some cards lack, needs its heading as the others do.
                 purposes |= dict.fromkeys(figures, Purpose.DETAIL)
                 return
         if name is not None:

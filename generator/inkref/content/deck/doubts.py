@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
 
-from inkref.content.deck.bookkeeping import is_switch, mostly, translations_in
+from inkref.content.deck.answers import giveaways_in
+from inkref.content.deck.bookkeeping import (
+    column_of,
+    is_switch,
+    may_drop_rows,
+    mostly,
+    side_table_in,
+    translations_in,
+)
 from inkref.content.deck.columns import is_a_few
-from inkref.content.deck.families import series_in
-from inkref.content.deck.headings import Purpose, purpose_of
+from inkref.content.deck.headings import LOOSE, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import words_for, words_of
 from inkref.files.pictures import looks_like_picture
@@ -18,9 +24,7 @@ _TIMES = re.compile(r"[x×]\d+|\d+[x×]")
 _MOST_COUNTS = 3
 _MOST_LIKE_COPIES = 2
 _FEWEST_TO_TELL = 5
-_FULL_ROW = 3
-_MAY_TELL = [CardPart(p) for p in (Purpose.NAME, Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE)]
-_WORDS = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
+_NEARLY_FULL = 0.9
 
 
 def report_doubts(
@@ -33,20 +37,32 @@ def report_doubts(
     unnamed = _like_copies(table, [n for n in parts if parts[n].purpose == Purpose.FIGURE])
     purposes = {part.purpose for part in parts.values()}
     has_back = Purpose.BACK in purposes or any(part.on_back for part in parts.values())
-    answers = _after_answers(table, parts) if has_back else [_after_questions(table, parts)]
+    answers = giveaways_in(table, parts)
+    columns = {n: column_of(table, n) for n in parts}
+    side = side_table_in({n: heading.text for n, heading in table.headings.items()}, columns)
+    rival = _rival_name(table, parts)
     for column in sorted(parts.keys() - set(given)):
         heading, purpose = table.headings[column], parts[column].purpose
-        texts = [cell.text for cell in table.cells_in(column)]
+        texts = list(columns[column].values())
         name, say = heading.named, f'--as "{heading.text}='
-        may_count = column in unnamed or _may_count(heading.text, texts)
+        may_count = (column in unnamed or _may_count(heading.text, texts)) and column not in answers
         is_amount = words_of(heading.text) in (["amount"], ["amounts"])
-        if purpose == Purpose.COPIES and is_amount and not mostly(_TIMES.fullmatch, texts):
+        is_vague = is_amount or counts_cards(heading.text)
+        if purpose == Purpose.NOTE and column == min(side, default=None):
+            kind, message = "side-table", f"{name} starts another table, which is not printed"
+            remedy = (
+                "If these columns belong to the cards, delete the empty one before them. "
+                f'If not, --as "{heading.letter}=none" says so.'
+            )
+        elif purpose == Purpose.COPIES and is_vague and not mostly(_TIMES.fullmatch, texts):
             kind, message = "copies-guessed", f"{name} is taken as the copies, and is not printed"
             remedy = f'To print it, add {say}figure". If this is right, {say}copies" says so.'
         elif purpose == Purpose.FIGURE and not has_copies and may_count:
             kind, message = "copies-guessed", f"{name} is printed as a figure, once for each row"
             remedy = f'If it is the copies, add {say}copies". If not, {say}figure" says so.'
-        elif purpose == Purpose.NOTE and is_switch(heading.text, dict(enumerate(texts))):
+        elif may_drop_rows(heading.text, columns[column]) or (
+            purpose == Purpose.NOTE and is_switch(heading.text, columns[column])
+        ):
             kind, message = "column-unheeded", f"every row is printed, whatever {name} says"
             remedy = f'To leave a row out, give it 0 copies. {say}none" ends this warning.'
         elif (
@@ -66,6 +82,9 @@ def report_doubts(
         elif purpose == Purpose.NOTE and column == 0 and _is_only_name(heading.text, table):
             kind, message = "name-left-out", f"{name} starts with “#”, so it is not printed"
             remedy = f'To print it, add {say}name". If this is right, {say}none" says so.'
+        elif column == rival:
+            kind, message = "name-guessed", f"{name} is not taken as the cards’ name"
+            remedy = f'If it is, add {say}name". If not, {say}line" says so.'
         elif column in answers:
             kind, message = "answer-shown", f"{name} is printed on the front, with the question"
             hidden = "back-text" if has_back else "back"
@@ -83,63 +102,15 @@ def report_doubts(
         problems.warn(kind, message, heading.spot, remedy, facts={"column": heading.text})
 
 
-def report_section_titles(
-    table: HeadedTable, parts: Mapping[int, CardPart], problems: Problems
-) -> None:
-    """A lone cell among full rows may be a title for the cards below it."""
-    full = [len(record.cells) for record in table.records if len(record.cells) > 1]
-    if 2 * len(full) <= len(table.records) or min(full) < _FULL_ROW:
-        return
-    for record in table.records[:-1]:
-        (column, cell), *others = record.cells.items()
-        if not others and parts[column].purpose in _WORDS:
-            problems.warn(
-                "section-title",
-                f"{quoted(cell.text)} is alone in its row, and is printed as a card",
-                cell.spot,
-                "Start a title with “#” and a space. If it is a card, add --read as-written.",
-                facts={"name": quoted(cell.text)},
-                cause=cell.spot.file,
-            )
-
-
-def _after_questions(table: HeadedTable, parts: Mapping[int, CardPart]) -> int | None:
-    """The column that follows one of questions, if it is full and has no known heading."""
-    options = series_in({n: table.headings[n].text for n in parts})
-    for before, column in pairwise(parts):
-        asked, told = ([cell.text for cell in table.cells_in(n)] for n in (before, column))
-        is_unknown = purpose_of(table.headings[column].text)[0] is None
-        is_option = column in options and before not in options
-        is_varied = 2 * len(set(told)) > len(asked) and not parts[column].on_back
-        are_questions = mostly(lambda text: text.endswith(("?", "？")), asked)
-        if is_unknown and is_varied and are_questions and not is_option:
-            return column
-    return None
-
-
-def _after_answers(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]:
-    """What follows a quiz's answers on the front, such as an explanation, may give them away."""
-    texts = {n: [cell.text for cell in table.cells_in(n)] for n in parts}
-    answer = next((n for n in parts if _is_one_of("answer", table.headings[n])), None)
-    if answer is None or (parts[answer].purpose != Purpose.BACK and not parts[answer].on_back):
-        return []
-    options = series_in({n: table.headings[n].text for n in parts})
-    offered = {text for n in options for text in texts[n]}
-    has_options = mostly(lambda text: len(text) == 1 or text in offered, texts[answer])
-    return [
-        n
-        for n, part in parts.items()
-        if n > answer
-        and part in _MAY_TELL
-        and 2 * len(set(texts[n])) > len(texts[n])
-        and not (has_options and n in options)
-        and not _is_one_of("about-a-word", table.headings[n])
-        and purpose_of(table.headings[n].text)[0] is None
-    ]
-
-
-def _is_one_of(meaning: str, heading: Heading) -> bool:
-    return not words_for(meaning).keys().isdisjoint(words_of(heading.text))
+def _rival_name(table: HeadedTable, parts: Mapping[int, CardPart]) -> int | None:
+    """A first column of names, where the name is taken from one such as “Skill name”."""
+    first = min(parts, default=0)
+    name = next((n for n in parts if parts[n] == CardPart(Purpose.NAME)), None)
+    if name is None or parts[first] != CardPart(Purpose.DETAIL):
+        return None
+    texts = [cell.text for cell in table.cells_in(first)]
+    are_names = len(set(texts)) == len(table.records) > 2 and not any(map(str.isupper, texts))
+    return first if are_names and purpose_of(table.headings[name].text)[1] > LOOSE else None
 
 
 def _may_be_rules(heading: Heading) -> bool:
@@ -148,12 +119,13 @@ def _may_be_rules(heading: Heading) -> bool:
 
 
 def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
-    """Small numbers that recur, one on every row, under a heading that says nothing known."""
+    """Small numbers that recur, on nearly every row, under a heading that says nothing known."""
     found = []
     for n in figures:
         texts = [cell.text for cell in table.cells_in(n)]
         are_counts = all(text.isdecimal() and text[0] != "0" for text in texts)
-        is_full = len(set(texts)) < len(texts) == len(table.records) >= _FEWEST_TO_TELL
+        least = max(_NEARLY_FULL * len(table.records), _FEWEST_TO_TELL)
+        is_full = len(set(texts)) < len(texts) >= least
         if are_counts and is_full and mostly(is_a_few, texts):
             found.append(n)
     if len(found) > _MOST_LIKE_COPIES:  # They are what the game is played with.

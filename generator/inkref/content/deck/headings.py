@@ -1,5 +1,6 @@
 """What a heading says that its column is for."""
 
+import re
 from enum import Enum
 from functools import lru_cache
 
@@ -51,8 +52,10 @@ _BEST = -1
 # “Flavour text” is flavour and “back image” a back, whichever word comes first.
 _DECISIVE = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.FLAVOUR, Purpose.PICTURE)
 _AFTER_ANY_WORD = frozenset(["cost", "type", "text", "name", "colour", "color"])
-_HOW_MANY = ("# of", "# in", "# cards", "# copies")
+_HOW_MANY = ("# of", "# in", "# copies")
+_PRIVATE = re.compile(r"^notes (to|for|on|and|ideas)\b|^note (to|for) |\bnot printed$")
 _MAY_BE_COPIED = (Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE)
+VAGUE_COPIES = frozenset(["count", "counts", "amount", "amounts", "copy"])
 LOOSE = 1000
 """The rank of a heading of several words, such as “Gold cost”, or more."""
 
@@ -62,19 +65,23 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     """With its rank: of two columns for one purpose, the lower rank has it."""
     if heading == "#":
         return Purpose.FOOTNOTE, 0
+    words = words_of(heading[:LONGEST_HEADING])
+    if counts_cards(heading) or "".join(words) in words_for("copies-phrase"):
+        return Purpose.COPIES, LOOSE
     if heading.startswith(("#", "_", "//", "---")) and not heading.lower().startswith(_HOW_MANY):
         return Purpose.NOTE, 0
-    words = words_of(heading[:LONGEST_HEADING])
-    if "".join(words) in words_for("copies-phrase"):
-        return Purpose.COPIES, LOOSE
+    if "".join(words) in words_for("back-phrase"):
+        return Purpose.BACK, LOOSE
+    if _PRIVATE.search(" ".join(words)):
+        return Purpose.NOTE, LOOSE
     if words == ["line"] and heading[-1].isdecimal():
         return Purpose.TEXT, LOOSE
     if words[1:] and words[-1] in ("url", "link") and purpose_of(words[0])[0] == Purpose.PICTURE:
         return Purpose.PICTURE, LOOSE
     if heading.startswith("# ") or words[:2] == ["number", "of"]:
         words = [word for word in words if word != "number"]
-        if set(words) <= _FILLERS:
-            return Purpose.COPIES, 0
+        if set(words) <= {*_FILLERS, "copies"}:
+            return Purpose.COPIES, LOOSE
     words = [word for word in words if word not in _FILLERS] or words
     if words[1:] and words[0] in _SHOWN and purpose_of(" ".join(words[1:]))[0] == Purpose.NAME:
         return Purpose.NAME, _BEST
@@ -84,8 +91,10 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     if len(words) > 1 and len(known) == len(words):
         purposes = [purpose for purpose, _ in known]
         counted = (w for w in words if _RANKED[w][0] not in _MAY_BE_COPIED and w not in _A_CARD)
-        if Purpose.COPIES in purposes and any(counted):  # “Effect amount” is part of the game.
-            return None, 0
+        if not VAGUE_COPIES.isdisjoint(words) and any(counted) and " per " not in heading.lower():
+            return None, 0  # “Effect amount” is part of the game.
+        if words[0] == "status" and purposes[-1] == Purpose.TEXT:
+            return Purpose.TEXT, LOOSE
         if purposes[-2:] == [Purpose.COLOUR, Purpose.FOOTNOTE] and words[-1] == "code":
             return Purpose.COLOUR, LOOSE
         if Purpose.FOOTNOTE in purposes and Purpose.COPIES not in purposes:
@@ -96,6 +105,11 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     if len(words) == 2 and (words[1] in _AFTER_ANY_WORD or words[1] in ("notes", "comments")):
         return _RANKED[words[1]][0], LOOSE + 1
     return None, 0
+
+
+def counts_cards(heading: str) -> bool:
+    """Such as “No. of cards”, which may be the copies or may be how many to draw."""
+    return "".join(words_of(heading.replace("#", "num "))) in words_for("cards-phrase")
 
 
 def names_icons(heading: str) -> bool:

@@ -43,20 +43,30 @@ def row_of_known(rows: Sequence[Row], is_heading: IsHeading) -> int | None:
         is_full = 2 * len(row.cells) > widest
         is_likely = known and is_full and not full_rows and could_be_headings(row)
         if is_likely or 2 * known > len(row.cells) > 1:
-            return number
+            return number + any(_groups(row, below, is_heading) for below in top[number + 1 :][:1])
         full_rows += len(row.cells) == widest and not is_comment(row.first.text)
         wide_rows += is_full and len(row.cells) > 2 and not is_comment(row.first.text)
         # One row of two may be a title and a date.
         if full_rows > (widest == 2) or wide_rows > MOST_TITLES:
             break
     is_first_known = is_heading(top[0].first.text)
-    return 0 if is_first_known and could_be_headings(_without_counting(top[0])) else None
+    return 0 if is_first_known and could_be_headings(_without_counting(top, is_heading)) else None
 
 
-def _without_counting(row: Row) -> Row:
+def _groups(row: Row, below: Row, is_heading: IsHeading) -> bool:
+    """As “Card” and “Cost” do, above “Name”, “Qty”, “Wood” and “Stone”."""
+    is_merged = any(cell.is_continued for cell in below.cells.values())
+    is_fuller = below.cells.keys() > row.cells.keys() and not is_merged
+    return is_fuller and could_be_headings(below) and sum(map(is_heading, below.texts)) > 1
+
+
+def _without_counting(top: Sequence[Row], is_heading: IsHeading) -> Row:
     """Columns may be headed 1, 2, 3 and so on, for the rolls of a die or the count of players."""
+    row = top[0]
     numbers = {n: int(c.text) for n, c in row.cells.items() if re.fullmatch(r"\d\d?", c.text)}
-    if len(numbers) < _SHORTEST_COUNT or len({number - n for n, number in numbers.items()}) > 1:
+    counts = len(numbers) >= _SHORTEST_COUNT and len({v - n for n, v in numbers.items()}) == 1
+    below = (cell.text for each in top[1:] for n, cell in each.cells.items() if n in numbers)
+    if not counts or (sum(map(is_heading, row.texts)) == 1 and all(map(str.isdecimal, below))):
         return row
     return row._replace(cells={n: cell for n, cell in row.cells.items() if n not in numbers})
 

@@ -39,7 +39,7 @@ def _headings_again(
     """A row that repeats some headings in any order, or some of a first row that may be them."""
     if body and all(cell.spot.line is None for cell in headings.values()):
         headings, body = body[0].cells, [r for r in body[1:] if any(map(is_heading, r.texts))]
-    known = {cell.text for cell in headings.values()}
+    known = {cell.text for cell in headings.values() if not cell.text.isdecimal()}
     for row in body:
         same = sum(text in known for text in row.texts)
         if same > 1 and 3 * same >= len(row.cells):

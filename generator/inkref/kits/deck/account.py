@@ -1,5 +1,6 @@
 """Tells the user how their file was read, and what in it is not on the cards."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from inkref.content.deck.cards import Deck
@@ -7,7 +8,7 @@ from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import PARTS, CardPart
 from inkref.files.garbled import report_garbled
 from inkref.files.tables.headed import Heading
-from inkref.problems import Problems, counted, listed
+from inkref.problems import Problems, counted, listed, quoted
 
 _MOST_NAMED = 12
 _UNPRINTED = CardPart(Purpose.NOTE)
@@ -36,6 +37,9 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
     report_garbled(((cell.text, cell.spot) for cell in printed), problems)
     cards = counted(sum(card.copies for card in deck.cards), "card")
     clauses = [f"{cards} from {counted(len(deck.cards), 'row')}"]
+    rows = Counter(card.group for card in deck.cards)
+    if len(rows) > 1:
+        clauses[0] += f" ({listed([f'{n} in {quoted(name)}' for name, n in rows.items()])})"
     for use in (None, *PARTS.values()):
         names = list(dict.fromkeys(h.named for h, each in parts.items() if each == use))
         if names:

@@ -22,6 +22,7 @@ _MARKED = (*PROSE, Purpose.NAME, Purpose.COST, Purpose.KIND, Purpose.FIGURE)
 _TAG_END = r"(?: [\w-]+ ?=[^<>]*| ?/?)>"  # “<a word>” and “<small talk>” are no tags.
 _BREAK = re.compile(rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|(?<!\d)%n", re.IGNORECASE)
 _UNSEEN = re.compile(rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])")
+_TIMES = re.compile(r"(?<=\d)\*(?=\w)")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _LATEX = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
 _TAG = re.compile(r"[<\[](b|strong|i|em)[>\]](\s*)(.*?)(\s*)[<\[]/\1[>\]]", re.IGNORECASE)
@@ -34,6 +35,7 @@ _ICON = re.compile(
             r"\{(NAME)\}",
             r"@\[(NAME)\]",
             r":([a-z][\w-]*):",
+            r"(?<!\w):([A-Z][\w-]*|\$):",
             r"(?<![\w:\\])\\([A-Za-z]{2,})\b(?:\{\})?(?!\{)",
             r"<(\d*[A-Z][A-Z_]*)>",
             r"""<img [^<>]*src=["']([^"']+)["'][^<>]*>""",
@@ -96,6 +98,7 @@ class Marks:
     def _typed(self, lines: Sequence[str], spot: Spot) -> Iterator[SourcedText]:
         for line in filter(None, (part.strip() for each in lines for part in _BREAK.split(each))):
             line = _starred(_UNSEEN.sub("", line.replace("<li>", "• ")))
+            line = _TIMES.sub(r"\\*", line)
             line = _ICON.sub(lambda found: self._bracketed(found, spot), line)
             line = _ENTITY.sub(lambda found: html.unescape(found[0]), line)
             text, looks = marked_letters(line, lambda name: bool(self._icon(name)))

@@ -106,4 +106,4 @@ def _looks(text: SourcedText) -> Sequence[Stress | str]:
 
 
 def _unnumbered(entry: CardField) -> str:
-    return entry.heading.text.casefold().rstrip("0123456789 _")
+    return (entry.caption or entry.heading.text).casefold().rstrip("0123456789 _")

@@ -66,7 +66,7 @@ class Prose:
             frame = Frame(room.x, y + gap, room.width, height)
             lettering = {"points": points, "leading": block.words.leading, "centred": centred}
             if block.label:
-                beside, frame = _row(frame, block.label, points)
+                beside, frame = _row(frame, block.label, block.words, points)
                 zones.add("label", beside, words=block.label.source, **lettering)
                 lettering["on_right"] = not block.label.right_to_left
             elif block.zone == "flavour" or (centred and block.zone != "label"):
@@ -92,7 +92,7 @@ class Prose:
         em, before = points * MM_PER_POINT, ""
         for block in self._blocks:
             if block.label:
-                beside, frame = _row(Frame(0, 0, width, 0), block.label, points)
+                beside, frame = _row(Frame(0, 0, width, 0), block.label, block.words, points)
                 label_height = block.label.height(beside.width, points)
                 height = max(label_height, block.words.height(frame.width, points))
             else:
@@ -105,9 +105,10 @@ class Prose:
             before = block.zone
 
 
-def _row(frame: Frame, label: Words, points: float) -> tuple[Frame, Frame]:
+def _row(frame: Frame, label: Words, value: Words, points: float) -> tuple[Frame, Frame]:
     """The label's place and the value's."""
-    width = min(max(label.width(points), NARROWEST), frame.width * _WIDEST_LABEL)
+    spare = frame.width - max(value.width(points), NARROWEST) - points * MM_PER_POINT
+    width = min(max(label.width(points), NARROWEST), max(frame.width * _WIDEST_LABEL, spare))
     rest = max(frame.width - width - points * MM_PER_POINT / 2, 0.1)
     if label.right_to_left:
         return frame._replace(x=frame.x + frame.width - width, width=width), frame._replace(
