@@ -53,10 +53,7 @@ def kinds_in(sources):
                     yield kind
                 case ast.keyword(arg="kind", value=ast.Constant(value=str(kind))):
                     yield kind
-                case ast.Assign(
-                    targets=[ast.Tuple(elts=[ast.Name(id="kind"), ast.Name(id="message")])],
-                    value=ast.Tuple(elts=[ast.Constant(value=str(kind)), _]),
-                ):
+                case ast.Call(func=ast.Name(id="_Doubt"), args=[_, ast.Constant(value=kind), *_]):
                     yield kind
 
 

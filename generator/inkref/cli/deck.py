@@ -12,7 +12,7 @@ from inkref.kits.deck import chosen_kit
 
 _HOW_TO_CHOOSE = (
     'To change what a column is, add --as "HEADING=none", or name, text, copies, back, or type '
-    "for colours."
+    "for colours. To print backs, add --backs duplex."
 )
 
 

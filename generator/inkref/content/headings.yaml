@@ -78,7 +78,7 @@ cost: >
 category: >
   type cardtype kind category class tags typ kartentyp kategorie catégorie tipo categoría soort
   rodzaj tür тип категория סוג نوع 種類 タイプ 类型 類型 종류
-nothing: none no n/a na null nil false - -- – —
+nothing: "none no n/a na null nil false - -- – — #nodraw"
 trait: >
   suit palo naipe faction element school subtype tribe race traits keywords rarity klasse fraktion seltenheit
   classe rareté famille clase facción rareza rarità
@@ -104,7 +104,8 @@ back: >
 question: question frage pregunta domanda pergunta vraag вопрос
 answer: >
   answer answers ans correct solution explanation true antwort lösung réponse respuesta solución
-  risposta resposta antwoord ответ
+  risposta resposta antwoord ответ soluzione разгадка отгадка
+solution: solution lösung solución soluzione разгадка отгадка
 options: option options choice choices
 front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
 back-side: back reverse rückseite hinten verso dos reverso dorso retro achterkant 裏 裏面 背面 뒷면
@@ -112,14 +113,15 @@ side: side face seite côté cara lado lato kant 面
 copies: >
   copies qty quantity anzahl kopien exemplare menge exemplaires quantité qté copias cantidad
   copie quantità quantidade qtd aantal antal kpl ilość kopie počet adet количество копии
-  עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 count amount amounts counts quantities copy duplication duplicates
-  qtde qnt stückzahl sztuk darab
+  עותקים כמות النسخ 枚数 数量 數量 张数 수량 매수 anz qtde qnt stückzahl sztuk darab
+  count amount amounts counts quantities copy duplication duplicates
 # Whole headings, written without their spaces and signs.
 copies-phrase: >
   nombredexemplaires numerodecopias printcount printqty printquantity printcopies qtytoprint
   copiestoprint колво
 # These may also count the cards that an effect draws.
 cards-phrase: noofcards nrofcards numcards nbcartes nbdecartes nombredecartes numerodecartas
+text-phrase: statuseffect statuseffects
 back-phrase: correctanswer rightanswer richtigeantwort bonnereponse respuestacorrecta respostacorreta
 perhaps-copies: >
   number num nr nb n nombre numero frequency freq multiplicity multiples occurrences times cnt amt
@@ -140,7 +142,9 @@ perhaps-text: notes note comment comments remarks feedback
 aside: >
   change changes log history revision revisions read me readme to do ideas old archive cut scratch
   stats statistics summary balance balancing lookup legend settings config instructions info about
-  playtest feedback total totals distribution overview pivot table patch copy backup
+  playtest feedback total totals distribution overview patch glossary keywords
+# These say so even beside “cards”.
+surely-aside: old copy cut backup archive ideas stats pivot
 log: date datum fecha version revision
 tool: artfile template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
 # Whole headings again. “Art” stands for any word for a picture.
@@ -150,19 +154,21 @@ work-phrase: >
   internalname sortorder wordcount charcount charactercount textlength textalign textalignment
   offsetx offsety xoffset yoffset unnamed artdirection artidea artideas artbrief artsource
   artlicense artlicence artdone artneeded hasart needsart artfit artcrop artalign artposition
-  todo feedback oldtext oldrules oldrulestext previoustext originalcardname
+  todo feedback oldtext oldrules oldrulestext previoustext originalcardname notestoself notetoself
+  notesforartist notesfortheartist notesideas
 # These head a column of ticks.
 progress: done finished tested playtested approved reviewed proofread changed
 tool-qualifier: card front back
-styling: hue opacity saturation
+styling: hue opacity
 lettering: text font title name
 placing: x y size length scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore export
 perhaps-switch: active cut removed retired indeck
 dropped: cut removed retired deprecated scrapped deleted rejected
-total: total totals subtotal grand sum count size number copies summe gesamt totale totaal suma итого 合計
+size: count size number copies
+total: total totals subtotal sum summe gesamt totale totaal suma итого 合計
 shown: display displayed printed shown pretty
-language-code: en de fr es it pt nl pl ru ja zh ko cs sv eng ger fra spa ita english german french spanish
+language-code: en de fr es it pt nl pl ru ja zh ko cs sv uk tr hu eng ger fra spa ita english german french spanish
 about-a-word: >
   index rank frequency freq score points weight length date created updated added by author
   authors creator source url link license licence format definition meaning example examples

@@ -32,7 +32,8 @@ MAX_IMAGE_BYTES = 40_000_000
 _USUAL_FOLDERS = ("", "pictures", "images", "img", "art")
 _NEARBY_FOLDER = re.compile(
     r".*(image|imagen|imagene|picture|icon|icone|graphic|illustration|sprite|asset|artwork)s?"
-    r"|(.*[ _-])?(img|pic|art|svg|png|gfx)s?|media|static|resources|bilder"
+    r"|(.*[ _-])?(img|pic|art|svg|png|gfx)s?|media|static|resources|bilder|drawings|illus|imagens"
+    r"|арт|картинки"
 )
 _LEVELS_UP = 2
 _MOST_FOLDERS = 500

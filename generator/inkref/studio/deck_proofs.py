@@ -21,7 +21,7 @@ _GUESSES_AT_ROWS = (
     "headings-guessed",
     "row-above-headings",
     "rows-unlike",
-    "total-guessed",
+    "total-unsure",
 )
 
 

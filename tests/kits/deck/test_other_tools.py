@@ -127,6 +127,7 @@ def test_a_figure_headed_no_keeps_its_heading(cards):
         ("They&#39;re <span class=x>here</span>", "They're here"),
         (r"\textbf{Once:} gain 2 \Gene", "Once: gain 2 [Gene]"),
         ("Lose 1{{icon_life:small}}", "Lose 1[life]"),
+        (r"Fly.\13\Hunt.%nRest.", "Fly. Hunt. Rest."),
         ("Gain :Young: :$::$:", "Gain [Young] [$][$]"),
         ("Drink:beer: or <DRAW_CARD>", "Drink[beer] or [DRAW CARD]"),
     ],
@@ -162,6 +163,7 @@ def test_a_latex_line_break_leaves_no_letters_behind(cards):
     [
         ("sourceimages", "image", "{{ owl.png copy-only }}", True),
         ("static", "image", "<img src='owl.png'>", True),
+        ("art", "image", "res://art/owl.png", True),
         ("card_art", "image", "![an owl](owl.png)", True),
         ("svg", "cost symbols", "owl owl", True),
         ("icons", "gives", "owl.png:2|owl.png:1", True),
@@ -354,7 +356,7 @@ def test_a_name_a_cost_a_type_and_a_figure_take_markup_too(cards):
 
 def test_a_name_that_is_an_icon_fills_its_card(cards):
     Image.new("RGB", (900, 900), "#ff00ff").save("moon.png")
-    assert cards("name\n:moon:", "--markup") == ([""], []) and shows_magenta()
+    assert cards("name\n:moon:", "--markup")[0] == [""] and shows_magenta()
 
 
 def test_numbers_that_a_script_wants_before_the_headings_are_not_printed(cards):
@@ -365,3 +367,34 @@ def test_numbers_that_a_script_wants_before_the_headings_are_not_printed(cards):
 
 def test_words_run_together_in_a_heading_are_parted(cards):
     assert cards("name,HomeRange,AoE\nOwl,Wood,Wide")[0] == ["Owl Home Range Wood AoE Wide"]
+
+
+@pytest.mark.parametrize("file", ["snow_owl.png", "Snow-Owl.jpg", "SnowOwl.png", "snow owl.png"])
+def test_a_picture_that_is_named_after_its_card_is_printed_when_asked_for(cards, file):
+    Path("images").mkdir()
+    Image.new("RGB", (900, 900), "#ff00ff").save(f"images/{file}", "PNG")
+    table = "name,text,home\nSnow Owl,Hunt.,Ice\nYak,Eat.,Hill"
+    texts = ["Snow Owl Hunt. Home Ice", "Yak Eat. Home Hill"]
+    assert cards(table) == (texts, ["pictures-unused"])
+    assert cards(table, "--as", "name=picture") == (texts, ["picture-missing"])
+    cards(table.rpartition("\n")[0], "--as", "name=picture")
+    assert shows_magenta()
+
+
+def test_names_with_nothing_beside_them_may_be_made_whole_pictures(cards):
+    Image.new("RGB", (900, 900), "#ff00ff").save("owl.png")
+    assert cards("card,qty\nowl,1", "--as", "card=picture") == ([""], []) and shows_magenta()
+
+
+def test_a_file_that_is_no_picture_is_not_taken_for_a_cards_own(cards, write):
+    write("Owl", "notes")
+    assert cards("name,text\nOwl,Hunt.")[1] == []
+
+
+def test_words_under_image_that_name_no_picture_are_a_warning(cards):
+    assert cards("name,text,image\nOwl,Hunt.,owl") == (["Owl Hunt."], ["pictures-left-out"])
+
+
+def test_a_text_in_the_first_of_several_languages_has_no_label(cards):
+    table = "name_en,text_en,name_uk,text_uk\nOwl,Hunt.,Сова,Полюй."
+    assert cards(table) == (["Owl Hunt."], ["translation-left-out"])

@@ -40,6 +40,15 @@ def test_a_plain_heading_of_copies_comes_first(cards, heading):
     assert cards(f"name,text,{heading},qty\nOwl,Draw.,3,1")[0] == [f"Owl Draw. 3 {heading}"]
 
 
+def test_a_heading_that_is_spelt_out_comes_before_a_vague_one(cards):
+    assert cards("name,text,Count,Number of cards\nOwl,Hunt.,3,1")[0] == ["Owl Hunt. 3 Count"]
+
+
+def test_guessed_copies_are_a_warning_with_a_template_too(cards, write):
+    own = write("own.yaml", 'front: [{text: "{name} {num_cards}", box: [5, 5, 50, 20]}]')
+    assert cards("name,Num cards\nOwl,2", "--template", own) == (["Owl 2"] * 2, ["copies-guessed"])
+
+
 @pytest.mark.parametrize("heading", ["Effect amount", "Mana count", "Icon count"])
 def test_an_amount_of_something_else_is_a_figure_and_a_question(cards, heading):
     table = f"name,text,{heading}\nOwl,Hunt.,2"
@@ -56,7 +65,7 @@ def test_one_empty_cell_does_not_hide_what_may_be_copies(cards):
     [
         (f"{BEASTS}\nDeck size,,3", []),
         (f"{BEASTS}\nTotal # of cards,,3", []),
-        (f"{BEASTS}\nTotal,,3\nTarget,,54", ["total-guessed"]),
+        (f"{BEASTS}\nTotal,,3\nTarget,,54", ["total-unsure"]),
         (BEASTS.replace("qty", "qty\nTotal,,3"), []),
     ],
 )
@@ -70,23 +79,31 @@ def test_each_section_may_have_a_total(cards):
     assert cards(table) == ([*THREE, "Eel Swim.", "Ant Dig."], [])
 
 
+@pytest.mark.parametrize("last", ["Total,Win.,3", "Count,,3", "Villager,,3", "7,,3"])
+def test_a_card_that_resembles_a_total_is_printed(cards, last):
+    texts, kinds = cards(f"{BEASTS}\n{last}")
+    assert (len(texts), kinds) == (6, [])
+
+
+def test_a_total_that_does_not_add_up_is_printed_with_a_warning(cards):
+    assert cards(f"{BEASTS}\nDeck size,,2") == ([*THREE, *["Deck size"] * 2], ["total-unsure"])
+
+
+def test_a_total_counts_the_cards_that_are_only_a_name(cards):
+    assert cards(f"{BEASTS}\nEgg,,1\nDeck size,,4") == ([*THREE, "Egg"], [])
+
+
 @pytest.mark.parametrize(
-    ("last", "kinds"),
+    ("table", "printed"),
     [
-        ("Total,Win.,3", []),
-        ("Count,,2", []),
-        ("Count Orlok,,3", ["total-guessed"]),
-        ("7,,3", ["total-guessed"]),
+        ("name,rare,cost\nOwl,TRUE,2\n,FALSE,0\n,FALSE,0.00", 1),
+        ("name,rare,cost\nOwl,TRUE,2\n,FALSE,0\n,TRUE,0", 3),
+        ("name,rare\n1,FALSE\n0,FALSE\n0,FALSE", 3),
+        ("value,effect,qty\n7,Peek at a card,1\n0,,4\n0,,4", 9),
     ],
 )
-def test_a_card_that_resembles_a_total_is_printed(cards, last, kinds):
-    texts, found = cards(f"{BEASTS}\n{last}")
-    assert (len(texts), found) == (3 + int(last[-1]), kinds)
-
-
-def test_tick_boxes_and_formulas_below_the_last_card_are_no_cards(cards):
-    texts, _ = cards("name,rare,cost\nOwl,TRUE,2\n0,FALSE,0\n,FALSE,0\n,TRUE,0")
-    assert len(texts) == 3
+def test_tick_boxes_and_formulas_below_the_last_card_are_no_cards(cards, table, printed):
+    assert len(cards(table)[0]) == printed
 
 
 def test_each_of_several_remarks_below_the_cards_is_a_warning(deck):
@@ -105,13 +122,16 @@ def test_a_table_beside_the_cards_is_left_out_with_a_warning(cards, table):
     assert cards(table) == (["Owl Hunt.", "Yak Eat."], ["side-table"])
 
 
-def test_an_empty_column_among_the_cards_own_parts_nothing(cards):
-    texts, kinds = cards("name,text,,type,qty\nOwl,Hunt.,,Bird,2\nYak,Eat.,,Ox,1")
-    assert (texts, kinds) == (["Owl Bird Hunt.", "Owl Bird Hunt.", "Yak Ox Eat."], [])
-
-
-def test_headings_that_group_others_are_no_card(cards):
-    assert cards("Card,,Cost\nName,Text,Wood\nHut,Rest.,1")[0] == ["Hut Rest. 1 Wood"]
+@pytest.mark.parametrize(
+    "table",
+    [
+        "name,text,,type,qty\nOwl,Hunt.,,Bird,2\nYak,Eat.,,Beast,1\nEel,Swim.,,Fish,1",
+        "name,text,,cost,qty\nOwl,Hunt.,,1,2\nYak,Eat.,,,\nEel,Swim.,,,",
+    ],
+)
+def test_an_empty_column_among_the_cards_own_parts_nothing(cards, table):
+    texts, kinds = cards(table)
+    assert (len(texts), kinds) == (4, [])
 
 
 def test_columns_may_be_headed_by_the_rolls_of_a_die(cards):
@@ -126,6 +146,7 @@ def test_columns_may_be_headed_by_the_rolls_of_a_die(cards):
         ("Totals", "type,count\nBird,2", 3, ["sheet-left-out"]),
         ("v1", BEASTS, 6, ["sheet-odd"]),
         ("Mix", "type,count\nBird,2", 5, ["sheet-odd"]),
+        ("Status_cards", "name,text\nStun,Wait.", 4, []),
         ("Fish", "name,text\nEel,Swim.", 4, []),
     ],
 )
@@ -152,12 +173,17 @@ def test_a_column_that_may_mark_cut_cards_is_a_warning(cards, heading, cell, kin
     assert cards(f"name,text,{heading}\nOwl,Hunt.,{cell}")[1] == kinds
 
 
+def test_a_cut_card_with_no_copies_is_no_warning(cards):
+    assert cards("name,text,status,qty\nOwl,Hunt.,cut,0\nYak,Eat.,ok,1") == (["Yak Eat."], [])
+
+
 @pytest.mark.parametrize(
     ("table", "card"),
     [
         ("name,type,Cost type,text\nOwl,Bird,Any,Hunt.", "Owl Bird Cost type Any Hunt."),
         ("name,Attack type,rarity,text\nOwl,Air,Rare,Hunt.", "Owl Air · Rare Hunt."),
         ("name,Status effect\nOwl,Sleep.", "Owl Sleep."),
+        ("name,Notes on this role\nOwl,Wake at night to hunt.", "Owl Wake at night to hunt."),
         ("Stop1,Stop2,Stop3\n7,9,8\n9,7,6", "Stop1 7 Stop2 9 Stop3 8"),
     ],
 )
@@ -191,9 +217,22 @@ def test_what_may_give_an_answer_away_is_a_warning(cards, headings, peru, mali, 
     assert cards(f"question,{headings}\nOf Peru?,{peru}\nOf Mali?,{mali}")[1] == kinds
 
 
-def test_a_solution_outside_a_quiz_is_printed(cards):
-    table = "name,problem,solution\nOwl,Dark,Big eyes"
-    assert cards(table) == (["Owl Problem Dark Solution Big eyes"], [])
+def test_each_of_several_numbered_answers_is_a_warning_until_it_is_on_the_back(cards):
+    table = "Prompt,Answer 1,Answer 2\nName a red fruit,Apple,Plum"
+    assert cards(table)[1] == ["answer-shown"] * 2
+    hide = "--as", "Answer 1=back-text", "--as", "Answer 2=back-text", "--backs", "duplex"
+    assert cards(table, *hide) == (["Name a red fruit", "Apple Plum"], [])
+
+
+def test_the_colour_of_a_back_is_not_printed_when_a_text_joins_it(cards):
+    options = "--as", "why=back-text", "--backs", "duplex"
+    assert cards("text,why,back\nOf Peru?,Lima,teal", *options)[0] == ["Of Peru?", "Lima"]
+
+
+def test_the_solution_of_a_riddle_is_printed_with_a_warning(cards):
+    table = "name,text,solution\nOwl,I hoot.,A bird"
+    assert cards(table) == (["Owl I hoot. Solution A bird"], ["answer-shown"])
+    assert cards("name,call,true sight\nOwl,Who,Far")[1] == []
 
 
 def test_the_correct_answer_goes_on_the_back(cards):
@@ -205,3 +244,17 @@ def test_an_answer_stays_on_the_back_when_another_column_joins_it(cards):
     table = "question,answer,why\nOf Peru?,Lima,It is on the coast."
     texts, kinds = cards(table, "--as", "why=back-text", "--backs", "duplex")
     assert (texts, kinds) == (["Of Peru?", "Lima It is on the coast."], [])
+
+
+@pytest.mark.parametrize(
+    ("table", "kinds"),
+    [
+        ("Prompt,Response\nI love ___.,Cats.\n,Tears.\n,Tea.", ["lists-joined"]),
+        ("name,text\nOwl,Hunt.\nYak,\nEel,", []),
+        ("name,text,Starter deck\nOwl,Hunt.,4", ["copies-guessed"]),
+        ("name,Wood,Clay,Wood\nHut,1,2,3", ["heading-twice"]),
+        ("name,Skill,Skill\nOwl,Hoot,Dive", []),
+    ],
+)
+def test_columns_that_may_mean_more_than_they_show_are_a_warning(cards, table, kinds):
+    assert cards(table)[1] == kinds

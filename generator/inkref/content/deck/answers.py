@@ -8,39 +8,57 @@ from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.deck.parts import CardPart
 from inkref.files.tables.headed import HeadedTable
 
-_WORDS = (Purpose.NAME, Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE, Purpose.FLAVOUR)
+_READABLE = (Purpose.NAME, Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE, Purpose.FLAVOUR)
 
 
 def giveaways_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]:
+    """None unless the cards ask questions, or have solutions or numbered answers."""
     headings = {n: table.headings[n].text for n in parts}
-    front = {n: column_of(table, n) for n, p in parts.items() if p in map(CardPart, _WORDS)}
-    asked = [n for n in front if mostly(lambda text: text.endswith(("?", "？")), front[n].values())]
-    asked += [n for n in front if has_word("question", headings[n])]
-    if not asked:
+    front = {n: column_of(table, n) for n, p in parts.items() if p in map(CardPart, _READABLE)}
+    questions = [n for n in front if _asks(headings[n], front[n])]
+    series = series_in(headings)
+    is_numbered = any(purpose_of(headings[n])[0] == Purpose.BACK for n in series)
+    if not (questions or is_numbered or any(has_word("solution", headings[n]) for n in front)):
         return []
-    options = series_in(headings)
-    listed = [n for n in front if n not in options and has_word("options", headings[n])]
-    others = [n for n in front if n not in (*asked, *listed)]
-    called_so = [n for n in others if has_word("answer", headings[n])]
-    unknown = [n for n in others if purpose_of(headings[n])[0] is None and _is_varied(front[n])]
+    # A column such as “Choices” holds the answer among others.
+    choices = [n for n in front if n not in series and has_word("options", headings[n])]
+    rest = {n: column for n, column in front.items() if n not in (*questions, *choices)}
     hidden = [n for n, part in parts.items() if part.purpose == Purpose.BACK or part.on_back]
-    answer = next((n for n in hidden if has_word("answer", headings[n])), None)
-    if answer is None:
-        follows = [n for n in unknown if n - 1 in asked and (n not in options or n - 1 in options)]
-        alone = [n for n in called_so if n not in options]
-        return alone or called_so[1:2] or ([] if hidden else follows)
-    answers = column_of(table, answer)
-    offered = {text for n in options & front.keys() for text in front[n].values()}
-    if mostly(lambda text: len(text) == 1 or text in offered, answers.values()):
-        others = [n for n in others if n not in options]
-    after = [n for n in unknown if n > answer and not has_word("about-a-word", headings[n])]
-    return [n for n in others if n in (*called_so, *after) or _repeats(answers, front[n])]
+    for answer in (n for n in hidden if has_word("answer", headings[n])):
+        return _beside_hidden_answers(answer, column_of(table, answer), rest, headings)
+    if answers := [n for n in rest if has_word("answer", headings[n])]:
+        # Beside “Correct”, the columns “Answer 1” and “Answer 2” are options.
+        return [n for n in answers if n not in series] or answers
+    following = (n for n in rest if n - 1 in questions and (n not in series or n - 1 in series))
+    return [n for n in following if not hidden and _is_unexplained(headings[n], rest[n])]
 
 
-def _is_varied(column: Column) -> bool:
-    return 2 * len(set(column.values())) > len(column)
+def _beside_hidden_answers(
+    at: int, answers: Column, front: Mapping[int, Column], headings: Mapping[int, str]
+) -> list[int]:
+    """Such as an explanation. Options are meant to be seen, if the right one is among them."""
+    series = series_in(headings) & front.keys()
+    offered = {text for n in series for text in front[n].values()}
+    is_offered = mostly(lambda text: len(text) == 1 or text in offered, answers.values())
+    options = series if is_offered else ()
+
+    def tells(n: int) -> bool:
+        is_after = n > at and not has_word("about-a-word", headings[n])
+        repeats = [len(answers.get(r, "")) > 2 and answers[r] in t for r, t in front[n].items()]
+        return (
+            has_word("answer", headings[n])
+            or 2 * sum(repeats) > len(repeats)
+            or (is_after and _is_unexplained(headings[n], front[n]))
+        )
+
+    return [n for n in front if n not in options and tells(n)]
 
 
-def _repeats(answers: Column, column: Column) -> bool:
-    told = [len(answers.get(row, "")) > 2 and answers[row] in text for row, text in column.items()]
-    return 2 * sum(told) > len(told)
+def _asks(heading: str, column: Column) -> bool:
+    are_questions = mostly(lambda text: text.endswith(("?", "？")), column.values())
+    return are_questions or has_word("question", heading)
+
+
+def _is_unexplained(heading: str, column: Column) -> bool:
+    """Its heading says nothing known, and it differs from card to card."""
+    return purpose_of(heading)[0] is None and 2 * len(set(column.values())) > len(column)

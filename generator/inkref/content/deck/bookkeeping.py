@@ -41,29 +41,28 @@ def may_drop_rows(heading: str, column: Column) -> bool:
     """Such as “Active”, or a status that says “cut”. It may be part of the game all the same."""
     texts = {text.casefold() for text in column.values()}
     if purpose_of(heading)[0] == Purpose.NOTE:
-        return not texts.isdisjoint(words_for("dropped"))
+        return any(word in words_for("dropped") for text in texts for word in words_of(text)[:1])
     return "".join(words_of(heading)) in words_for("perhaps-switch") and texts <= _TICKS
 
 
-def side_table_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
-    """Beyond an empty column: a second list under the same headings, or a short tally."""
+def side_tables_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> list[set[int]]:
+    """Each lies beyond an empty column: a second list under the same headings, or a tally."""
     rows = len({row for column in columns.values() for row in column})
-    for start in sorted(columns)[1:]:
-        if start - 1 in headings:
-            continue
+    found = []
+    for start in (n for n in sorted(columns)[1:] if n - 1 not in headings):
         side = set(takewhile(headings.__contains__, count(start)))
         is_again = {headings[n] for n in side} <= {headings[n] for n in headings if n < start}
         is_short = all(max(columns.get(n, ()), default=0) + 1 < _SHORT * rows for n in side)
-        labels = (text.casefold() for text in columns[start].values())
+        labels = [text.casefold() for text in columns[start].values()]
         is_tally = any(purpose_of(headings[n])[0] == Purpose.COPIES for n in side - {start})
-        if is_again or (is_tally and (is_short or "total" in labels)):
-            return side & columns.keys()
-    return set()
+        if is_again or (is_tally and mostly(_is_wordy, labels) and (is_short or "total" in labels)):
+            found.append(side & columns.keys())
+    return found
 
 
 def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
     found = {n for n in columns if _is_for_a_tool(headings[n], columns[n])}
-    found |= translations_in(headings) | side_table_in(headings, columns)
+    found.update(translations_in(headings), *side_tables_in(headings, columns))
     # Of two columns with the same words, the one that is written for people stays.
     kept: list[Column] = []
     alike = {
@@ -98,6 +97,8 @@ _NOT_WORDS = (Purpose.PICTURE, Purpose.BACK, Purpose.COLOUR, Purpose.NOTE)
 def _is_for_a_tool(heading: str, column: Column) -> bool:
     words, texts = words_of(heading), column.values()
     phrase = "".join("art" if word in words_for("picture") else word for word in words)
+    if phrase.endswith("notprinted"):
+        return True
     if phrase in words_for("work-phrase") or _are_ticks("progress", heading, column, _TICKS):
         return True
     if purpose_of(heading)[0] == Purpose.COLOUR and has_word("lettering", heading):

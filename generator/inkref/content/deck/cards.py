@@ -1,21 +1,26 @@
 """A user's deck: each row of a file is a card."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from inkref.content.deck.columns import COPIES, is_nothing, parts_in, with_bare_pictures
+from inkref.content.deck.columns import (
+    COPIES,
+    is_nothing,
+    picture_called,
+    with_bare_pictures,
+)
 from inkref.content.deck.doubts import report_doubts
-from inkref.content.deck.families import Member, families_in
-from inkref.content.deck.headings import Purpose, is_heading
-from inkref.content.deck.parts import ONE_COLUMN_EACH, PARTS, CardPart
+from inkref.content.deck.families import Member
+from inkref.content.deck.headings import Purpose
+from inkref.content.deck.parts import CardPart
+from inkref.content.deck.plan import Plan, names_of, plan_for
 from inkref.content.deck.sheets import is_aside, report_odd_sheets
 from inkref.content.deck.sides import is_back, without_side
-from inkref.content.deck.stray_rows import report_section_titles, totals_in
+from inkref.content.deck.stray_rows import stray_rows
 from inkref.content.deck.trees import title_in, tree_tables
-from inkref.files.choices import AS_WRITTEN
 from inkref.files.folders import JSON_ENDINGS, YAML_ENDINGS
 from inkref.files.nodes import MAX_TEXT
 from inkref.files.pictures import PictureFinder
@@ -31,9 +36,6 @@ MAX_CARDS = 10_000
 
 TYPED_BREAK = re.compile(r"\\n(?:ewline\b)?")
 DECK_ENDINGS = (*TABLE_ENDINGS, *YAML_ENDINGS, *JSON_ENDINGS, ".txt", ".md")
-
-_WORDS = (Purpose.NAME, Purpose.TEXT)
-_UNFILLED = ("0", "FALSE")
 
 
 class CardField(NamedTuple):
@@ -128,26 +130,21 @@ def _add_table(
     deck: Deck, table: HeadedTable, reader: TableReader, pictures: PictureFinder
 ) -> None:
     choices, problems = reader.choices, reader.problems
-    given = _given_parts(table, choices.parts)
-    parts = parts_in(table, given, pictures)
-    for column in parts.keys() - given.keys():
-        parts[column] = _as_chosen(parts[column], table.headings[column], choices.columns)
-    members = _families(table, parts, given)
-    parts |= {n: _as_member(member) for n, member in members.items()}
-    deck.columns |= {table.headings[column]: each for column, each in parts.items()}
+    plan = plan_for(table, choices, pictures)
+    deck.columns |= {table.headings[n]: plan.given.get(n, part) for n, part in plan.parts.items()}
     if not choices.columns:
-        report_doubts(table, parts, given, deck.doubts)
-    totals: list[Record] = []
-    if deck.is_spreadsheet and choices.read != AS_WRITTEN:
-        warnings = Problems() if choices.read else problems
-        report_section_titles(table, parts, warnings)
-        totals = totals_in(table, parts, warnings)
-        deck.left_out += map(_named, totals)
-    cards, captions = [], _without_indexes(table)
-    for record in (record for record in table.records if record not in totals):
+        report_doubts(table, plan.parts, plan.given, pictures, deck.doubts)
+    strays = stray_rows(table, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
+    deck.left_out += [f"row {row.spot.line} ({quoted(row.first.text)})" for row in strays]
+    spots = {row.spot for row in strays}
+    cards = []
+    for record in (record for record in table.records if record.spot not in spots):
         with problems.collecting():
-            cards.append(_card(record, table, parts, members, captions, pictures))
-    has_words = any(part.purpose in _WORDS for part in parts.values())
+            card = _card(record, table, plan, pictures)
+            cards.append(
+                _with_its_picture(card, pictures, problems) if plan.names_pictures else card
+            )
+    has_words = any(part.purpose in (Purpose.NAME, Purpose.TEXT) for part in plan.parts.values())
     for card in _with_their_backs(cards):
         _add_card(deck, card, has_words)
 
@@ -175,90 +172,45 @@ def tables_in(path: Path, reader: TableReader) -> tuple[str, list[HeadedTable]]:
     return "", reader.tables_in(path, is_aside)
 
 
-def _named(row: Record) -> str:
-    return f"row {row.spot.line} ({quoted(next(iter(row.cells.values())).text)})"
-
-
-def _names(heading: Heading) -> set[str]:
-    return {heading.text.casefold(), heading.letter.casefold()}
-
-
 def require_columns(chosen: Iterable[str], deck: Deck) -> None:
     path = deck.path
     headings = [heading for table in deck.tables for heading in table.headings.values()]
     for name in chosen:
-        if not any(name.casefold() in _names(heading) for heading in headings):
+        if not any(name.casefold() in names_of(heading) for heading in headings):
             remedy = suggest(name, (heading.text for heading in headings))
             raise refusal(
                 "column-missing", f"there is no column {quoted(name)}", Spot(str(path), 1), remedy
             )
 
 
-def _given_parts(table: HeadedTable, parts: Sequence[tuple[str, str]]) -> dict[int, CardPart]:
-    given: dict[int, CardPart] = {}
-    for name, written in parts:
-        part, headings = PARTS[written], table.headings
-        columns = [n for n in headings if headings[n].text.casefold() == name.casefold()]
-        columns = columns or [n for n in headings if name.casefold() in _names(headings[n])]
-        if columns and part.purpose in ONE_COLUMN_EACH:
-            given, columns = {n: each for n, each in given.items() if each != part}, columns[:1]
-        given |= dict.fromkeys(columns, part)
-    return given
+def _with_its_picture(card: DeckCard, pictures: PictureFinder, problems: Problems) -> DeckCard:
+    if (name := card.entry_for(Purpose.NAME)) is None:
+        return card
+    if not (file := picture_called(name.cell.text, pictures)):
+        facts = {"name": quoted(name.cell.text)}
+        message, remedy = f"there is no picture {facts['name']}", "Its card is printed without one."
+        problems.warn(
+            "picture-missing", message, name.cell.spot, remedy, facts=facts, cause="names"
+        )
+        return card
+    picture = name._replace(purpose=Purpose.PICTURE, cell=Cell(file, name.cell.spot))
+    return replace(card, entries=[picture, *card.entries])
 
 
-def _as_chosen(part: CardPart, heading: Heading, chosen: Sequence[str]) -> CardPart:
-    if not chosen or part.purpose in (Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.SIDE):
-        return part
-    if _names(heading).isdisjoint(map(str.casefold, chosen)):
-        return CardPart(Purpose.NOTE)
-    return CardPart(Purpose.DETAIL) if part.purpose == Purpose.NOTE else part
-
-
-def _families(
-    table: HeadedTable, parts: Mapping[int, CardPart], given: Collection[int]
-) -> dict[int, Member]:
-    """A column to which the user gave a part stands alone."""
-    if any(part.on_back for part in parts.values()):
-        return {}
-    purposes = {
-        n: p.purpose for n, p in parts.items() if n not in given or p.purpose == Purpose.NAME
-    }
-    return families_in({n: table.headings[n].text for n in purposes}, purposes)
-
-
-def _without_indexes(table: HeadedTable) -> dict[int, str]:
-    """For a script, each heading may start with its column's number, as “0 Name” does."""
-    parted = {n: heading.text.partition(" ") for n, heading in table.headings.items()}
-    count_up = (all(p[0] == str(n + first) for n, p in parted.items()) for first in (0, 1))
-    is_indexed = any(count_up) and any(is_heading(p[2]) for p in parted.values() if p[2])
-    return {n: p[2] for n, p in parted.items() if is_indexed}
-
-
-def _as_member(member: Member) -> CardPart:
-    return CardPart(Purpose.TEXT if member.purpose == Purpose.TEXT else Purpose.DETAIL)
-
-
-def _card(
-    record: Record,
-    table: HeadedTable,
-    parts: Mapping[int, CardPart],
-    members: Mapping[int, Member],
-    captions: Mapping[int, str],
-    pictures: PictureFinder,
-) -> DeckCard:
+def _card(record: Record, table: HeadedTable, plan: Plan, pictures: PictureFinder) -> DeckCard:
     front: list[CardField] = []
     back: list[CardField] = []
-    has_two_faces = any(part.on_back for part in parts.values())
+    has_two_faces = any(part.on_back for part in plan.parts.values())
     for column, cell in record.cells.items():
-        heading, (purpose, on_back) = table.headings[column], parts[column]
+        heading, (purpose, on_back) = table.headings[column], plan.parts[column]
         if len(cell.text) > MAX_TEXT and purpose != Purpose.NOTE:
             message = f"this text is longer than {MAX_TEXT:,} characters"
             raise refusal("over-limit", message, cell.spot, "Shorten it.")
         says_none = purpose in (Purpose.PICTURE, Purpose.ICON) and is_nothing(cell.text)
         if says_none and not pictures.search(cell.text):  # Norway's flag may be no.png.
             continue
-        caption = without_side(heading.text) if has_two_faces else captions.get(column, "")
-        entry = CardField(heading, purpose, cell, caption, members.get(column))
+        caption = without_side(heading.text) if has_two_faces else plan.captions.get(column, "")
+        entry = CardField(heading, purpose, cell, caption, plan.members.get(column))
         (back if on_back else front).append(entry)
     copies = next((_copies(e.cell) for e in front if e.purpose == Purpose.COPIES), 1)
     lacks = [table.headings[column] for column in record.lacks]
@@ -284,9 +236,8 @@ def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
 
 
 def _add_card(deck: Deck, card: DeckCard, has_words: bool) -> None:
-    # Numbers, copies, tick boxes and formulas are often filled in far below the last card.
-    entries = (entry for face in card.faces for entry in face.entries)
-    purposes = {e.purpose for e in entries if e.purpose in _WORDS or e.cell.text not in _UNFILLED}
+    # Numbers and copies are often filled in far below the last card.
+    purposes = {entry.purpose for face in card.faces for entry in face.entries}
     if not card.copies:
         deck.left_out.append(f"{quoted(card.name)} (0 copies)")
     elif has_words and purposes <= {Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE}:

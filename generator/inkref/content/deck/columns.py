@@ -12,7 +12,7 @@ from inkref.content.deck.headings import LOOSE, VAGUE_COPIES, Purpose, counts_ca
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
 from inkref.content.deck.sides import is_side_column, sides_of
 from inkref.content.headings import words_for, words_of
-from inkref.files.pictures import PictureFinder, looks_like_picture
+from inkref.files.pictures import PictureFinder, looks_like_picture, names_image
 from inkref.files.tables.headed import HeadedTable
 from inkref.files.tables.rows import Cell
 
@@ -24,10 +24,11 @@ _WRAPPED_PICTURE = re.compile(
     r"\{\{ *([^{}]+?\.\w+)(?: [\w -]*)?\}\}"
     r"""|<img [^>]*src=["']([^"']+)["'][^>]*>"""
     r"|!\[[^]]*\]\(([^\[\]]+)\)"
+    r"|res://(.+)"
 )
 _LETTER = re.compile(r"[^\W\d]")
 _A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
-_UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
+UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
 _LONGEST_FIGURE = 6
 _FEW_TYPES = 6
@@ -54,14 +55,20 @@ def parts_in(
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
     for n, part in parts.items():
         if part.purpose == Purpose.BACK and any(each.on_back for each in parts.values()):
-            parts[n] = _on_a_whole_back(column_of(table, n).values(), parts.values())
+            parts[n] = _on_a_whole_back(
+                table.headings[n].text, column_of(table, n).values(), parts.values()
+            )
     return dict(sorted(parts.items()))
 
 
-def _on_a_whole_back(texts: Collection[str], others: Collection[CardPart]) -> CardPart:
+def _on_a_whole_back(
+    heading: str, texts: Collection[str], others: Collection[CardPart]
+) -> CardPart:
     """An answer stays on the back when another column joins it there."""
     if mostly(looks_like_picture, texts):
         wanted = CardPart(Purpose.PICTURE, True)
+    elif not has_word("answer", heading) and mostly(colour_in, texts):
+        wanted = CardPart(Purpose.COLOUR, True)
     else:
         wanted = CardPart(
             Purpose.NAME if max(map(len, texts)) <= _USUAL_NAME else Purpose.TEXT, True
@@ -87,6 +94,14 @@ def _picture_in(text: str) -> str:
     found = _WRAPPED_PICTURE.fullmatch(text)
     name = next(filter(None, found.groups())) if found else ""
     return name if looks_like_picture(name) else ""
+
+
+def picture_called(name: str, pictures: PictureFinder) -> str:
+    """How a card's name is spelt in its picture's, such as “snow_owl”. Empty if it has none."""
+    words = re.findall(r"\w+", re.sub("['’]", "", name))
+    spellings = dict.fromkeys([name, *(gap.join(words) for gap in ("_", "-", ""))])
+    found = ((each, pictures.search(each)) for each in spellings if words)
+    return next((each for each, path in found if path and names_image(path.name)), "")
 
 
 def is_nothing(text: str) -> bool:
@@ -122,7 +137,7 @@ def _purposes(
         elif purpose == Purpose.NAME and rank < LOOSE and is_taken and _are_slugs(texts[column]):
             purposes[column] = Purpose.NOTE
         elif purpose == Purpose.PICTURE and not _are_figures(texts[column]):
-            purposes[column] = _other_than_the_picture(texts[column], pictures)
+            purposes[column] = _other_than_the_picture(heading, texts[column], pictures)
         elif purpose == Purpose.COLOUR and rank < LOOSE and not is_taken:
             is_short = _suits(Purpose.KIND, heading, texts[column], pictures)
             purposes[column] = Purpose.KIND if is_short else Purpose.DETAIL
@@ -133,7 +148,7 @@ def _purposes(
     series = series_in(headings)
     options = series if Purpose.TEXT in purposes.values() else ()
     _fill_name_and_text(purposes, texts, rows, options, series)
-    if set(purposes.values()) <= {Purpose.NAME, *_UNSEEN}:
+    if set(purposes.values()) <= {Purpose.NAME, *UNSEEN}:
         # With only a name beside it, a card's number is what is played.
         numbers = (n for n in texts if headings[n].casefold() == "number")
         purposes |= {n: Purpose.FIGURE for n in numbers if purposes[n] == Purpose.FOOTNOTE}
@@ -175,13 +190,14 @@ def _suits(purpose: Purpose, heading: str, texts: Sequence[str], pictures: Pictu
     return is_short_enough and not mostly(looks_like_picture, texts)
 
 
-def _other_than_the_picture(texts: Sequence[str], pictures: PictureFinder) -> Purpose:
+def _other_than_the_picture(heading: str, texts: Sequence[str], pictures: PictureFinder) -> Purpose:
     """In English, “Art” may head notes to the artist. In German it heads the type."""
     if _are_pictures(texts, pictures):
         return Purpose.ICON
     are_few = len(set(texts)) <= max(len(texts) / 2, _FEW_TYPES)
     are_types = are_few and mostly(str.isalpha, texts) and not any(map(_FILE_STEM.fullmatch, texts))
-    return Purpose.KIND if are_types else Purpose.NOTE
+    is_plain = heading.casefold() in ("image", "img", "picture", "illustration", "photo")
+    return Purpose.KIND if are_types and not is_plain else Purpose.NOTE
 
 
 def _by_content(texts: Sequence[str], has_picture: bool) -> Purpose:
@@ -214,7 +230,7 @@ def _fill_name_and_text(
         name = min(sorted({*short} - {*options}), key=lambda n: _are_codes(texts[n]), default=None)
         if name is None and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):
             name = next((n for n in lengths if max(lengths.values()) < _USUAL_TEXT), None)
-        shown = [n for n in purposes if purposes[n] not in _UNSEEN]
+        shown = [n for n in purposes if purposes[n] not in UNSEEN]
         if len(shown) == 1 and shown[0] in texts and purposes[shown[0]] == Purpose.TEXT:
             name = shown[0] if all(map(_A_WORD_OR_TWO.fullmatch, texts[shown[0]])) else None
         if not lengths and {Purpose.TEXT, Purpose.PICTURE}.isdisjoint(purposes.values()):

@@ -1,7 +1,9 @@
 """Warns of the guesses at columns whose being wrong would not show on any one card."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from inkref.content.deck.answers import giveaways_in
 from inkref.content.deck.bookkeeping import (
@@ -9,15 +11,15 @@ from inkref.content.deck.bookkeeping import (
     is_switch,
     may_drop_rows,
     mostly,
-    side_table_in,
+    side_tables_in,
     translations_in,
 )
-from inkref.content.deck.columns import is_a_few
+from inkref.content.deck.columns import is_a_few, picture_called
 from inkref.content.deck.headings import LOOSE, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import words_for, words_of
-from inkref.files.pictures import looks_like_picture
-from inkref.files.tables.headed import HeadedTable, Heading
+from inkref.files.pictures import PictureFinder, looks_like_picture
+from inkref.files.tables.headed import HeadedTable
 from inkref.problems import Problems, quoted
 
 _TIMES = re.compile(r"[x×]\d+|\d+[x×]")
@@ -25,97 +27,170 @@ _MOST_COUNTS = 3
 _MOST_LIKE_COPIES = 2
 _FEWEST_TO_TELL = 5
 _NEARLY_FULL = 0.9
+_NAMES_TRIED = 6
+
+
+class _Doubt(NamedTuple):
+    """Its finding follows the column's name. In its remedy, “@” stands for the column's heading."""
+
+    column: int
+    kind: str
+    finding: str
+    remedy: str
 
 
 def report_doubts(
-    table: HeadedTable, parts: Mapping[int, CardPart], given: Collection[int], problems: Problems
+    table: HeadedTable,
+    parts: Mapping[int, CardPart],
+    given: Collection[int],
+    pictures: PictureFinder,
+    problems: Problems,
 ) -> None:
-    counts = [n for n in parts if "count" in words_of(table.headings[n].text)]
-    # Many columns such as “Gold count” count things in the game.
-    has_copies = CardPart(Purpose.COPIES) in parts.values() or len(counts) > _MOST_COUNTS
-    translations = translations_in({n: table.headings[n].text for n in parts})
-    unnamed = _like_copies(table, [n for n in parts if parts[n].purpose == Purpose.FIGURE])
-    purposes = {part.purpose for part in parts.values()}
-    has_back = Purpose.BACK in purposes or any(part.on_back for part in parts.values())
-    answers = giveaways_in(table, parts)
-    columns = {n: column_of(table, n) for n in parts}
-    side = side_table_in({n: heading.text for n, heading in table.headings.items()}, columns)
-    rival = _rival_name(table, parts)
-    for column in sorted(parts.keys() - set(given)):
-        heading, purpose = table.headings[column], parts[column].purpose
-        texts = list(columns[column].values())
-        name, say = heading.named, f'--as "{heading.text}='
-        may_count = (column in unnamed or _may_count(heading.text, texts)) and column not in answers
-        is_amount = words_of(heading.text) in (["amount"], ["amounts"])
-        is_vague = is_amount or counts_cards(heading.text)
-        if purpose == Purpose.NOTE and column == min(side, default=None):
-            kind, message = "side-table", f"{name} starts another table, which is not printed"
-            remedy = (
-                "If these columns belong to the cards, delete the empty one before them. "
-                f'If not, --as "{heading.letter}=none" says so.'
-            )
-        elif purpose == Purpose.COPIES and is_vague and not mostly(_TIMES.fullmatch, texts):
-            kind, message = "copies-guessed", f"{name} is taken as the copies, and is not printed"
-            remedy = f'To print it, add {say}figure". If this is right, {say}copies" says so.'
-        elif purpose == Purpose.FIGURE and not has_copies and may_count:
-            kind, message = "copies-guessed", f"{name} is printed as a figure, once for each row"
-            remedy = f'If it is the copies, add {say}copies". If not, {say}figure" says so.'
-        elif may_drop_rows(heading.text, columns[column]) or (
-            purpose == Purpose.NOTE and is_switch(heading.text, columns[column])
-        ):
-            kind, message = "column-unheeded", f"every row is printed, whatever {name} says"
-            remedy = f'To leave a row out, give it 0 copies. {say}none" ends this warning.'
-        elif (
-            purpose == Purpose.NOTE
-            and not heading.is_hidden
-            and _name_pictures(heading.text, texts)
-        ):
-            first = quoted(texts[0])
-            kind, message = (
-                "pictures-left-out",
-                f"{name} names no picture on this computer, such as {first}",
-            )
-            remedy = (
-                "inkref fetches nothing. Put the files beside this one, under the names in the "
-                f'cells. Or add {say}none".'
-            )
-        elif purpose == Purpose.NOTE and column == 0 and _is_only_name(heading.text, table):
-            kind, message = "name-left-out", f"{name} starts with “#”, so it is not printed"
-            remedy = f'To print it, add {say}name". If this is right, {say}none" says so.'
-        elif column == rival:
-            kind, message = "name-guessed", f"{name} is not taken as the cards’ name"
-            remedy = f'If it is, add {say}name". If not, {say}line" says so.'
-        elif column in answers:
-            kind, message = "answer-shown", f"{name} is printed on the front, with the question"
-            hidden = "back-text" if has_back else "back"
-            remedy = (
-                f'To hide it, add {say}{hidden}". If this is right, {say}{parts[column].name}".'
-            )
-        elif Purpose.TEXT not in purposes and purpose == Purpose.NOTE and _may_be_rules(heading):
-            kind, message = "text-left-out", f"{name} is not printed, and the cards have no text"
-            remedy = f'To print it, add {say}text". If this is right, {say}none" says so.'
-        elif purpose == Purpose.NOTE and column == min(translations, default=None):
-            kind, message = "translation-left-out", f"{name} and other translations are not printed"
-            remedy = f'To print one, give it a part, such as {say}name". Or add {say}none".'
-        else:
-            continue
-        problems.warn(kind, message, heading.spot, remedy, facts={"column": heading.text})
+    """A column gets at most one warning, and none if the user has `given` its part."""
+    reading, first = _Reading(table, parts), dict[int, _Doubt]()
+    for doubt in chain(
+        reading.other_tables(given),
+        reading.answers(),
+        reading.copies(),
+        reading.rows_cut(),
+        reading.left_out(),
+        reading.names(pictures),
+    ):
+        first.setdefault(doubt.column, doubt)
+    for column in sorted(first.keys() - set(given)):
+        (_, kind, finding, remedy), heading = first[column], table.headings[column]
+        is_alone = [each.text for each in table.headings.values()].count(heading.text) == 1
+        remedy = remedy.replace("@", heading.text if is_alone else heading.letter)
+        facts = {"column": heading.text}
+        problems.warn(kind, f"{heading.named} {finding}", heading.spot, remedy, facts=facts)
 
 
-def _rival_name(table: HeadedTable, parts: Mapping[int, CardPart]) -> int | None:
-    """A first column of names, where the name is taken from one such as “Skill name”."""
-    first = min(parts, default=0)
-    name = next((n for n in parts if parts[n] == CardPart(Purpose.NAME)), None)
-    if name is None or parts[first] != CardPart(Purpose.DETAIL):
-        return None
-    texts = [cell.text for cell in table.cells_in(first)]
-    are_names = len(set(texts)) == len(table.records) > 2 and not any(map(str.isupper, texts))
-    return first if are_names and purpose_of(table.headings[name].text)[1] > LOOSE else None
+class _Reading:
+    """One table's columns, and the parts that they were given."""
 
+    def __init__(self, table: HeadedTable, parts: Mapping[int, CardPart]) -> None:
+        self._table, self._parts = table, parts
+        self._headings = {n: heading.text for n, heading in table.headings.items()}
+        self._columns = {n: column_of(table, n) for n in parts}
 
-def _may_be_rules(heading: Heading) -> bool:
-    """Some designers keep a card's rules under “Comments” or “Notes”."""
-    return not heading.is_hidden and heading.text.casefold() in words_for("perhaps-text")
+    def other_tables(self, given: Collection[int]) -> Iterator[_Doubt]:
+        for side in side_tables_in(self._headings, self._columns):
+            for n in [n for n in self._taken_as(Purpose.NOTE) if n in side and n not in given][:1]:
+                finding = "seems to be of another table, which is not printed"
+                remedy = "If it belongs to the cards, delete the empty column before that table."
+                yield _Doubt(n, "side-table", finding, f'{remedy} If not, --as "@=none" says so.')
+        words = self._taken_as(Purpose.NAME, Purpose.TEXT, Purpose.DETAIL)
+        if len(words) == len(self._parts) == 2 and self._are_lists(*words):
+            finding = "may be a list of its own, but shares its cards with the column before it"
+            remedy = 'To print one list alone, add --column "@".'
+            remedy += f' If this is right, --as "@={self._parts[words[1]].name}" says so.'
+            yield _Doubt(words[1], "lists-joined", finding, remedy)
+
+    def answers(self) -> Iterator[_Doubt]:
+        shown = giveaways_in(self._table, self._parts)
+        has_back = self._taken_as(Purpose.BACK) or any(p.on_back for p in self._parts.values())
+        hidden = "back-text" if has_back or shown[1:] else "back"
+        for n in shown:
+            remedy = f'To hide it, add --as "@={hidden}".'
+            remedy += f' If this is right, --as "@={self._parts[n].name}".'
+            yield _Doubt(n, "answer-shown", "is printed on the front, with the question", remedy)
+
+    def copies(self) -> Iterator[_Doubt]:
+        for n in self._taken_as(Purpose.COPIES):
+            is_amount = words_of(self._headings[n]) in (["amount"], ["amounts"])
+            is_vague = is_amount or counts_cards(self._headings[n])
+            if is_vague and not mostly(_TIMES.fullmatch, self._texts(n)):
+                finding = "is taken as the copies, and is not printed"
+                remedy = (
+                    'To print it, add --as "@=figure". If this is right, --as "@=copies" says so.'
+                )
+                yield _Doubt(n, "copies-guessed", finding, remedy)
+        # Many columns such as “Gold count” count things in the game.
+        counts = [n for n in self._parts if "count" in words_of(self._headings[n])]
+        has_copies = self._taken_as(Purpose.COPIES) or len(counts) > _MOST_COUNTS
+        figures = self._taken_as(Purpose.FIGURE)
+        unnamed = _like_copies(self._table, figures)
+        for at, n in enumerate(figures):
+            if not has_copies and (n in unnamed or _may_count(self._headings[n], self._texts(n))):
+                remedy = (
+                    'If it is the copies, add --as "@=copies". If not, --as "@=figure" says so.'
+                )
+                yield _Doubt(
+                    n, "copies-guessed", "is printed as a figure, once for each row", remedy
+                )
+            before = (m for m in figures[:at] if self._parts[m] == self._parts[n])
+            if self._headings[n] in map(self._headings.get, before):
+                remedy = 'Give it a heading of its own. If this is right, --as "@=figure" says so.'
+                yield _Doubt(n, "heading-twice", "heads two figures, which look alike", remedy)
+
+    def rows_cut(self) -> Iterator[_Doubt]:
+        copies = next((self._columns[n] for n in self._taken_as(Purpose.COPIES)), {})
+        for n, column in self._columns.items():
+            printed = {row: text for row, text in column.items() if copies.get(row) != "0"}
+            is_unheeded = n in self._taken_as(Purpose.NOTE) and is_switch(self._headings[n], column)
+            if is_unheeded or (printed and may_drop_rows(self._headings[n], printed)):
+                remedy = 'To leave a row out, give it 0 copies. --as "@=none" ends this warning.'
+                yield _Doubt(n, "column-unheeded", "is not heeded, so every row is printed", remedy)
+
+    def left_out(self) -> Iterator[_Doubt]:
+        translation = min(translations_in({n: self._headings[n] for n in self._parts}), default=-1)
+        if_right = 'If this is right, --as "@=none" says so.'
+        for n in self._taken_as(Purpose.NOTE):
+            heading, is_seen = self._headings[n], not self._table.headings[n].is_hidden
+            if is_seen and _name_pictures(heading, self._texts(n)):
+                finding = f"names no picture on this computer, such as {quoted(self._texts(n)[0])}"
+                remedy = (
+                    "inkref fetches nothing. Put the files beside this one, under the names in "
+                    'the cells. Or add --as "@=none".'
+                )
+                yield _Doubt(n, "pictures-left-out", finding, remedy)
+            if n == 0 and _is_only_name(heading, self._table):
+                remedy = f'To print it, add --as "@=name". {if_right}'
+                yield _Doubt(n, "name-left-out", "starts with “#”, so it is not printed", remedy)
+            # Some designers keep a card's rules under “Comments” or “Notes”.
+            may_be_rules = is_seen and heading.casefold() in words_for("perhaps-text")
+            if may_be_rules and not self._taken_as(Purpose.TEXT):
+                remedy = f'To print it, add --as "@=text". {if_right}'
+                yield _Doubt(
+                    n, "text-left-out", "is not printed, and the cards have no text", remedy
+                )
+            if n == translation:
+                finding = "and other translations are not printed"
+                remedy = (
+                    'To print one, give it a part, such as --as "@=name". Or add --as "@=none".'
+                )
+                yield _Doubt(n, "translation-left-out", finding, remedy)
+
+    def names(self, pictures: PictureFinder) -> Iterator[_Doubt]:
+        for n in self._taken_as(Purpose.NAME)[:1]:
+            first = min(self._parts)
+            if purpose_of(self._headings[n])[1] > LOOSE and self._may_be_names(first):
+                remedy = 'If it is, add --as "@=name". If not, --as "@=line" says so.'
+                yield _Doubt(first, "name-guessed", "is not taken as the cards’ name", remedy)
+            names = [] if self._taken_as(Purpose.PICTURE) else self._texts(n)
+            some = names[:: len(names) // _NAMES_TRIED + 1]
+            if 3 * sum(bool(picture_called(name, pictures)) for name in some) > len(some):
+                remedy = 'To print them, add --as "@=picture". If not, --as "@=name" says so.'
+                yield _Doubt(
+                    n, "pictures-unused", "also names pictures, which are not printed", remedy
+                )
+
+    def _taken_as(self, *purposes: Purpose) -> list[int]:
+        return [n for n, part in self._parts.items() if part.purpose in purposes]
+
+    def _texts(self, column: int) -> list[str]:
+        return list(self._columns[column].values())
+
+    def _may_be_names(self, column: int) -> bool:
+        texts = self._texts(column)
+        are_distinct = len(set(texts)) == len(self._table.records) > 2
+        is_line = self._parts[column] == CardPart(Purpose.DETAIL)
+        return is_line and are_distinct and not any(map(str.isupper, texts))
+
+    def _are_lists(self, left: int, right: int) -> bool:
+        """The first ends well before the second, or both have headings such as “Black cards”."""
+        are_cards = all(words_of(self._headings[n])[1:] == ["cards"] for n in (left, right))
+        return are_cards or max(self._columns[left]) + 1 < max(self._columns[right])
 
 
 def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
@@ -136,11 +211,12 @@ def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
 
 def _may_count(heading: str, texts: list[str]) -> bool:
     words = words_of(heading)
-    if mostly(_TIMES.fullmatch, texts):
+    if mostly(_TIMES.fullmatch, texts) or counts_cards(heading):
         return True
     if not words_for("copies").keys().isdisjoint(words):
         return mostly(str.isdecimal, texts)
     is_vague = heading == "#" or not words_for("perhaps-copies").keys().isdisjoint(words[:1])
+    is_vague = is_vague or words[-1:] == ["deck"]
     return is_vague and mostly(is_a_few, texts)
 
 

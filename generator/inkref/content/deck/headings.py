@@ -1,6 +1,5 @@
 """What a heading says that its column is for."""
 
-import re
 from enum import Enum
 from functools import lru_cache
 
@@ -52,12 +51,18 @@ _BEST = -1
 # “Flavour text” is flavour and “back image” a back, whichever word comes first.
 _DECISIVE = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.FLAVOUR, Purpose.PICTURE)
 _AFTER_ANY_WORD = frozenset(["cost", "type", "text", "name", "colour", "color"])
-_HOW_MANY = ("# of", "# in", "# copies")
-_PRIVATE = re.compile(r"^notes (to|for|on|and|ideas)\b|^note (to|for) |\bnot printed$")
+_HOW_MANY = ("# of", "# in", "# cards", "# copies")
 _MAY_BE_COPIED = (Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE)
 VAGUE_COPIES = frozenset(["count", "counts", "amount", "amounts", "copy"])
 LOOSE = 1000
 """The rank of a heading of several words, such as “Gold cost”, or more."""
+# “Number of cards” gives way to “Qty”, and comes before “Count”.
+_SPELT_OUT = Purpose.COPIES, _RANKED["count"][1] - 1
+_PHRASES = {
+    **dict.fromkeys(words_for("copies-phrase"), _SPELT_OUT),
+    **dict.fromkeys(words_for("back-phrase"), (Purpose.BACK, LOOSE)),
+    **dict.fromkeys(words_for("text-phrase"), (Purpose.TEXT, LOOSE)),
+}
 
 
 @lru_cache(maxsize=4096)
@@ -65,23 +70,24 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     """With its rank: of two columns for one purpose, the lower rank has it."""
     if heading == "#":
         return Purpose.FOOTNOTE, 0
-    words = words_of(heading[:LONGEST_HEADING])
-    if counts_cards(heading) or "".join(words) in words_for("copies-phrase"):
-        return Purpose.COPIES, LOOSE
     if heading.startswith(("#", "_", "//", "---")) and not heading.lower().startswith(_HOW_MANY):
         return Purpose.NOTE, 0
-    if "".join(words) in words_for("back-phrase"):
-        return Purpose.BACK, LOOSE
-    if _PRIVATE.search(" ".join(words)):
-        return Purpose.NOTE, LOOSE
+    words = words_of(heading[:LONGEST_HEADING])
+    if known_whole := _PHRASES.get("".join(words)):
+        return known_whole
+    if counts_cards(heading):
+        return Purpose.COPIES, LOOSE
     if words == ["line"] and heading[-1].isdecimal():
+        return Purpose.TEXT, LOOSE
+    is_in_a_language = len(words) == 2 and words[1] in words_for("language-code")
+    if is_in_a_language and purpose_of(words[0])[0] == Purpose.TEXT:
         return Purpose.TEXT, LOOSE
     if words[1:] and words[-1] in ("url", "link") and purpose_of(words[0])[0] == Purpose.PICTURE:
         return Purpose.PICTURE, LOOSE
     if heading.startswith("# ") or words[:2] == ["number", "of"]:
         words = [word for word in words if word != "number"]
         if set(words) <= {*_FILLERS, "copies"}:
-            return Purpose.COPIES, LOOSE
+            return _SPELT_OUT
     words = [word for word in words if word not in _FILLERS] or words
     if words[1:] and words[0] in _SHOWN and purpose_of(" ".join(words[1:]))[0] == Purpose.NAME:
         return Purpose.NAME, _BEST
@@ -93,8 +99,6 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
         counted = (w for w in words if _RANKED[w][0] not in _MAY_BE_COPIED and w not in _A_CARD)
         if not VAGUE_COPIES.isdisjoint(words) and any(counted) and " per " not in heading.lower():
             return None, 0  # “Effect amount” is part of the game.
-        if words[0] == "status" and purposes[-1] == Purpose.TEXT:
-            return Purpose.TEXT, LOOSE
         if purposes[-2:] == [Purpose.COLOUR, Purpose.FOOTNOTE] and words[-1] == "code":
             return Purpose.COLOUR, LOOSE
         if Purpose.FOOTNOTE in purposes and Purpose.COPIES not in purposes:

@@ -17,8 +17,10 @@ def is_aside(sheet: str, headings: Row) -> bool:
     """Whether a sheet is a change log, a list of ideas or the like."""
     purposes = {purpose_of(text)[0] for text in headings.texts}
     is_dated = any(has_word("log", text) for text in headings.texts)
-    words = set(words_of(sheet)) - {"card", "cards", "of"}
-    is_named_so = bool(words) and words <= words_for("aside", "note").keys()
+    words = set(words_of(sheet))
+    if has_word("surely-aside", sheet):
+        words -= {"card", "cards", "of", "table"}
+    is_named_so = bool(words) and words <= words_for("aside", "surely-aside", "note").keys()
     return is_named_so or (is_dated and purposes.isdisjoint([Purpose.NAME, Purpose.COPIES]))
 
 

@@ -1,81 +1,117 @@
-"""Finds the rows that are no cards: totals, and the titles of sections."""
+"""Finds the rows that are no cards: totals, cells filled in ahead, and the titles of sections."""
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
+from inkref.content.deck.bookkeeping import has_word
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import words_for, words_of
+from inkref.files.choices import AS_WRITTEN
 from inkref.files.tables.headed import HeadedTable, Record
 from inkref.problems import Problems, quoted
 
-_WORDS = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
-_TOTAL = words_for("total", "filler").keys()
+_MAY_BE_A_TITLE = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
+_NOT_PLAYED = (Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE)
 _LETTER = re.compile(r"[^\W\d]")
+_UNFILLED = re.compile(r"0([.,]0+)?|FALSE")
 _FULL_ROW = 3
 _FEWEST_ADDED = 2
 
 
-def totals_in(
-    table: HeadedTable, parts: Mapping[int, CardPart], problems: Problems
+def stray_rows(
+    table: HeadedTable, parts: Mapping[int, CardPart], read: str, problems: Problems
 ) -> list[Record]:
-    """Their copies are the sum of other rows'. One whose label may be a name is only warned of."""
+    """Those to leave out. The doubtful ones are warned of, unless the user said how to `read`."""
+    if read == AS_WRITTEN:
+        return []
+    totals = _totals_in(table, parts)
+    below = _below_the_total(totals[-1], table, parts) if totals else []
+    if not read:
+        _report_section_titles(table, parts, problems)
+        _report_totals(table, parts, totals, below, problems)
+    return totals + (below or _unfilled_in(table, parts))
 
-    def words_in(row: Record) -> list[str]:
-        cells = row.cells.items()
-        return [
-            c.text for n, c in cells if parts[n].purpose == Purpose.NAME or _LETTER.search(c.text)
-        ]
 
-    def warn(row: Record, finding: str, remedy: str) -> None:
-        name = quoted(next(iter(words_in(row)), f"row {row.spot.line}"))
-        remedy += "If it is a card, add --read as-written."
-        more = {"facts": {"name": name}, "cause": (row.spot.file, finding)}
-        problems.warn("total-guessed", f"{name} {finding}", row.spot, remedy, **more)
-
+def _totals_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[Record]:
+    """Each is labelled as one, and its copies add up all the cards, or the run above or below."""
     at = next((n for n in parts if parts[n].purpose == Purpose.COPIES), -1)
     rows = [row for row in table.records if at in row.cells and row.cells[at].text.isdecimal()]
-    labels = list(map(words_in, rows))
-    is_bare = [len(words) <= 1 for words in labels]
-    has_full_cards = 2 * sum(is_bare) <= len(rows)
-    if not has_full_cards:
-        is_bare = [bool(words) and _say_total(words) for words in labels]
+    labelled = [n for n, row in enumerate(rows) if _says_total(_labels(row, parts))]
+    if len(rows) > 1 and _labels(rows[0], parts) and not _labels(rows[-1], parts):
+        labelled.append(len(rows) - 1)
+    copies = [int(row.cells[at].text[:9]) for row in rows]
+    skipped = set(labelled)
+    before = [0, *accumulate(0 if n in skipped else each for n, each in enumerate(copies))]
     totals = []
-    for n in _sums([int(row.cells[at].text[:9]) for row in rows], is_bare):
-        if _say_total(labels[n]):
-            totals.append(rows[n])
-        else:
-            finding = "has as many copies as the rows beside it have together, and is printed"
-            warn(rows[n], finding, "If it is a total, give it 0 copies. ")
-    below = table.records[table.records.index(totals[-1]) + 1 :] if totals else []
-    if not has_full_cards or any(len(words_in(row)) > 1 for row in below):
-        return totals
-    for row in below:  # Such as an average, or a target.
-        warn(row, "stands below the total, so it is left out", "")
-    return totals + below
-
-
-def _say_total(texts: Sequence[str]) -> bool:
-    """Such as “Deck size”. A sum with no label at all passes too."""
-    return len(texts) <= 1 and all(
-        set(words_of(text)) <= _TOTAL and words_of(text) for text in texts
-    )
-
-
-def _sums(copies: Sequence[int], is_bare: Sequence[bool]) -> list[int]:
-    """The bare rows that add up all the full ones, or else the run just above or below."""
-    before = [0, *accumulate(0 if is_bare[n] else each for n, each in enumerate(copies))]
-    bare = [-1, *(n for n in range(len(copies)) if is_bare[n]), len(copies)]
-    found = []
-    for above, n, below in zip(bare, bare[1:], bare[2:], strict=False):
-        runs = (0, len(copies)), (above + 1, n), (n + 1, below)
+    for above, n, below in zip([-1, *labelled], labelled, [*labelled[1:], len(rows)], strict=False):
+        runs = (0, len(rows)), (0, n), (above + 1, n), (n + 1, below)
         if copies[n] in (before[b] - before[a] for a, b in runs if b - a >= _FEWEST_ADDED):
-            found.append(n)
-    return found
+            totals.append(rows[n])
+    return totals
 
 
-def report_section_titles(
+def _below_the_total(
+    total: Record, table: HeadedTable, parts: Mapping[int, CardPart]
+) -> list[Record]:
+    """Such as an average or a target, which have only a label where the cards have more."""
+    at = table.records.index(total)
+    are_bare = [len(_labels(row, parts)) <= 1 for row in table.records]
+    return table.records[at + 1 :] if all(are_bare[at:]) and 2 * sum(are_bare[:at]) < at else []
+
+
+def _report_totals(
+    table: HeadedTable,
+    parts: Mapping[int, CardPart],
+    totals: Sequence[Record],
+    below: Sequence[Record],
+    problems: Problems,
+) -> None:
+    """Of the rows `below` the total, and of those that are labelled as one and do not add up."""
+
+    def warn(row: Record, finding: str, remedy: str) -> None:
+        name = quoted(row.first.text)
+        remedy += " --read tidied ends this warning."
+        facts, cause = {"name": name}, (row.spot.file, finding)
+        problems.warn(
+            "total-unsure", f"{name} {finding}", row.spot, remedy, facts=facts, cause=cause
+        )
+
+    for row in table.records:
+        if row in below:
+            warn(row, "stands below the total, so it is left out", "If it is a card, move it up.")
+        elif len(row.cells) > 1 and _says_total(_labels(row, parts)) and row not in totals:
+            warn(row, "looks like a total, and is printed as a card", "If it is one, delete it.")
+
+
+def _unfilled_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[Record]:
+    """Tick boxes and formulas are often filled in far below the last card."""
+
+    def is_unfilled(row: Record) -> bool:
+        played = (c.text for n, c in row.cells.items() if parts[n].purpose not in _NOT_PLAYED)
+        return all(map(_UNFILLED.fullmatch, played)) and name not in row.cells
+
+    name = next((n for n in parts if parts[n].purpose == Purpose.NAME), None)
+    last = [*takewhile(is_unfilled, reversed(table.records))]
+    return last[::-1] if name is not None and last[1:] else []
+
+
+def _labels(row: Record, parts: Mapping[int, CardPart]) -> list[str]:
+    cells = row.cells.items()
+    return [c.text for n, c in cells if parts[n].purpose == Purpose.NAME or _LETTER.search(c.text)]
+
+
+def _says_total(labels: Sequence[str]) -> bool:
+    """As “Subtotal” and “Deck size” do. “Count” may be a card."""
+    if len(labels) != 1:
+        return False
+    words = words_of(labels[0])
+    is_phrase = len(words) > 1 and set(words) <= words_for("size", "filler").keys()
+    return is_phrase or has_word("total", labels[0])
+
+
+def _report_section_titles(
     table: HeadedTable, parts: Mapping[int, CardPart], problems: Problems
 ) -> None:
     """A lone cell among full rows may be a title for the cards below it, or a remark."""
@@ -85,7 +121,7 @@ def report_section_titles(
     ends_with_several = len(table.records) > 1 and len(table.records[-2].cells) == 1
     for record in table.records if ends_with_several else table.records[:-1]:
         (column, cell), *others = record.cells.items()
-        if not others and parts[column].purpose in _WORDS:
+        if not others and parts[column].purpose in _MAY_BE_A_TITLE:
             problems.warn(
                 "section-title",
                 f"{quoted(cell.text)} is alone in its row, and is printed as a card",

@@ -59,6 +59,10 @@ class Record(NamedTuple):
     lacks: frozenset[int] = frozenset()
     """The columns that it does not even leave empty, as when a mapping has no such key."""
 
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.cells.values()))
+
 
 @dataclass
 class HeadedTable:

@@ -43,7 +43,7 @@ def row_of_known(rows: Sequence[Row], is_heading: IsHeading) -> int | None:
         is_full = 2 * len(row.cells) > widest
         is_likely = known and is_full and not full_rows and could_be_headings(row)
         if is_likely or 2 * known > len(row.cells) > 1:
-            return number + any(_groups(row, below, is_heading) for below in top[number + 1 :][:1])
+            return number
         full_rows += len(row.cells) == widest and not is_comment(row.first.text)
         wide_rows += is_full and len(row.cells) > 2 and not is_comment(row.first.text)
         # One row of two may be a title and a date.
@@ -51,13 +51,6 @@ def row_of_known(rows: Sequence[Row], is_heading: IsHeading) -> int | None:
             break
     is_first_known = is_heading(top[0].first.text)
     return 0 if is_first_known and could_be_headings(_without_counting(top, is_heading)) else None
-
-
-def _groups(row: Row, below: Row, is_heading: IsHeading) -> bool:
-    """As “Card” and “Cost” do, above “Name”, “Qty”, “Wood” and “Stone”."""
-    is_merged = any(cell.is_continued for cell in below.cells.values())
-    is_fuller = below.cells.keys() > row.cells.keys() and not is_merged
-    return is_fuller and could_be_headings(below) and sum(map(is_heading, below.texts)) > 1
 
 
 def _without_counting(top: Sequence[Row], is_heading: IsHeading) -> Row:

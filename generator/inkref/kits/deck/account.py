@@ -32,7 +32,7 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
     entries = (entry for card in deck.cards for face in card.faces for entry in face.entries)
     printed = [entry.cell for entry in entries if parts[entry.heading] != _UNPRINTED]
     problems.add(*(cell.problem for cell in printed if cell.problem))
-    taken = {heading.text for heading in used or ()}
+    taken = {each.text for each in used or () if parts.get(each) != CardPart(Purpose.COPIES)}
     problems.add(*(doubt for doubt in deck.doubts if doubt.facts["column"] not in taken))
     report_garbled(((cell.text, cell.spot) for cell in printed), problems)
     cards = counted(sum(card.copies for card in deck.cards), "card")

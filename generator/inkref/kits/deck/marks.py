@@ -20,8 +20,12 @@ PROSE = (Purpose.TEXT, Purpose.DETAIL, Purpose.FLAVOUR)
 
 _MARKED = (*PROSE, Purpose.NAME, Purpose.COST, Purpose.KIND, Purpose.FIGURE)
 _TAG_END = r"(?: [\w-]+ ?=[^<>]*| ?/?)>"  # “<a word>” and “<small talk>” are no tags.
-_BREAK = re.compile(rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|(?<!\d)%n", re.IGNORECASE)
-_UNSEEN = re.compile(rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])")
+_BREAK = re.compile(
+    rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|(?<!\d)%n|\\13\\", re.IGNORECASE
+)
+_UNSEEN = re.compile(
+    rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])|\[/?color(=#?\w+)?\]"
+)
 _TIMES = re.compile(r"(?<=\d)\*(?=\w)")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _LATEX = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
@@ -42,7 +46,10 @@ _ICON = re.compile(
         )
     )
 )
-_SURE_TAG = re.compile(r"<(?:b|i|em|strong|li|br ?/?)>|\[/[bi]\]|\\textbf|&(?:#\d+|amp|nbsp);")
+_SURE_TAG = re.compile(
+    r"<(?:b|i|em|strong|li|br ?/?)>|\[/[bi]\]|\\textbf"
+    r"|&(?:#\d+|amp|nbsp|[lr][sd]quo|[mn]dash);|(?<!\d)%n|\\13\\"
+)
 _SURE_MARKUP = re.compile(rf"\*\*\w[^*]*\*\*|{_SURE_TAG.pattern}|{_ICON.pattern}")
 _SHARE_OF_ROWS = 0.2
 
