@@ -132,8 +132,9 @@ class PictureFinder:
 
     def _tops(self) -> list[Path]:
         own = [Path(os.path.abspath(folder)) for folder in self.folders[:1]]  # noqa: PTH100
-        # Not the root, where “media” holds whole drives.
-        return [top for folder in own for top in (folder, *folder.parents[:-1][:_LEVELS_UP])]
+        # Not the root, where “media” holds whole drives, nor the home with its private “Pictures”.
+        above = [top for folder in own for top in folder.parents[:-1][:_LEVELS_UP]]
+        return own + [top for top in above if str(top) != os.path.expanduser("~")]  # noqa: PTH111
 
     def _files_nearby(self) -> set[Path]:
         listings = ((top, self._listing(top)) for top in self._tops())

@@ -398,3 +398,12 @@ def test_words_under_image_that_name_no_picture_are_a_warning(cards):
 def test_a_text_in_the_first_of_several_languages_has_no_label(cards):
     table = "name_en,text_en,name_uk,text_uk\nOwl,Hunt.,Сова,Полюй."
     assert cards(table) == (["Owl Hunt."], ["translation-left-out"])
+
+
+def test_the_pictures_of_the_home_folder_are_not_searched(cards, monkeypatch):
+    for folder in ("Pictures", "game"):
+        Path(folder).mkdir()
+    Image.new("RGB", (900, 900), "#ff00ff").save("Pictures/owl.png")
+    assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == ["pictures-unused"]
+    monkeypatch.setenv("HOME", str(Path.cwd()))
+    assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == []
