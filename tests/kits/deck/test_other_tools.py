@@ -407,3 +407,13 @@ def test_the_pictures_of_the_home_folder_are_not_searched(cards, monkeypatch):
     assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == ["pictures-unused"]
     monkeypatch.setenv("HOME", str(Path.cwd()))
     assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == []
+
+
+def test_a_typed_line_break_is_no_sign_of_markup(cards):
+    assert cards("name,text\nOwl,Fly.\\nHunt.") == (["Owl Fly. Hunt."], [])
+
+
+def test_a_long_text_on_a_large_card_shrinks_no_further_than_it_must(cards):
+    cards(f"name,text\nOwl,{' '.join(['Draw a card.'] * 125)}", "--size", "jumbo")
+    with pdfplumber.open(next(Path("output").glob("*.pdf"))) as pdf:
+        assert min(char["size"] for char in pdf.pages[0].chars) > 7

@@ -9,6 +9,7 @@ from inkref.content.deck.headings import Purpose
 from inkref.kits.deck.marks import PROSE, Marks
 from inkref.kits.deck.prose import Prose
 from inkref.kits.deck.zones import (
+    SMALL_SIZES,
     SMALLEST_TYPE,
     NoRoomError,
     Scale,
@@ -33,10 +34,10 @@ from inkref.problems import Problem, quoted
 # The window's share of the card and the size of the text, in the order in which they are tried.
 # The steps are few, so that most cards of a deck come out alike.
 _WITH_PICTURE = ((0.56, 9.5), (0.56, 8.5), (0.44, 8.5), (0.44, 7.5), (0.32, 7.5), (0.32, 6.8),
-                 (0.22, 6.8), (0.22, 0))  # fmt: skip
+                 *((0.22, points) for points in SMALL_SIZES))  # fmt: skip
 _WITH_EMBLEM = ((0.42, 12), (0.42, 10.5), (0.42, 9.5), (0.28, 9.5), (0.28, 8.5), (0, 9.5),
-                (0, 8.5), (0, 7.5), (0, 6.8), (0, 0))  # fmt: skip
-_TEXT_ALONE = tuple((0, points) for points in (16, 14, 12, 10.5, 9.5, 8.5, 7.5, 6.8, 0))
+                (0, 8.5), (0, 7.5), *((0, points) for points in SMALL_SIZES))  # fmt: skip
+_TEXT_ALONE = tuple((0, points) for points in (16, 14, 12, 10.5, 9.5, 8.5, 7.5, *SMALL_SIZES))
 _LANDSCAPE = 1.15
 _RANK = re.compile(r"[\W\d]{1,3}|\w")
 

@@ -12,7 +12,7 @@ from inkref.kits.deck import tints
 from inkref.kits.deck.arrangement import Arrangement, DeckStyle
 from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.prose import Prose
-from inkref.kits.deck.zones import SMALLEST_TYPE, Scale, Zones, centred, inset, said
+from inkref.kits.deck.zones import SMALL_SIZES, SMALLEST_TYPE, Scale, Zones, centred, inset, said
 from inkref.layout.boxes import Frame
 from inkref.layout.images import CutOut, as_cut_out
 from inkref.layout.templates.fields import Fields
@@ -104,7 +104,7 @@ class BuiltInLook:
         prose = Prose([entry._replace(purpose=Purpose.TEXT)], self._style.theme, self._style.marks)
         panel = inset(scale.inner, 2 * scale.unit, 2 * scale.unit)
         room = inset(panel, 3 * scale.unit, 3 * scale.unit)
-        sizes = map(scale.points, (14, 12, 10.5, 9.5, 8.5, 7.5, 6.8, 0))
+        sizes = map(scale.points, (14, 12, 10.5, 9.5, 8.5, 7.5, *SMALL_SIZES))
         points = next((p for p in sizes if prose.height(room.width, p) <= room.height), None)
         if points is None:
             message = f"this back’s text does not fit, even at {SMALLEST_TYPE} pt"

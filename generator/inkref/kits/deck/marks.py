@@ -149,7 +149,11 @@ def report_markup(deck: Deck, problems: Problems) -> None:
     found = []
     for card in deck.cards:
         cells = (entry.cell for face in card.faces for entry in face.all_for(*_MARKED))
-        found += [(m[0], c.spot) for c in cells if (m := _SURE_MARKUP.search(c.text))][:1]
+        found += [
+            (m[0], c.spot)
+            for c in cells
+            if (m := _SURE_MARKUP.search(TYPED_BREAK.sub(" ", c.text)))
+        ][:1]
     is_sure = any(_SURE_TAG.fullmatch(mark) for mark, _ in found)
     if is_sure or (found and len(found) >= _SHARE_OF_ROWS * len(deck.cards)):
         problems.warn(

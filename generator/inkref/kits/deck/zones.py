@@ -29,6 +29,8 @@ ZONE_FIELDS = [
     *"unit emblem tint on_tint deep glow haze wash".split(),  # noqa: SIM905
 ]
 SMALLEST_TYPE = 6
+SMALL_SIZES = 6.8, 6, 5.2, 0
+"""For `Scale.points`. On a poker card the last three are all the smallest type."""
 
 NARROWEST = 2
 _HUMP = re.compile(r"(?<=[A-Za-z][a-z]{2})(?=[A-Z])")
