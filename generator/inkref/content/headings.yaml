@@ -106,6 +106,7 @@ answer: >
   answer answers ans correct solution explanation true antwort lösung réponse respuesta solución
   risposta resposta antwoord ответ soluzione разгадка отгадка
 solution: solution lösung solución soluzione разгадка отгадка
+wrong: wrong incorrect distractor falsch
 options: option options choice choices
 front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
 back-side: back reverse rückseite hinten verso dos reverso dorso retro achterkant 裏 裏面 背面 뒷면
@@ -165,7 +166,7 @@ placing: x y size length scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore export
 perhaps-switch: active cut removed retired indeck
 dropped: cut removed retired deprecated scrapped deleted rejected
-size: count size number copies
+size: count size number copies grand
 total: total totals subtotal sum summe gesamt totale totaal suma итого 合計
 shown: display displayed printed shown pretty
 language-code: en de fr es it pt nl pl ru ja zh ko cs sv uk tr hu eng ger fra spa ita english german french spanish

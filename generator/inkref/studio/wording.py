@@ -7,6 +7,7 @@ from inkref.problems import Problem
 _LARGER = "choose a larger size under “The look”."
 _MENU = "in the menu at its head."
 REMEDIES = {
+    "answer-lacking": "Mix the right one in with them, under headings such as A, B and C.",
     "answer-shown": f"To hide it, choose a part on the back {_MENU}",
     "back-unpaired": "Put each back in the row below its front, or give this column another part.",
     "board-too-large": "Choose a larger paper, less bleed, or a smaller size under “The look”.",
@@ -53,8 +54,8 @@ REMEDIES = {
     "section-title": "Start a title with “#” and a space. For a card, tick “Read it as written”.",
     "sheet-left-out": "A deck takes the sheets that are ticked under “Sheets that make cards”.",
     "sheet-missing": "Tap “Let inkref guess again”.",
-    "sheet-odd": "Untick it under “Sheets that make cards”.",
-    "side-table": "If these columns belong to the cards, delete the empty one before them.",
+    "sheet-odd": "If it holds no cards, untick it under “Sheets that make cards”.",
+    "side-table": "Move any cards in it below the others. Or delete the empty column before it.",
     "text-left-out": f"To print it, choose “Text” {_MENU}",
     "text-too-long": f"Shorten it, or {_LARGER}",
     "text-unsafe": f"A shop’s cut may wander that far. Shorten the text, or {_LARGER}",

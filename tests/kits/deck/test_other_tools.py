@@ -381,7 +381,17 @@ def test_a_picture_that_is_named_after_its_card_is_printed_when_asked_for(cards,
     assert shows_magenta()
 
 
-def test_names_with_nothing_beside_them_may_be_made_whole_pictures(cards):
+def test_a_picture_in_a_cell_comes_before_one_that_is_named_after_the_card(cards):
+    Image.new("RGB", (900, 900), "grey").save("owl.png")
+    Image.new("RGB", (900, 900), "#ff00ff").save("own.png")
+    assert (
+        cards("name,image\nOwl,own.png", "--as", "name=picture")[0] == ["Owl"] and shows_magenta()
+    )
+
+
+def test_names_alone_keep_their_place_unless_they_are_those_of_files(cards):
+    Image.new("RGB", (900, 900), "#ff00ff").save("st_eclair.png")
+    assert cards("name\nSt. Éclair", "--as", "name=picture") == (["St. Éclair"], [])
     Image.new("RGB", (900, 900), "#ff00ff").save("owl.png")
     assert cards("card,qty\nowl,1", "--as", "card=picture") == ([""], []) and shows_magenta()
 

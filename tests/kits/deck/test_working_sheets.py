@@ -79,7 +79,10 @@ def test_each_section_may_have_a_total(cards):
     assert cards(table) == ([*THREE, "Eel Swim.", "Ant Dig."], [])
 
 
-@pytest.mark.parametrize("last", ["Total,Win.,3", "Count,,3", "Villager,,3", "7,,3"])
+@pytest.mark.parametrize(
+    "last",
+    ["Total,Win.,3", "Double your total,,3", "Dim Sum,,3", "Count,,3", "Villager,,3", "7,,3"],
+)
 def test_a_card_that_resembles_a_total_is_printed(cards, last):
     texts, kinds = cards(f"{BEASTS}\n{last}")
     assert (len(texts), kinds) == (6, [])
@@ -87,6 +90,7 @@ def test_a_card_that_resembles_a_total_is_printed(cards, last):
 
 def test_a_total_that_does_not_add_up_is_printed_with_a_warning(cards):
     assert cards(f"{BEASTS}\nDeck size,,2") == ([*THREE, *["Deck size"] * 2], ["total-unsure"])
+    assert cards(f"{BEASTS}\nTotal War,,3") == ([*THREE, *["Total War"] * 3], ["total-unsure"])
 
 
 def test_a_total_counts_the_cards_that_are_only_a_name(cards):
@@ -98,6 +102,7 @@ def test_a_total_counts_the_cards_that_are_only_a_name(cards):
     [
         ("name,rare,cost\nOwl,TRUE,2\n,FALSE,0\n,FALSE,0.00", 1),
         ("name,rare,cost\nOwl,TRUE,2\n,FALSE,0\n,TRUE,0", 3),
+        ("name,top,bottom\nStart,1,1\n,1,0\n,0,0\n,0,0", 4),
         ("name,rare\n1,FALSE\n0,FALSE\n0,FALSE", 3),
         ("value,effect,qty\n7,Peek at a card,1\n0,,4\n0,,4", 9),
     ],
@@ -126,6 +131,7 @@ def test_a_table_beside_the_cards_is_left_out_with_a_warning(cards, table):
     "table",
     [
         "name,text,,type,qty\nOwl,Hunt.,,Bird,2\nYak,Eat.,,Beast,1\nEel,Swim.,,Fish,1",
+        "name,text,,notes,qty\nOwl,Hunt.,,Weak,2\nYak,Eat.,,,\nEel,Swim.,,,",
         "name,text,,cost,qty\nOwl,Hunt.,,1,2\nYak,Eat.,,,\nEel,Swim.,,,",
     ],
 )
@@ -207,6 +213,7 @@ def test_a_first_column_of_names_beside_the_name_of_a_skill_is_a_warning(cards, 
         ("A,B,Solution", "Lima,Quito,Lima", "Accra,Bamako,Bamako", ["answer-shown"]),
         ("Answer 1,Answer 2,Correct", "Lima,Quito,1", "Accra,Bamako,2", ["answer-shown"]),
         ("True/False", "True", "True", ["answer-shown"]),
+        ("answer,Wrong 1,Wrong 2", "Lima,Quito,Rio", "Bamako,Accra,Fez", ["answer-lacking"]),
         ("answer,A,B", "Lima,Lima,Quito", "Bamako,Accra,Bamako", []),
         ("choices,answer", "Lima or Quito,Lima", "Accra or Bamako,Bamako", []),
         ("answer,hint", "Lima,A bean", "Bamako,A drum", []),
@@ -258,3 +265,17 @@ def test_an_answer_stays_on_the_back_when_another_column_joins_it(cards):
 )
 def test_columns_that_may_mean_more_than_they_show_are_a_warning(cards, table, kinds):
     assert cards(table)[1] == kinds
+
+
+def test_the_copies_of_a_side_table_are_never_lost_unsaid(cards, write):
+    table = "name,text,,type,qty\nOwl,Hunt.,,Bird,3\nYak,Eat.\nEel,Swim."
+    own = write("own.yaml", 'front: [{text: "{name} {type}", box: [5, 5, 50, 20]}]')
+    assert (
+        cards(table, "--template", own)[1] == cards(table, "--column", "name")[1] == ["side-table"]
+    )
+    assert cards(table, "--as", "qty=none")[1] == []
+    assert len(cards(table, "--as", "qty=copies")[0]) == 5
+
+
+def test_an_answer_that_is_a_colour_is_printed_as_a_word(cards):
+    assert cards("question,answer\nThe sky?,Blue", "--backs", "duplex")[0] == ["The sky?", "Blue"]

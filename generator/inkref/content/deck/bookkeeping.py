@@ -55,7 +55,8 @@ def side_tables_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -
         is_short = all(max(columns.get(n, ()), default=0) + 1 < _SHORT * rows for n in side)
         labels = [text.casefold() for text in columns[start].values()]
         is_tally = any(purpose_of(headings[n])[0] == Purpose.COPIES for n in side - {start})
-        if is_again or (is_tally and mostly(_is_wordy, labels) and (is_short or "total" in labels)):
+        is_labelled = mostly(_is_wordy, labels) and purpose_of(headings[start])[0] != Purpose.NOTE
+        if is_again or (is_tally and is_labelled and (is_short or "total" in labels)):
             found.append(side & columns.keys())
     return found
 

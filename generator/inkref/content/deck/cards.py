@@ -132,8 +132,10 @@ def _add_table(
     choices, problems = reader.choices, reader.problems
     plan = plan_for(table, choices, pictures)
     deck.columns |= {table.headings[n]: plan.given.get(n, part) for n, part in plan.parts.items()}
-    if not choices.columns:
-        report_doubts(table, plan.parts, plan.given, pictures, deck.doubts)
+    doubts = Problems()
+    report_doubts(table, plan.parts, plan.given, pictures, doubts)
+    # A choice of columns settles what prints, but not where the copies come from.
+    deck.doubts.add(*(d for d in doubts if d.kind == "side-table" or not choices.columns))
     strays = stray_rows(table, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
     deck.left_out += [f"row {row.spot.line} ({quoted(row.first.text)})" for row in strays]
     spots = {row.spot for row in strays}
@@ -184,7 +186,8 @@ def require_columns(chosen: Iterable[str], deck: Deck) -> None:
 
 
 def _with_its_picture(card: DeckCard, pictures: PictureFinder, problems: Problems) -> DeckCard:
-    if (name := card.entry_for(Purpose.NAME)) is None:
+    name = card.entry_for(Purpose.NAME)
+    if name is None or card.entry_for(Purpose.PICTURE) or not card.copies:
         return card
     if not (file := picture_called(name.cell.text, pictures)):
         facts = {"name": quoted(name.cell.text)}

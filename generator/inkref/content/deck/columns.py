@@ -15,6 +15,7 @@ from inkref.content.headings import words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture, names_image
 from inkref.files.tables.headed import HeadedTable
 from inkref.files.tables.rows import Cell
+from inkref.languages import without_accents
 
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
@@ -98,8 +99,8 @@ def _picture_in(text: str) -> str:
 
 def picture_called(name: str, pictures: PictureFinder) -> str:
     """How a card's name is spelt in its picture's, such as “snow_owl”. Empty if it has none."""
-    words = re.findall(r"\w+", re.sub("['’]", "", name))
-    spellings = dict.fromkeys([name, *(gap.join(words) for gap in ("_", "-", ""))])
+    words = re.findall(r"\w+", without_accents(re.sub("['’]", "", name)))
+    spellings = dict.fromkeys([name, *(gap.join(words) for gap in ("_", "-", "", " "))])
     found = ((each, pictures.search(each)) for each in spellings if words)
     return next((each for each, path in found if path and names_image(path.name)), "")
 

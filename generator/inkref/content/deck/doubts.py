@@ -8,6 +8,7 @@ from typing import NamedTuple
 from inkref.content.deck.answers import giveaways_in
 from inkref.content.deck.bookkeeping import (
     column_of,
+    has_word,
     is_switch,
     may_drop_rows,
     mostly,
@@ -49,7 +50,7 @@ def report_doubts(
     """A column gets at most one warning, and none if the user has `given` its part."""
     reading, first = _Reading(table, parts), dict[int, _Doubt]()
     for doubt in chain(
-        reading.other_tables(given),
+        reading.other_tables(),
         reading.answers(),
         reading.copies(),
         reading.rows_cut(),
@@ -73,12 +74,18 @@ class _Reading:
         self._headings = {n: heading.text for n, heading in table.headings.items()}
         self._columns = {n: column_of(table, n) for n in parts}
 
-    def other_tables(self, given: Collection[int]) -> Iterator[_Doubt]:
+    def other_tables(self) -> Iterator[_Doubt]:
         for side in side_tables_in(self._headings, self._columns):
-            for n in [n for n in self._taken_as(Purpose.NOTE) if n in side and n not in given][:1]:
-                finding = "seems to be of another table, which is not printed"
-                remedy = "If it belongs to the cards, delete the empty column before that table."
-                yield _Doubt(n, "side-table", finding, f'{remedy} If not, --as "@=none" says so.')
+            # The copies matter most, and no template would show that they are lost.
+            counts = (n for n in side if purpose_of(self._headings[n])[0] == Purpose.COPIES)
+            if (n := min(counts, default=min(side))) in self._taken_as(Purpose.NOTE):
+                remedy = (
+                    "If that has more cards, move them below the others. If it is about these, "
+                    'delete the empty column before it. If neither, --as "@=none" says so.'
+                )
+                yield _Doubt(
+                    n, "side-table", "seems to be of another table, which is not printed", remedy
+                )
         words = self._taken_as(Purpose.NAME, Purpose.TEXT, Purpose.DETAIL)
         if len(words) == len(self._parts) == 2 and self._are_lists(*words):
             finding = "may be a list of its own, but shares its cards with the column before it"
@@ -88,6 +95,11 @@ class _Reading:
 
     def answers(self) -> Iterator[_Doubt]:
         shown = giveaways_in(self._table, self._parts)
+        if wrong := [n for n in shown if has_word("wrong", self._headings[n])]:
+            finding = "and the like are offered on the front, without the right answer"
+            remedy = "Mix the right one in with them, under headings such as A, B and C."
+            yield _Doubt(wrong[0], "answer-lacking", finding, f'{remedy} Or add --as "@=none".')
+            shown = [n for n in shown if n not in wrong]
         has_back = self._taken_as(Purpose.BACK) or any(p.on_back for p in self._parts.values())
         hidden = "back-text" if has_back or shown[1:] else "back"
         for n in shown:

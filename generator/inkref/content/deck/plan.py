@@ -57,12 +57,14 @@ def _given_parts(table: HeadedTable, parts: Sequence[tuple[str, str]]) -> dict[i
 def _both_name_and_picture(
     table: HeadedTable, given: Mapping[int, CardPart], pictures: PictureFinder
 ) -> list[int]:
-    """Names that the user makes the picture stay names, unless the picture is the whole card."""
-    if _PICTURE not in given.values():
+    """Names that the user makes the picture stay names. Files' names alone are the whole card."""
+    at = next((n for n in given if given[n] == _PICTURE), None)
+    if at is None:
         return []
-    guessed = parts_in(table, {n: part for n, part in given.items() if part != _PICTURE}, pictures)
-    has_more = sum(part.purpose not in UNSEEN for part in guessed.values()) > 1
-    return [n for n in given if has_more and (given[n], guessed.get(n)) == (_PICTURE, _NAME)]
+    guessed = parts_in(table, {n: part for n, part in given.items() if n != at}, pictures)
+    is_alone = sum(part.purpose not in UNSEEN for part in guessed.values()) == 1
+    are_files = all(cell.text.islower() and " " not in cell.text for cell in table.cells_in(at))
+    return [at] if guessed.get(at) == _NAME and not (is_alone and are_files) else []
 
 
 def _as_chosen(part: CardPart, heading: Heading, chosen: Sequence[str]) -> CardPart:

@@ -81,7 +81,7 @@ def _report_totals(
     for row in table.records:
         if row in below:
             warn(row, "stands below the total, so it is left out", "If it is a card, move it up.")
-        elif len(row.cells) > 1 and _says_total(_labels(row, parts)) and row not in totals:
+        elif len(row.cells) > 1 and _may_say_total(_labels(row, parts)) and row not in totals:
             warn(row, "looks like a total, and is printed as a card", "If it is one, delete it.")
 
 
@@ -94,7 +94,8 @@ def _unfilled_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[Reco
 
     name = next((n for n in parts if parts[n].purpose == Purpose.NAME), None)
     last = [*takewhile(is_unfilled, reversed(table.records))]
-    return last[::-1] if name is not None and last[1:] else []
+    are_named = all(name in row.cells for row in table.records[: -len(last)])
+    return last[::-1] if name is not None and last[1:] and are_named else []
 
 
 def _labels(row: Record, parts: Mapping[int, CardPart]) -> list[str]:
@@ -107,8 +108,14 @@ def _says_total(labels: Sequence[str]) -> bool:
     if len(labels) != 1:
         return False
     words = words_of(labels[0])
-    is_phrase = len(words) > 1 and set(words) <= words_for("size", "filler").keys()
-    return is_phrase or has_word("total", labels[0])
+    is_only_that = set(words) <= words_for("total", "size", "filler").keys()
+    return is_only_that and (len(words) > 1 or has_word("total", labels[0]))
+
+
+def _may_say_total(labels: Sequence[str]) -> bool:
+    """As “Beasts total” may."""
+    words = words_of(labels[0]) if len(labels) == 1 else []
+    return _says_total(labels) or (len(words) == 2 and "total" in words)
 
 
 def _report_section_titles(
