@@ -140,6 +140,10 @@ def test_an_empty_column_among_the_cards_own_parts_nothing(cards, table):
     assert (len(texts), kinds) == (4, [])
 
 
+def test_a_column_with_a_heading_and_no_cells_parts_nothing(cards):
+    assert cards("name,text,notes,text\nOwl,Hunt.,,Hoot.") == (["Owl Hunt. Hoot."], [])
+
+
 def test_columns_may_be_headed_by_the_rolls_of_a_die(cards):
     assert cards("Name,1,2,3\nOwl,Miss,Peck,Dive") == (["Owl 1 Miss 2 Peck 3 Dive"], [])
     assert len(cards("Mana,1,2,3\nYak,4,4,1")[0]) == 2

@@ -24,7 +24,8 @@ def giveaways_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]
     choices = [n for n in front if n not in series and has_word("options", headings[n])]
     rest = {n: column for n, column in front.items() if n not in (*questions, *choices)}
     hidden = [n for n, part in parts.items() if part.purpose == Purpose.BACK or part.on_back]
-    for answer in (n for n in hidden if has_word("answer", headings[n])):
+    answer = next((n for n in hidden if has_word("answer", headings[n])), None)
+    if answer is not None:
         return _beside_hidden_answers(answer, column_of(table, answer), rest, headings)
     if answers := [n for n in rest if has_word("answer", headings[n])]:
         # Beside “Correct”, the columns “Answer 1” and “Answer 2” are options.

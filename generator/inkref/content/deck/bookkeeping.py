@@ -45,25 +45,28 @@ def may_drop_rows(heading: str, column: Column) -> bool:
     return "".join(words_of(heading)) in words_for("perhaps-switch") and texts <= _TICKS
 
 
-def side_tables_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> list[set[int]]:
+def side_tables_in(table: HeadedTable) -> list[set[int]]:
     """Each lies beyond an empty column: a second list under the same headings, or a tally."""
-    rows = len({row for column in columns.values() for row in column})
+    headings = {n: heading.text for n, heading in table.headings.items()}
     found = []
-    for start in (n for n in sorted(columns)[1:] if n - 1 not in headings):
+    for start in (n for n in sorted(headings)[1:] if n - 1 not in headings):
         side = set(takewhile(headings.__contains__, count(start)))
+        columns = {n: column for n in side if (column := column_of(table, n))}
+        if start not in columns:
+            continue
         is_again = {headings[n] for n in side} <= {headings[n] for n in headings if n < start}
-        is_short = all(max(columns.get(n, ()), default=0) + 1 < _SHORT * rows for n in side)
+        is_short = all(max(each) + 1 < _SHORT * len(table.records) for each in columns.values())
         labels = [text.casefold() for text in columns[start].values()]
         is_tally = any(purpose_of(headings[n])[0] == Purpose.COPIES for n in side - {start})
         is_labelled = mostly(_is_wordy, labels) and purpose_of(headings[start])[0] != Purpose.NOTE
         if is_again or (is_tally and is_labelled and (is_short or "total" in labels)):
-            found.append(side & columns.keys())
+            found.append(set(columns))
     return found
 
 
 def bookkeeping_in(headings: Mapping[int, str], columns: Mapping[int, Column]) -> set[int]:
     found = {n for n in columns if _is_for_a_tool(headings[n], columns[n])}
-    found.update(translations_in(headings), *side_tables_in(headings, columns))
+    found |= translations_in(headings)
     # Of two columns with the same words, the one that is written for people stays.
     kept: list[Column] = []
     alike = {

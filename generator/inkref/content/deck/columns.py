@@ -5,7 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import mean
 
-from inkref.content.deck.bookkeeping import SLUG, bookkeeping_in, column_of, has_word, mostly
+from inkref.content.deck.bookkeeping import (
+    SLUG,
+    bookkeeping_in,
+    column_of,
+    has_word,
+    mostly,
+    side_tables_in,
+)
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import LOOSE, VAGUE_COPIES, Purpose, counts_cards, purpose_of
@@ -44,13 +51,14 @@ def parts_in(
 ) -> dict[int, CardPart]:
     """By column, for those that hold anything. `given` has those that the user settled."""
     parts: dict[int, CardPart] = {}
+    aside = {n for side in side_tables_in(table) for n in side}
     for on_back, headings in enumerate(sides_of(table, given)):
         columns = {n: found for n in headings if (found := column_of(table, n))}
         texts = {n: list(column.values()) for n, column in columns.items()}
         unseen = {n for n in columns if table.headings[n].is_hidden}
         unseen = {n for n in unseen if purpose_of(headings[n])[0] != Purpose.COPIES}
         unseen |= bookkeeping_in(headings, {n: c for n, c in columns.items() if n not in unseen})
-        settled = dict.fromkeys(unseen, Purpose.NOTE)
+        settled = dict.fromkeys(unseen | (aside & columns.keys()), Purpose.NOTE)
         settled |= {n: given[n].purpose for n in texts if n in given}
         purposes = _purposes(headings, texts, settled, len(table.records), pictures)
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}

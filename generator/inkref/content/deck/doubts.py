@@ -75,7 +75,7 @@ class _Reading:
         self._columns = {n: column_of(table, n) for n in parts}
 
     def other_tables(self) -> Iterator[_Doubt]:
-        for side in side_tables_in(self._headings, self._columns):
+        for side in side_tables_in(self._table):
             # The copies matter most, and no template would show that they are lost.
             counts = (n for n in side if purpose_of(self._headings[n])[0] == Purpose.COPIES)
             if (n := min(counts, default=min(side))) in self._taken_as(Purpose.NOTE):

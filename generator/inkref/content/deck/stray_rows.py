@@ -78,10 +78,11 @@ def _report_totals(
             "total-unsure", f"{name} {finding}", row.spot, remedy, facts=facts, cause=cause
         )
 
+    for row in below:
+        warn(row, "stands below the total, so it is left out", "If it is a card, move it up.")
+    left_out = {row.spot for row in (*totals, *below)}
     for row in table.records:
-        if row in below:
-            warn(row, "stands below the total, so it is left out", "If it is a card, move it up.")
-        elif len(row.cells) > 1 and _may_say_total(_labels(row, parts)) and row not in totals:
+        if len(row.cells) > 1 and _may_say_total(_labels(row, parts)) and row.spot not in left_out:
             warn(row, "looks like a total, and is printed as a card", "If it is one, delete it.")
 
 
