@@ -64,6 +64,7 @@ def test_one_empty_cell_does_not_hide_what_may_be_copies(cards):
     ("table", "kinds"),
     [
         (f"{BEASTS}\nDeck size,,3", []),
+        (f"{BEASTS}\nSum of all,,3", []),
         (f"{BEASTS}\nTotal # of cards,,3", []),
         (f"{BEASTS}\nTotal,,3\nTarget,,54", ["total-unsure"]),
         (BEASTS.replace("qty", "qty\nTotal,,3"), []),
