@@ -365,10 +365,6 @@ def test_numbers_that_a_script_wants_before_the_headings_are_not_printed(cards):
     assert cards("Name,2 hits,3 hits\nOwl,Flee,Fall")[0] == ["Owl 2 hits Flee 3 hits Fall"]
 
 
-def test_words_run_together_in_a_heading_are_parted(cards):
-    assert cards("name,HomeRange,AoE\nOwl,Wood,Wide")[0] == ["Owl Home Range Wood AoE Wide"]
-
-
 @pytest.mark.parametrize("file", ["snow_owl.png", "Snow-Owl.jpg", "SnowOwl.png", "snow owl.png"])
 def test_a_picture_that_is_named_after_its_card_is_printed_when_asked_for(cards, file):
     Path("images").mkdir()

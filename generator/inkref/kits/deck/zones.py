@@ -1,6 +1,5 @@
 """What the built-in card's template is given: zones, each a list of places to draw one thing."""
 
-import re
 from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
@@ -33,7 +32,6 @@ SMALL_SIZES = 6.8, 6, 5.2, 0
 """For `Scale.points`. On a poker card the last three are all the smallest type."""
 
 NARROWEST = 2
-_HUMP = re.compile(r"(?<=[A-Za-z][a-z]{2})(?=[A-Z])")
 _LEADING, _LEADING_FOR_MARKS = 1.22, 1.35
 
 
@@ -154,6 +152,6 @@ def said(*entries: CardField, may_overrun: bool = False) -> SourcedText:
 def caption_of(entry: CardField) -> SourcedText:
     """Its heading as a reader would write it: “Hit points” for hit_points."""
     text = (entry.caption or entry.heading.text) * entry.heading.is_written
-    text = _HUMP.sub(" ", text.replace("_", " ")).strip(" :")
+    text = text.replace("_", " ").strip(" :")
     text = text.upper() if text.islower() and len(text) <= 2 else text[:1].upper() + text[1:]
     return SourcedText(text, entry.heading.spot)
