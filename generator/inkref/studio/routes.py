@@ -1,5 +1,6 @@
 """What the studio's pages ask. Only the computer that runs it is answered."""
 
+import gc
 from contextlib import nullcontext
 from functools import lru_cache
 from pathlib import Path
@@ -145,7 +146,9 @@ def _card_routes(project: Project) -> Blueprint:
         row = None
         if wish.has("line"):
             row = Row(wish.verbatim("sheet"), wish.number("line"), wish.has("isAlone"))
-        return proof_of(subject(), project, wish.number("page"), wish.text("typed"), row)
+        shown = proof_of(subject(), project, wish.number("page"), wish.text("typed"), row)
+        gc.collect(0)  # A little each time. Left to pile up, it stalls one edit by 100 ms.
+        return shown
 
     @routes.post("/named")
     def named() -> Json:
