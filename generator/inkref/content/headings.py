@@ -28,6 +28,11 @@ def words_for(*meanings: str) -> dict[str, int]:
     return {word: rank for rank, word in enumerate(words)}
 
 
+def has_word(text: str, *meanings: str) -> bool:
+    """Whether any of its words has one of these meanings."""
+    return not words_for(*meanings).keys().isdisjoint(words_of(text))
+
+
 def in_order(meaning: str) -> list[str]:
     return without_accents(lower(_lexicon()[meaning])).split()
 

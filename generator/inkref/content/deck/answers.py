@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from inkref.content.deck.bookkeeping import Column, column_of, has_word, mostly
+from inkref.content.deck.bookkeeping import Column, column_of, mostly
 from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.deck.parts import CardPart
+from inkref.content.headings import has_word
 from inkref.files.tables.headed import HeadedTable
 
 _READABLE = (Purpose.NAME, Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE, Purpose.FLAVOUR)
@@ -18,16 +19,16 @@ def giveaways_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]
     questions = [n for n in front if _asks(headings[n], front[n])]
     series = series_in(headings)
     is_numbered = any(purpose_of(headings[n])[0] == Purpose.BACK for n in series)
-    if not (questions or is_numbered or any(has_word("solution", headings[n]) for n in front)):
+    if not (questions or is_numbered or any(has_word(headings[n], "solution") for n in front)):
         return []
     # A column such as “Choices” holds the answer among others.
-    choices = [n for n in front if n not in series and has_word("options", headings[n])]
+    choices = [n for n in front if n not in series and has_word(headings[n], "options")]
     rest = {n: column for n, column in front.items() if n not in (*questions, *choices)}
     hidden = [n for n, part in parts.items() if part.purpose == Purpose.BACK or part.on_back]
-    answer = next((n for n in hidden if has_word("answer", headings[n])), None)
+    answer = next((n for n in hidden if has_word(headings[n], "answer")), None)
     if answer is not None:
         return _beside_hidden_answers(answer, column_of(table, answer), rest, headings)
-    if answers := [n for n in rest if has_word("answer", headings[n])]:
+    if answers := [n for n in rest if has_word(headings[n], "answer")]:
         # Beside “Correct”, the columns “Answer 1” and “Answer 2” are options.
         return [n for n in answers if n not in series] or answers
     following = (n for n in rest if n - 1 in questions and (n not in series or n - 1 in series))
@@ -44,10 +45,10 @@ def _beside_hidden_answers(
     options = series if is_offered else ()
 
     def tells(n: int) -> bool:
-        is_after = n > at and not has_word("about-a-word", headings[n])
+        is_after = n > at and not has_word(headings[n], "about-a-word")
         repeats = [len(answers.get(r, "")) > 2 and answers[r] in t for r, t in front[n].items()]
         return (
-            has_word("answer", headings[n])
+            has_word(headings[n], "answer")
             or 2 * sum(repeats) > len(repeats)
             or (is_after and _is_unexplained(headings[n], front[n]))
         )
@@ -57,7 +58,7 @@ def _beside_hidden_answers(
 
 def _asks(heading: str, column: Column) -> bool:
     are_questions = mostly(lambda text: text.endswith(("?", "？")), column.values())
-    return are_questions or has_word("question", heading)
+    return are_questions or has_word(heading, "question")
 
 
 def _is_unexplained(heading: str, column: Column) -> bool:

@@ -6,7 +6,7 @@ from itertools import count, takewhile
 
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose, purpose_of
-from inkref.content.headings import in_order, words_for, words_of
+from inkref.content.headings import has_word, in_order, words_for, words_of
 from inkref.files.pictures import looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 
@@ -105,7 +105,7 @@ def _is_for_a_tool(heading: str, column: Column) -> bool:
         return True
     if phrase in words_for("work-phrase") or _are_ticks("progress", heading, column, _TICKS):
         return True
-    if purpose_of(heading)[0] == Purpose.COLOUR and has_word("lettering", heading):
+    if purpose_of(heading)[0] == Purpose.COLOUR and has_word(heading, "lettering"):
         return mostly(colour_in, texts)  # It is not the frame's.
     if purpose_of(heading)[0] in (Purpose.COLOUR, Purpose.BACK):
         are_foreign = mostly(
@@ -118,17 +118,17 @@ def _is_for_a_tool(heading: str, column: Column) -> bool:
         return True
     if mostly(_FOR_A_PROGRAM.fullmatch, texts) or is_switch(heading, column):
         return True
-    if has_word("tool", heading) and not mostly(_SENTENCE.search, texts):
+    if has_word(heading, "tool") and not mostly(_SENTENCE.search, texts):
         # A “Blast template” may be a “Large cone”.
-        is_qualified = words[1:] == ["template"] and not has_word("tool-qualifier", heading)
+        is_qualified = words[1:] == ["template"] and not has_word(heading, "tool-qualifier")
         return not (is_qualified and any(" " in text for text in texts))
-    if has_word("styling", heading) and mostly(_MEASURE.fullmatch, texts):
+    if has_word(heading, "styling") and mostly(_MEASURE.fullmatch, texts):
         return True
     if words[1:] and words[-1] in words_for("placing") and mostly(_MEASURE.fullmatch, texts):
         return any(
             purpose_of(word)[0] in (Purpose.PICTURE, Purpose.TEXT, Purpose.NAME) for word in words
         )
-    return len(words) == 1 and has_word("language", heading) and len(set(texts)) == 1
+    return len(words) == 1 and has_word(heading, "language") and len(set(texts)) == 1
 
 
 def _are_ticks(meaning: str, heading: str, column: Column, ticks: frozenset[str]) -> bool:
@@ -164,10 +164,6 @@ def _rank(heading: str, column: Column) -> tuple[bool, bool, int]:
     is_for_a_program = all("_" in text or text.islower() for text in column.values())
     has_gaps = any(" " in text for text in column.values())
     return is_for_a_program and not has_gaps, purpose in (None, Purpose.FOOTNOTE), rank
-
-
-def has_word(meaning: str, heading: str) -> bool:
-    return not words_for(meaning).keys().isdisjoint(words_of(heading))
 
 
 def _is_wordy(text: str) -> bool:

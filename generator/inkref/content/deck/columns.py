@@ -9,7 +9,6 @@ from inkref.content.deck.bookkeeping import (
     SLUG,
     bookkeeping_in,
     column_of,
-    has_word,
     mostly,
     side_tables_in,
 )
@@ -18,7 +17,7 @@ from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import LOOSE, VAGUE_COPIES, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
 from inkref.content.deck.sides import is_side_column, sides_of
-from inkref.content.headings import words_for, words_of
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture, names_image
 from inkref.files.tables.headed import HeadedTable
 from inkref.files.tables.rows import Cell
@@ -76,7 +75,7 @@ def _on_a_whole_back(
     """An answer stays on the back when another column joins it there."""
     if mostly(looks_like_picture, texts):
         wanted = CardPart(Purpose.PICTURE, True)
-    elif not has_word("answer", heading) and mostly(colour_in, texts):
+    elif not has_word(heading, "answer") and mostly(colour_in, texts):
         wanted = CardPart(Purpose.COLOUR, True)
     else:
         wanted = CardPart(
@@ -168,7 +167,7 @@ def _is_one_of_several(at: int, headings: Mapping[int, str]) -> bool:
     """“Cost type” beside “Type” is not the card's type, and “Answer 1” is not its back."""
     words, purpose = words_of(headings[at]), purpose_of(headings[at])[0]
     if purpose == Purpose.BACK:
-        return has_word("answer", headings[at]) and at in series_in(headings)
+        return has_word(headings[at], "answer") and at in series_in(headings)
     has_plain = any(words_of(each) in (["type"], ["card", "type"]) for each in headings.values())
     return has_plain and words[1:] == ["type"] and words[0] in words_for("cost", "stat")
 

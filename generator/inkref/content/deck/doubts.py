@@ -8,7 +8,6 @@ from typing import NamedTuple
 from inkref.content.deck.answers import giveaways_in
 from inkref.content.deck.bookkeeping import (
     column_of,
-    has_word,
     is_switch,
     may_drop_rows,
     mostly,
@@ -18,7 +17,7 @@ from inkref.content.deck.bookkeeping import (
 from inkref.content.deck.columns import is_a_few, picture_called
 from inkref.content.deck.headings import LOOSE, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import CardPart
-from inkref.content.headings import words_for, words_of
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 from inkref.problems import Problems, quoted
@@ -95,7 +94,7 @@ class _Reading:
 
     def answers(self) -> Iterator[_Doubt]:
         shown = giveaways_in(self._table, self._parts)
-        if wrong := [n for n in shown if has_word("wrong", self._headings[n])]:
+        if wrong := [n for n in shown if has_word(self._headings[n], "wrong")]:
             finding = "and the like are offered on the front, without the right answer"
             remedy = "Mix the right one in with them, under headings such as A, B and C."
             yield _Doubt(wrong[0], "answer-lacking", finding, f'{remedy} Or add --as "@=none".')
@@ -217,15 +216,14 @@ def _like_copies(table: HeadedTable, figures: Sequence[int]) -> list[int]:
             found.append(n)
     if len(found) > _MOST_LIKE_COPIES:  # They are what the game is played with.
         return []
-    stats = words_for("stat").keys()
-    return [n for n in found if stats.isdisjoint(words_of(table.headings[n].text))]
+    return [n for n in found if not has_word(table.headings[n].text, "stat")]
 
 
 def _may_count(heading: str, texts: list[str]) -> bool:
     words = words_of(heading)
     if mostly(_TIMES.fullmatch, texts) or counts_cards(heading):
         return True
-    if not words_for("copies").keys().isdisjoint(words):
+    if has_word(heading, "copies"):
         return mostly(str.isdecimal, texts)
     is_vague = heading == "#" or not words_for("perhaps-copies").keys().isdisjoint(words[:1])
     is_vague = is_vague or words[-1:] == ["deck"]

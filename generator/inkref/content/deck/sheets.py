@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from inkref.content.deck.bookkeeping import has_word
 from inkref.content.deck.headings import Purpose, purpose_of
-from inkref.content.headings import words_for, words_of
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.tables.headed import HeadedTable
 from inkref.files.tables.rows import Row
 from inkref.problems import Problems, quoted
@@ -16,9 +15,9 @@ _OF_A_CARD = {Purpose.NAME, Purpose.TEXT, Purpose.PICTURE}
 def is_aside(sheet: str, headings: Row) -> bool:
     """Whether a sheet is a change log, a list of ideas or the like."""
     purposes = {purpose_of(text)[0] for text in headings.texts}
-    is_dated = any(has_word("log", text) for text in headings.texts)
+    is_dated = any(has_word(text, "log") for text in headings.texts)
     words = set(words_of(sheet))
-    if has_word("surely-aside", sheet):
+    if has_word(sheet, "surely-aside"):
         words -= {"card", "cards", "of", "table"}
     is_named_so = bool(words) and words <= words_for("aside", "surely-aside", "note").keys()
     return is_named_so or (is_dated and purposes.isdisjoint([Purpose.NAME, Purpose.COPIES]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from inkref.content.deck.parts import CardPart
-from inkref.content.headings import words_for, words_of
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.tables.headed import HeadedTable
 
 _FRONT, _BACK = words_for("front-side"), words_for("back-side")
@@ -41,7 +41,7 @@ def without_side(heading: str) -> str:
 
 def is_side_column(heading: str, texts: Sequence[str]) -> bool:
     """Whether it says of each row that it is a front, or the back of the row before."""
-    if words_for("side").keys().isdisjoint(words_of(heading)):
+    if not has_word(heading, "side"):
         return False
     backs = [is_back(text) for text in texts]
     are_sides = all(is_back(text) or _is(_FRONT, text) for text in texts)

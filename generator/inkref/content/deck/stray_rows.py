@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, takewhile
 
-from inkref.content.deck.bookkeeping import has_word
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
-from inkref.content.headings import words_for, words_of
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.choices import AS_WRITTEN
 from inkref.files.tables.headed import HeadedTable, Record
 from inkref.problems import Problems, quoted
@@ -110,7 +109,7 @@ def _says_total(labels: Sequence[str]) -> bool:
         return False
     words = words_of(labels[0])
     is_only_that = set(words) <= words_for("total", "size", "filler").keys()
-    return is_only_that and (len(words) > 1 or has_word("total", labels[0]))
+    return is_only_that and (len(words) > 1 or has_word(labels[0], "total"))
 
 
 def _may_say_total(labels: Sequence[str]) -> bool:

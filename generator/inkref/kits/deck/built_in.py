@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from inkref.content.deck.bookkeeping import has_word
 from inkref.content.deck.cards import CardField, Deck, DeckCard
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose
+from inkref.content.headings import has_word
 from inkref.files.pictures import looks_like_picture
 from inkref.kits.deck import tints
 from inkref.kits.deck.arrangement import Arrangement, DeckStyle
@@ -86,7 +86,7 @@ class BuiltInLook:
         if entry and (looks_like_picture(text) or "://" in text):
             zones.add("photo", Frame(0, 0, *scale), words=SourcedText(text, entry.cell.spot))
             return self._fields(zones, tints.BACK)
-        is_answer = entry is not None and has_word("answer", entry.heading.text)
+        is_answer = entry is not None and has_word(entry.heading.text, "answer")
         is_colour = (self._are_backs_colours or text.startswith("#")) and not is_answer
         colour = tints.tint_named(text, self._style.theme.palette) if is_colour else None
         columns, rows = (max(round(side / 9 / scale.unit), 1) for side in scale.inner[2:])

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from inkref.content.headings import LONGEST_HEADING, in_order, words_for, words_of
+from inkref.content.headings import LONGEST_HEADING, has_word, in_order, words_for, words_of
 from inkref.languages import NAMES, language_named
 
 
@@ -97,14 +97,14 @@ def is_bookkeeping(text: str) -> bool:
 
 def is_plural_heading(text: str) -> bool:
     """“Words” or “Word list”, which unlike “Word” is hardly a keyword itself."""
-    return is_keyword_heading(text) and _has(text, "words", "word-list", "list")
+    return is_keyword_heading(text) and has_word(text, "words", "word-list", "list")
 
 
 def is_also_a_word(heading: str) -> bool:
     """“Parole” and “Code word” may head a list, or start one."""
     if len(words_of(heading)) == 1:
-        return _has(heading, "also-english")
-    return _has(heading, "qualifier") and not (
+        return has_word(heading, "also-english")
+    return has_word(heading, "qualifier") and not (
         is_plainly_keyword(heading) or is_plural_heading(heading)
     )
 
@@ -115,7 +115,7 @@ def is_one_of_several(heading: str) -> bool:
 
 
 def names_a_section(text: str) -> bool:
-    return _has(text, "section")
+    return has_word(text, "section")
 
 
 def names_the_sides(headings: Iterable[str]) -> bool:
@@ -125,12 +125,10 @@ def names_the_sides(headings: Iterable[str]) -> bool:
 
 
 def reads_as_title(text: str) -> bool:
-    is_about_words = _has(text, "words", "word-list") or (_has(text, "word") and _has(text, "list"))
+    is_about_words = has_word(text, "words", "word-list") or (
+        has_word(text, "word") and has_word(text, "list")
+    )
     return (len(words_of(text)) > 1 and is_about_words) or bool(_UNSPACED_TITLE.search(text))
-
-
-def _has(text: str, *meanings: str) -> bool:
-    return not words_for(*meanings).keys().isdisjoint(words_of(text))
 
 
 def _language_in(token: str) -> str:
