@@ -166,7 +166,8 @@ placing: x y size length scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore export
 perhaps-switch: active cut removed retired indeck
 dropped: cut removed retired deprecated scrapped deleted rejected
-size: count size number copies grand all
+size: count size number copies
+beside-a-total: grand all
 total: total totals subtotal sum summe gesamt totale totaal suma итого 合計
 shown: display displayed printed shown pretty
 language-code: en de fr es it pt nl pl ru ja zh ko cs sv uk tr hu eng ger fra spa ita english german french spanish

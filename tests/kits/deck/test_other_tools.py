@@ -144,6 +144,7 @@ def test_markup_prints_as_typed_with_a_warning_until_it_is_asked_for(cards, type
         "Trade 2:1 at 10:30:00, 50%now",
         "R&D; a\\b",
         "Say <a word>",
+        "Name a [color] now",
         "Cut&copy",
         "Day:Night: swap",
         "Deal 2*X or 3*Y",
@@ -413,6 +414,10 @@ def test_the_pictures_of_the_home_folder_are_not_searched(cards, monkeypatch):
     assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == ["pictures-unused"]
     monkeypatch.setenv("HOME", str(Path.cwd()))
     assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == []
+
+
+def test_a_colour_tag_does_not_print(cards):
+    assert cards("name,text\nOwl,[color=red]Hunt.[/color]", "--markup")[0] == ["Owl Hunt."]
 
 
 def test_a_typed_line_break_is_no_sign_of_markup(cards):

@@ -82,7 +82,16 @@ def test_each_section_may_have_a_total(cards):
 
 @pytest.mark.parametrize(
     "last",
-    ["Total,Win.,3", "Double your total,,3", "Dim Sum,,3", "Count,,3", "Villager,,3", "7,,3"],
+    [
+        "Total,Win.,3",
+        "Double your total,,3",
+        "Dim Sum,,3",
+        "Count,,3",
+        "Villager,,3",
+        "7,,3",
+        "All In,,3",
+        "Item Card,,3",
+    ],
 )
 def test_a_card_that_resembles_a_total_is_printed(cards, last):
     texts, kinds = cards(f"{BEASTS}\n{last}")

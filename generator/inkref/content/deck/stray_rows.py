@@ -104,12 +104,13 @@ def _labels(row: Record, parts: Mapping[int, CardPart]) -> list[str]:
 
 
 def _says_total(labels: Sequence[str]) -> bool:
-    """As “Subtotal” and “Deck size” do. “Count” may be a card."""
+    """As “Subtotal” and “Deck size” do. “Count” and “All In” may be cards."""
     if len(labels) != 1:
         return False
-    words = words_of(labels[0])
-    is_only_that = set(words) <= words_for("total", "size", "filler").keys()
-    return is_only_that and (len(words) > 1 or has_word(labels[0], "total"))
+    label, words = labels[0], words_of(labels[0])
+    is_only_that = set(words) <= words_for("total", "size", "beside-a-total", "filler").keys()
+    is_a_size = len(words) > 1 and has_word(label, "size")
+    return is_only_that and (is_a_size or has_word(label, "total"))
 
 
 def _may_say_total(labels: Sequence[str]) -> bool:

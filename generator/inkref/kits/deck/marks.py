@@ -24,7 +24,7 @@ _BREAK = re.compile(
     rf"</?(?:br|hr|p|div|ul|ol){_TAG_END}|</li>|(?=<li>)|(?<!\d)%n|\\13\\", re.IGNORECASE
 )
 _UNSEEN = re.compile(
-    rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])|\[/?color(=#?\w+)?\]"
+    rf"</?(?:span|font|small|big|center|u|a){_TAG_END}|\\(?=[$%&#_])|\[(?:/color|color=#?\w+)\]"
 )
 _TIMES = re.compile(r"(?<=\d)\*(?=\w)")
 _ENTITY = re.compile(r"&#?\w{1,30};")
