@@ -10,6 +10,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from inkref.studio.deck_proofs import DeckPage
 from tests.studio.test_routes import WORDS, png
 
 DECK = "name,text,picture,copies\nWolf,Howls.,wolf.png,2\nOwl,Hoots.,,1\n"
@@ -176,6 +177,22 @@ def test_a_card_in_view_looks_as_it_does_in_the_whole_deck(maker):
     assert alone["cards"] == [shown]
     whole = maker.ask("POST", "cards/named", of="cards.csv", json={"names": ["Card 24", "Gone"]})
     assert whole["cards"] == [{"name": "Card 24", "svg": shown["svg"]}]
+
+
+def test_a_page_of_cards_gives_way_to_an_edit_only_if_it_is_asked_to(maker, monkeypatch):
+    def pick_during_an_edit(page, deck, pick=DeckPage.pick):
+        maker.type(numbered(len(deck.cards) + 1), "cards.csv")
+        return pick(page, deck)
+
+    def proof(**more):
+        wish = {"page": 0, "typed": "", "sheet": "", "line": 2} | more
+        return maker.ask("POST", "cards/proof", of="cards.csv", json=wish)
+
+    maker.type(numbered(3), "cards.csv")
+    assert proof(givesWay=True)["total"] == 3
+    monkeypatch.setattr(DeckPage, "pick", pick_during_an_edit)
+    assert proof(givesWay=True) == {"isOvertaken": True}
+    assert proof()["total"] == 4
 
 
 def test_the_check_finds_the_cell_of_a_fault_that_is_out_of_view(maker):

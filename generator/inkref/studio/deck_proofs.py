@@ -30,6 +30,8 @@ class Row(NamedTuple):
     line: int
     is_alone: bool = False
     """Whether the page's other cards can wait, as they can while this one is typed on."""
+    gives_way: bool = False
+    """Whether to give up at the next save, so that the edit does not wait for this page."""
 
 
 @dataclass

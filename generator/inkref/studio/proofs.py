@@ -7,6 +7,7 @@ from pathlib import Path
 
 from inkref.content.deck.cards import Deck, DeckCard
 from inkref.files.tables.headed import WORKBOOK_ENDINGS
+from inkref.kits.deck.maker import Pick
 from inkref.kits.lint import lint_kit
 from inkref.kits.print_run import documents_of, files_of
 from inkref.layout.boxes import Face, Group, Transform
@@ -44,12 +45,16 @@ def proof_of(subject: Subject, project: Project, page: int, typed: str, row: Row
     problems, deck_page = Problems(), DeckPage(page, row)
     shown: Json = {"cards": [], "back": None, "page": 0, "pages": 1, "total": 0}
     inputs = {"stamp": f"{project.stamp()} {sorted(subject.settings.values())}"}
-    with problems.collecting():
-        cards, drawn = _laid_out(subject.picking(deck_page.pick), project, problems)
-        if deck_page.deck:
-            shown = _deck_page(deck_page.deck, deck_page, cards, drawn)
-        else:
-            shown = _game_page(cards, page, typed, drawn)
+    pick = _until_a_save(deck_page.pick, project) if row and row.gives_way else deck_page.pick
+    try:
+        with problems.collecting():
+            cards, drawn = _laid_out(subject.picking(pick), project, problems)
+            if deck_page.deck:
+                shown = _deck_page(deck_page.deck, deck_page, cards, drawn)
+            else:
+                shown = _game_page(cards, page, typed, drawn)
+    except _OvertakenError:
+        return {"isOvertaken": True}
     return shown | inputs | account_of(problems, project, deck_page.deck)
 
 
@@ -87,15 +92,12 @@ def check_of(subject: Subject, project: Project) -> Json:
     """All that `lint` finds. It leaves a deck that changes meanwhile, to hold up no preview."""
     problems, saves, decks = Problems(), project.saves, []
 
-    def until_a_change(deck: Deck) -> Iterator[DeckCard]:
+    def every_card(deck: Deck) -> list[DeckCard]:
         decks.append(deck)
-        for card in deck.cards:
-            if project.saves != saves:
-                raise _OvertakenError
-            yield card
+        return deck.cards
 
     with suppress(_OvertakenError), problems.collecting():
-        subject = subject.picking(until_a_change)
+        subject = subject.picking(_until_a_save(every_card, project))
         job = subject.job(project, problems)
         job.design.resize(printing_of(subject.settings).dimensions)
         lint_kit(subject.kit, job, subject.kit.card_parts)
@@ -127,6 +129,19 @@ def account_of(problems: Problems, project: Project, deck: Deck | None = None) -
         "problems": list(map(for_the_screen, found[:_MOST_PROBLEMS])),
         "moreProblems": max(len(found) - _MOST_PROBLEMS, 0),
     }
+
+
+def _until_a_save(pick: Pick, project: Project) -> Pick:
+    """The same cards, unless the project is saved while they are laid out."""
+    saves = project.saves
+
+    def cards(deck: Deck) -> Iterator[DeckCard]:
+        for card in pick(deck):
+            if project.saves != saves:
+                raise _OvertakenError
+            yield card
+
+    return cards
 
 
 def _laid_out(

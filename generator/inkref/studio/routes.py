@@ -145,7 +145,8 @@ def _card_routes(project: Project) -> Blueprint:
         wish = Form.parse(request.data)
         row = None
         if wish.has("line"):
-            row = Row(wish.verbatim("sheet"), wish.number("line"), wish.has("isAlone"))
+            place = wish.verbatim("sheet"), wish.number("line")
+            row = Row(*place, wish.has("isAlone"), wish.has("givesWay"))
         shown = proof_of(subject(), project, wish.number("page"), wish.text("typed"), row)
         gc.collect(0)  # A little each time. Left to pile up, it stalls one edit by 100 ms.
         return shown

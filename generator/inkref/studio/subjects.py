@@ -83,8 +83,8 @@ def subject_named(name: str, project: Project) -> Subject:
         )
     if (path := project.path(name)).suffix.casefold() not in DECK_ENDINGS:
         raise refusal("file-missing", f"the studio has no cards called {quoted(name)}")
-    chosen = (each for each in template_files(project) if each.name == settings["template"])
-    template = next(chosen, None)
+    templates = template_files(project) if settings["template"] else []
+    template = next((each for each in templates if each.name == settings["template"]), None)
     kit = deck_kit(path, template)
     return Subject(
         name, kit, settings, palette, _COLOURS_OF_A_DECK, _DECK_TEMPLATES, template, path

@@ -64,17 +64,25 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
   const sheetShown = () => editor()?.sheet?.() ?? "";
   const isTyped = ({ line, sheet }) => line === editor()?.lineTyped() && sheet === sheetShown();
 
+  /** In place of whatever was to be done next. */
+  function later(task, milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(() => cards.isConnected && task(), milliseconds);
+  }
+
   /** Each failure doubles the wait, in case it is the work that takes too long. */
   function tryAgain(task) {
-    timer = setTimeout(() => cards.isConnected && task(), RETRY_MS * 2 ** Math.min(failures++, 4));
+    later(task, RETRY_MS * 2 ** Math.min(failures++, 4));
   }
 
   async function ask() {
     const wish = { page, typed: (typed?.() ?? editor()?.rowTyped() ?? "").slice(0, 1000) };
     if (isFollowing) Object.assign(wish, { line: editor()?.lineTyped(), sheet: sheetShown() });
-    const isOne = wasTyped && !isBlank() && drawn?.cards.some(isTyped);
+    const isInView = !isBlank() && drawn?.cards.some(isTyped);
+    const isOne = wasTyped && isInView;
     wasTyped = false;
     if (isOne && (await redrawOne(wish))) return;
+    if (isInView && !isOne) wish.givesWay = true;
     const proof = isBlank() || (await post(`studio/cards/proof?${query}`, wish).catch((e) => e));
     if (isBlank() || proof === true) {
       [drawn, checked] = [null, ""];
@@ -86,12 +94,13 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
       tryAgain(refresh);
       return redraw(cards, describe(proof), button("Try again", refresh));
     }
+    if (proof.isOvertaken) return tryAgain(refresh);
     [page, drawn, failures] = [proof.page, proof, 0];
     showCards(proof);
     if (proof.stamp === checked) return;
     await found?.(proof);
     showAccount(withKnown(proof));
-    timer = setTimeout(() => check(proof.stamp), QUIET_MS);
+    later(() => check(proof.stamp), QUIET_MS);
   }
 
   /** The card that is typed on shows sooner alone. The others follow when the typing pauses. */
@@ -103,7 +112,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     const all = drawn.cards.map((card) => (card.line === own.line ? own : card));
     drawn = { ...drawn, cards: all, stamp: proof.stamp };
     showCards(drawn);
-    timer = setTimeout(() => cards.isConnected && refresh(), TYPING_PAUSE_MS);
+    later(refresh, TYPING_PAUSE_MS);
     return true;
   }
 
