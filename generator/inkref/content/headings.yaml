@@ -20,7 +20,8 @@ qualifier: >
   default standard s bank pool pack set to der de des du clé clés clave claves chiave chave di
   ключевое ключевые anahtar
 # What may stand beside any other.
-filler: card cards item of the in per deck s file filename path line de la du di principal
+filler: >
+  card cards item of the in per deck s file filename path line de la du di principal karty w talii
 a-card: karte carte carta
 whole-card: rules body main full long short
 # In a family of columns such as “Slot 1 type”, these say nothing that the value does not.
@@ -78,6 +79,10 @@ cost: >
 category: >
   type cardtype kind category class tags typ kartentyp kategorie catégorie tipo categoría soort
   rodzaj tür тип категория סוג نوع 種類 タイプ 类型 類型 종류
+# Where cards have no type, a column such as these gives them their colours.
+grouping: >
+  deck pile guild clan house team alliance alignment archetype domain affinity character role
+  group groupe gruppe grupo mazo categories clique
 nothing: "none no n/a na null nil false - -- – — #nodraw"
 trait: >
   suit palo naipe faction element school subtype tribe race traits keywords rarity klasse fraktion seltenheit
@@ -106,6 +111,7 @@ answer: >
   answer answers ans correct solution explanation true antwort lösung réponse respuesta solución
   risposta resposta antwoord ответ soluzione разгадка отгадка
 solution: solution lösung solución soluzione разгадка отгадка
+year: year date jahr année año anno ano jaar rok год
 wrong: wrong incorrect distractor falsch
 options: option options choice choices
 front-side: front obverse vorderseite vorne recto anverso frente fronte voorkant 表 表面 正面 앞면
@@ -132,7 +138,7 @@ stat: >
   attack atk att defence defense def health hp life hit power strength str toughness damage dmg
   speed range move movement armor armour shield level lvl tier rank value points point pts vp victory
   score cost price gold coins energy mana initiative priority size weight age era stage difficulty
-  players turns duration time dice angriff leben punkte wert stufe attaque vie valeur niveau force
+  players turns round rounds duration time dice angriff leben punkte wert stufe attaque vie valeur niveau force
   ataque defensa defesa vida fuerza puntos pontos valor nivel
 note: >
   notes note comment comments todo remarks status version changelog notiz notizen kommentar
@@ -147,7 +153,9 @@ aside: >
 # These say so even beside “cards”.
 surely-aside: old copy cut backup archive ideas stats pivot
 log: date datum fecha version revision
-tool: artfile template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
+tool: >
+  artfile template layout font css folder uuid guid slug prefab implemented version updated modified
+  timestamp exported
 # Whole headings again. “Art” stands for any word for a picture.
 work-phrase: >
   changelog changehistory lastchange lastchanged lastedited lastedit dateadded datecreated
@@ -156,13 +164,13 @@ work-phrase: >
   offsetx offsety xoffset yoffset unnamed artdirection artidea artideas artbrief artsource
   artlicense artlicence artdone artneeded hasart needsart artfit artcrop artalign artposition
   todo feedback oldtext oldrules oldrulestext previoustext originalcardname notestoself notetoself
-  notesforartist notesfortheartist notesideas
+  notesforartist notesfortheartist notesideas printstatus printorder outputfile outputname
 # These head a column of ticks.
 progress: done finished tested playtested approved reviewed proofread changed
 tool-qualifier: card front back
 styling: hue opacity
-lettering: text font title name
-placing: x y size length scale width height offset zoom rotation
+lettering: text font title name credits
+placing: x y size taille length scale width height offset zoom rotation
 switch: print printed skip include exclude enabled disabled ignore export
 perhaps-switch: active cut removed retired indeck
 dropped: cut removed retired deprecated scrapped deleted rejected

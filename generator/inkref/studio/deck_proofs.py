@@ -20,7 +20,9 @@ _GUESSES_AT_ROWS = (
     "headings-again",
     "headings-guessed",
     "row-above-headings",
+    "row-blank",
     "rows-unlike",
+    "section-taken",
     "total-unsure",
 )
 

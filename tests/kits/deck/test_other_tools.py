@@ -416,6 +416,42 @@ def test_the_pictures_of_the_home_folder_are_not_searched(cards, monkeypatch):
     assert cards("name,text\nOwl,Hunt.", name="game/cards.csv")[1] == []
 
 
+@pytest.mark.parametrize(
+    ("saved", "cells", "is_shown"),
+    [
+        ("art/owl.png", ["{{art/owl.png@copy-only}}"], True),
+        ("cards/owl.png", ["owl.png"], True),
+        ("snow owl.png", ["https://example.org/art/snow%20owl.png?raw=1"], True),
+        ("yak.png", ["https://example.org/art/owl.png"], False),
+        ("1.png", ["https://example.org/owl/1.png", "https://example.org/yak/1.png"], False),
+    ],
+)
+def test_a_saved_picture_is_taken_for_its_tag_or_address(cards, saved, cells, is_shown):
+    Path(saved).parent.mkdir(exist_ok=True)
+    Image.new("RGB", (900, 900), "#ff00ff").save(saved)
+    _, kinds = cards("\n".join(["name,image", *(f"Bird,{cell}" for cell in cells)]), "--card", "2")
+    assert (shows_magenta(), kinds) == (is_shown, [] if is_shown else ["pictures-left-out"])
+
+
+def test_the_names_of_another_tools_exports_stop_nothing(cards, wolf):
+    table = "name,exported_card_name,img\nWolf,pack_1.png,wolf.jpg"
+    assert cards(table) == (["Wolf"], [])
+
+
+@pytest.mark.parametrize(
+    ("headings", "card"),
+    [("word1,word2,word3", "Owl Yak Eel"), ("word,word1,word2", "Owl Word1 Yak Word2 Eel")],
+)
+def test_numbered_words_are_a_list_without_labels(cards, headings, card):
+    assert cards(f"{headings}\nOwl,Yak,Eel")[0] == [card]
+
+
+def test_a_year_that_is_a_cards_only_number_may_be_its_answer(cards):
+    assert cards("title,year\nThe wheel,-3500")[1] == ["answer-shown"]
+    assert cards("title,year\nThe wheel,-3500", "--as", "year=figure")[1] == []
+    assert cards("title,year,speed\nModel T,1908,72")[1] == []
+
+
 def test_a_colour_tag_does_not_print(cards):
     assert cards("name,text\nOwl,[color=red]Hunt.[/color]", "--markup")[0] == ["Owl Hunt."]
 

@@ -6,10 +6,17 @@ from inkref.content.deck.bookkeeping import Column, column_of, mostly
 from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import Purpose, purpose_of
 from inkref.content.deck.parts import CardPart
-from inkref.content.headings import has_word
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.tables.headed import HeadedTable
 
-_READABLE = (Purpose.NAME, Purpose.TEXT, Purpose.DETAIL, Purpose.FIGURE, Purpose.FLAVOUR)
+_READABLE = (
+    Purpose.NAME,
+    Purpose.TEXT,
+    Purpose.DETAIL,
+    Purpose.FIGURE,
+    Purpose.FLAVOUR,
+    Purpose.TAG,
+)
 
 
 def giveaways_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]:
@@ -33,6 +40,13 @@ def giveaways_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]
         return [n for n in answers if n not in series] or answers
     following = (n for n in rest if n - 1 in questions and (n not in series or n - 1 in series))
     return [n for n in following if not hidden and _is_unexplained(headings[n], rest[n])]
+
+
+def years_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[int]:
+    """Cards whose only number is a year are often to be put in order, without seeing it."""
+    numbers = [n for n, part in parts.items() if part.purpose in (Purpose.FIGURE, Purpose.COST)]
+    years = [n for n in numbers if "".join(words_of(table.headings[n].text)) in words_for("year")]
+    return years if years == numbers else []
 
 
 def _beside_hidden_answers(

@@ -32,6 +32,11 @@ def column_of(table: HeadedTable, at: int) -> Column:
     return {n: row.cells[at].text for n, row in enumerate(table.records) if at in row.cells}
 
 
+def is_box(text: str) -> bool:
+    """As a spreadsheet saves a tick box."""
+    return text in ("TRUE", "FALSE")
+
+
 def is_switch(heading: str, column: Column) -> bool:
     """Whether it says which rows another tool should print."""
     return _are_ticks("switch", heading, column, _TICKS | {"0", "1"})

@@ -6,17 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from inkref.content.deck.columns import (
-    COPIES,
-    is_nothing,
-    picture_called,
-    with_bare_pictures,
-)
+from inkref.content.deck.columns import COPIES, is_nothing
 from inkref.content.deck.doubts import report_doubts
 from inkref.content.deck.families import Member
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
+from inkref.content.deck.picture_names import picture_called, with_bare_pictures
 from inkref.content.deck.plan import Plan, names_of, plan_for
+from inkref.content.deck.sections import section_titles
 from inkref.content.deck.sheets import is_aside, report_odd_sheets
 from inkref.content.deck.sides import is_back, without_side
 from inkref.content.deck.stray_rows import stray_rows
@@ -112,7 +109,7 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
     if deck.is_spreadsheet and not reader.choices.sheets:
         report_odd_sheets(tables, reader.problems)
     for table in tables:
-        _add_table(deck, with_bare_pictures(table), reader, pictures)
+        _add_table(deck, with_bare_pictures(table, pictures), reader, pictures)
     if sum(card.copies for card in deck.cards) > MAX_CARDS:
         message = f"with its copies, this deck has more than {MAX_CARDS:,} cards"
         raise refusal("over-limit", message, Spot(str(path), 1), "Make several smaller decks.")
@@ -139,10 +136,16 @@ def _add_table(
     strays = stray_rows(table, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
     deck.left_out += [f"row {row.spot.line} ({quoted(row.first.text)})" for row in strays]
     spots = {row.spot for row in strays}
-    cards = []
-    for record in (record for record in table.records if record.spot not in spots):
+    rows = [row for row in table.records if row.spot not in spots]
+    titles = section_titles(rows, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
+    cards, section, spots = [], [], {row.spot for row in titles}
+    for record in rows:
+        if record.spot in spots:
+            section = [CardField(table.headings[min(record.cells)], Purpose.KIND, record.first)]
+            continue
         with problems.collecting():
             card = _card(record, table, plan, pictures)
+            card = replace(card, entries=[*section, *card.entries]) if section else card
             cards.append(
                 _with_its_picture(card, pictures, problems) if plan.names_pictures else card
             )

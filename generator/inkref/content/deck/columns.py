@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from statistics import mean
 
 from inkref.content.deck.bookkeeping import (
     SLUG,
     bookkeeping_in,
     column_of,
+    is_box,
     mostly,
     side_tables_in,
 )
@@ -16,27 +16,21 @@ from inkref.content.deck.colours import colour_in
 from inkref.content.deck.families import series_in
 from inkref.content.deck.headings import LOOSE, VAGUE_COPIES, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import ONE_COLUMN_EACH, CardPart
+from inkref.content.deck.picture_names import ADDRESS
 from inkref.content.deck.sides import is_side_column, sides_of
 from inkref.content.headings import has_word, words_for, words_of
-from inkref.files.pictures import PictureFinder, looks_like_picture, names_image
-from inkref.files.tables.headed import HeadedTable
-from inkref.files.tables.rows import Cell
-from inkref.languages import without_accents
+from inkref.files.pictures import PictureFinder, looks_like_picture
+from inkref.files.tables.headed import HeadedTable, Heading
 
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
 _FILE_STEM = re.compile(r"[a-z]\S*[-_/\\\d]\S*|[A-Z][a-z]+(-[a-z]+)+")
-_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
-_WRAPPED_PICTURE = re.compile(
-    r"\{\{ *([^{}]+?\.\w+)(?: [\w -]*)?\}\}"
-    r"""|<img [^>]*src=["']([^"']+)["'][^>]*>"""
-    r"|!\[[^]]*\]\(([^\[\]]+)\)"
-    r"|res://(.+)"
-)
 _LETTER = re.compile(r"[^\W\d]")
 _A_WORD_OR_TWO = re.compile(r"[\w'’-]{1,16}( [\w'’-]{1,16})?")
 UNSEEN = (Purpose.NOTE, Purpose.COPIES, Purpose.BACK, Purpose.COLOUR, Purpose.FOOTNOTE)
 _LONGEST = {Purpose.COST: 14, Purpose.KIND: 45, Purpose.FOOTNOTE: 40}
+_LABELLED = (Purpose.DETAIL, Purpose.FIGURE)
+_FEWEST_CROSSED = 3
 _LONGEST_FIGURE = 6
 _FEW_TYPES = 6
 _MOST_VAGUE_COPIES = 20
@@ -60,6 +54,10 @@ def parts_in(
         settled = dict.fromkeys(unseen | (aside & columns.keys()), Purpose.NOTE)
         settled |= {n: given[n].purpose for n in texts if n in given}
         purposes = _purposes(headings, texts, settled, len(table.records), pictures)
+        if not on_back and {Purpose.NAME, Purpose.TEXT} & set(purposes.values()):
+            labelled = (n for n in texts if n not in given and purposes[n] in _LABELLED)
+            flags = {n: texts[n] for n in labelled if _may_be_a_tag(table.headings[n])}
+            purposes |= dict.fromkeys(_ticked(flags), Purpose.TAG)
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
     for n, part in parts.items():
         if part.purpose == Purpose.BACK and any(each.on_back for each in parts.values()):
@@ -84,34 +82,6 @@ def _on_a_whole_back(
     return CardPart(Purpose.DETAIL, True) if wanted in others else wanted
 
 
-def with_bare_pictures(table: HeadedTable) -> HeadedTable:
-    """Other tools want a column of pictures in tags, such as `<img src="wolf.png">`."""
-    wrapped = {n for n in table.headings if mostly(_picture_in, column_of(table, n).values())}
-    if not wrapped:
-        return table
-
-    def bare(at: int, cell: Cell) -> Cell:
-        return cell._replace(text=_picture_in(cell.text) or cell.text) if at in wrapped else cell
-
-    records = [r._replace(cells={n: bare(n, c) for n, c in r.cells.items()}) for r in table.records]
-    return replace(table, records=records)
-
-
-def _picture_in(text: str) -> str:
-    """Empty unless the whole text is one picture's tag."""
-    found = _WRAPPED_PICTURE.fullmatch(text)
-    name = next(filter(None, found.groups())) if found else ""
-    return name if looks_like_picture(name) else ""
-
-
-def picture_called(name: str, pictures: PictureFinder) -> str:
-    """How a card's name is spelt in its picture's, such as “snow_owl”. Empty if it has none."""
-    words = re.findall(r"\w+", without_accents(re.sub("['’]", "", name)))
-    spellings = dict.fromkeys([name, *(gap.join(words) for gap in ("_", "-", "", " "))])
-    found = ((each, pictures.search(each)) for each in spellings if words)
-    return next((each for each, path in found if path and names_image(path.name)), "")
-
-
 def is_nothing(text: str) -> bool:
     """Such as “none” or “-”."""
     return text.casefold() in words_for("nothing")
@@ -132,6 +102,8 @@ def _purposes(
     # An id makes a poor name, and so does a display name that only a few cards have.
     poor = {n for n in names if _are_slugs(texts[n])}
     poor |= {n for n in names if said[n][1] < 0 and len(texts[n]) < _NEARLY_ALL * rows}
+    words = [n for n in series_in(headings) if n in names and has_word(headings[n], "word")]
+    said |= dict.fromkeys(words if words[2:] else (), (Purpose.TEXT, LOOSE))  # None is the title.
     said |= {n: (None, 0) for n in said if _is_one_of_several(n, headings)}
     for column in sorted(texts, key=lambda column: (column in poor, said[column][1])):
         purpose, rank = said[column]
@@ -209,7 +181,7 @@ def _other_than_the_picture(heading: str, texts: Sequence[str], pictures: Pictur
 
 
 def _by_content(texts: Sequence[str], has_picture: bool) -> Purpose:
-    if mostly(_ADDRESS.fullmatch, texts):
+    if mostly(ADDRESS.fullmatch, texts):
         return Purpose.NOTE
     if mostly(looks_like_picture, texts):
         return Purpose.ICON if has_picture else Purpose.PICTURE
@@ -257,6 +229,17 @@ def _fill_name_and_text(
         purposes[wordy[0]] = Purpose.TEXT
 
 
+def _may_be_a_tag(heading: Heading) -> bool:
+    return heading.is_written and not has_word(heading.text, "answer")
+
+
+def _ticked(columns: Mapping[int, list[str]]) -> list[int]:
+    """Tick boxes, and several columns of crosses. One “x” alone may be a number that varies."""
+    boxes = [n for n in columns if mostly(is_box, columns[n])]
+    crosses = [n for n in columns if set(columns[n]) == {"x"}]
+    return boxes + (crosses if len(crosses) >= _FEWEST_CROSSED else [])
+
+
 def _are_denominations(texts: Sequence[str]) -> bool:
     return len(set(texts)) == len(texts) > 2 and any(len(text) > 1 for text in texts)
 
@@ -274,7 +257,7 @@ def _are_slugs(texts: Sequence[str]) -> bool:
 def _are_elsewhere(texts: Sequence[str], pictures: PictureFinder) -> bool:
     """Addresses, or names that another tool looks up, such as “ninja-mask”."""
     are_names = mostly(_FILE_STEM.fullmatch, texts) and not any(map(looks_like_picture, texts))
-    return (are_names or mostly(_ADDRESS.fullmatch, texts)) and not any(map(pictures.search, texts))
+    return (are_names or mostly(ADDRESS.fullmatch, texts)) and not any(map(pictures.search, texts))
 
 
 def is_a_few(text: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from inkref.content.deck.answers import giveaways_in
+from inkref.content.deck.answers import giveaways_in, years_in
 from inkref.content.deck.bookkeeping import (
     column_of,
     is_switch,
@@ -14,9 +14,10 @@ from inkref.content.deck.bookkeeping import (
     side_tables_in,
     translations_in,
 )
-from inkref.content.deck.columns import is_a_few, picture_called
+from inkref.content.deck.columns import is_a_few
 from inkref.content.deck.headings import LOOSE, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import CardPart
+from inkref.content.deck.picture_names import picture_called
 from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
@@ -101,6 +102,9 @@ class _Reading:
             shown = [n for n in shown if n not in wrong]
         has_back = self._taken_as(Purpose.BACK) or any(p.on_back for p in self._parts.values())
         hidden = "back-text" if has_back or shown[1:] else "back"
+        for n in () if has_back else years_in(self._table, self._parts):
+            remedy = 'If players are to guess it, add --as "@=back". If not, --as "@=figure".'
+            yield _Doubt(n, "answer-shown", "is printed on the front", remedy)
         for n in shown:
             remedy = f'To hide it, add --as "@={hidden}".'
             remedy += f' If this is right, --as "@={self._parts[n].name}".'

@@ -1,9 +1,10 @@
-"""Finds the rows that are no cards: totals, cells filled in ahead, and the titles of sections."""
+"""Finds the rows that are no cards: totals, and cells that were filled in ahead."""
 
 import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, takewhile
 
+from inkref.content.deck.bookkeeping import is_box
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import has_word, words_for, words_of
@@ -11,11 +12,9 @@ from inkref.files.choices import AS_WRITTEN
 from inkref.files.tables.headed import HeadedTable, Record
 from inkref.problems import Problems, quoted
 
-_MAY_BE_A_TITLE = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
 _NOT_PLAYED = (Purpose.COPIES, Purpose.FOOTNOTE, Purpose.NOTE)
 _LETTER = re.compile(r"[^\W\d]")
 _UNFILLED = re.compile(r"0([.,]0+)?|FALSE")
-_FULL_ROW = 3
 _FEWEST_ADDED = 2
 
 
@@ -28,8 +27,8 @@ def stray_rows(
     totals = _totals_in(table, parts)
     below = _below_the_total(totals[-1], table, parts) if totals else []
     if not read:
-        _report_section_titles(table, parts, problems)
         _report_totals(table, parts, totals, below, problems)
+        _report_blank_rows([row for row in table.records if row not in totals], parts, problems)
     return totals + (below or _unfilled_in(table, parts))
 
 
@@ -85,17 +84,44 @@ def _report_totals(
             warn(row, "looks like a total, and is printed as a card", "If it is one, delete it.")
 
 
+def _report_blank_rows(
+    rows: Sequence[Record], parts: Mapping[int, CardPart], problems: Problems
+) -> None:
+    """Several copies of nothing may be meant as cards to write on."""
+    if {Purpose.NAME, Purpose.TEXT}.isdisjoint(part.purpose for part in parts.values()):
+        return
+    for row in (row for row in rows if not _played(row, parts)):
+        copies = next(
+            (c.text for n, c in row.cells.items() if parts[n].purpose == Purpose.COPIES), ""
+        )
+        if copies.isdecimal() and copies not in ("0", "1"):
+            name = f"row {row.spot.line}"
+            message = f"{name} has {copies} copies but nothing to print, so it is left out"
+            remedy = "For cards to write on, give it a type. --read tidied ends this warning."
+            problems.warn(
+                "row-blank", message, row.spot, remedy, facts={"name": name}, cause="deck"
+            )
+
+
+def _played(row: Record, parts: Mapping[int, CardPart]) -> list[str]:
+    return [cell.text for n, cell in row.cells.items() if parts[n].purpose not in _NOT_PLAYED]
+
+
 def _unfilled_in(table: HeadedTable, parts: Mapping[int, CardPart]) -> list[Record]:
-    """Tick boxes and formulas are often filled in far below the last card."""
+    """Tick boxes and formulas are often filled in far below the last card, and in the gaps."""
 
     def is_unfilled(row: Record) -> bool:
-        played = (c.text for n, c in row.cells.items() if parts[n].purpose not in _NOT_PLAYED)
-        return all(map(_UNFILLED.fullmatch, played)) and name not in row.cells
+        return all(map(_UNFILLED.fullmatch, _played(row, parts))) and name not in row.cells
 
-    name = next((n for n in parts if parts[n].purpose == Purpose.NAME), None)
-    last = [*takewhile(is_unfilled, reversed(table.records))]
-    are_named = all(name in row.cells for row in table.records[: -len(last)])
-    return last[::-1] if name is not None and last[1:] and are_named else []
+    if (name := next((n for n in parts if parts[n].purpose == Purpose.NAME), None)) is None:
+        return []
+    rows = table.records
+    last = [*takewhile(is_unfilled, reversed(rows))]
+    are_named = last[1:] and all(name in row.cells for row in rows[: -len(last)])
+    start = len(rows) - len(last) if are_named else len(rows)
+    boxes = {n for row in rows if name in row.cells for n, c in row.cells.items() if is_box(c.text)}
+    unticked = (row for row in rows[:start] if row.cells.keys() <= boxes - {name})
+    return [*(row for row in unticked if set(_played(row, parts)) == {"FALSE"}), *rows[start:]]
 
 
 def _labels(row: Record, parts: Mapping[int, CardPart]) -> list[str]:
@@ -117,24 +143,3 @@ def _may_say_total(labels: Sequence[str]) -> bool:
     """As “Beasts total” may."""
     words = words_of(labels[0]) if len(labels) == 1 else []
     return _says_total(labels) or (len(words) == 2 and "total" in words)
-
-
-def _report_section_titles(
-    table: HeadedTable, parts: Mapping[int, CardPart], problems: Problems
-) -> None:
-    """A lone cell among full rows may be a title for the cards below it, or a remark."""
-    full = [len(record.cells) for record in table.records if len(record.cells) > 1]
-    if 2 * len(full) <= len(table.records) or min(full) < _FULL_ROW:
-        return
-    ends_with_several = len(table.records) > 1 and len(table.records[-2].cells) == 1
-    for record in table.records if ends_with_several else table.records[:-1]:
-        (column, cell), *others = record.cells.items()
-        if not others and parts[column].purpose in _MAY_BE_A_TITLE:
-            problems.warn(
-                "section-title",
-                f"{quoted(cell.text)} is alone in its row, and is printed as a card",
-                cell.spot,
-                "Start a title with “#” and a space. If it is a card, add --read as-written.",
-                facts={"name": quoted(cell.text)},
-                cause=cell.spot.file,
-            )

@@ -18,33 +18,37 @@ def report_other_tables(
     problems: Problems,
 ) -> None:
     def warn(kind: str, row: Row, finding: str, remedy: str) -> None:
-        message = f"row {row.number} ({quoted(row.first.text)}) {finding}"
-        problems.warn(kind, message, row.first.spot, f"{remedy} --read tidied ends this warning.")
+        name, spot = f"row {row.number}", row.first.spot
+        message = f"{name} ({quoted(row.first.text)}) {finding}"
+        remedy += " --read tidied ends this warning."
+        problems.warn(kind, message, spot, remedy, facts={"name": name}, cause=spot.file)
 
     for row in above:
         if len(row.cells) >= max(len(headings), _FULL_ROW) and not is_comment(row.first.text):
             finding = "is above the headings, so it is left out"
             warn("row-above-headings", row, finding, "If it is a card, move it below them.")
-    if row_again := _headings_again(body, headings, is_heading):
-        finding = "looks like more headings, and is printed as a card"
-        warn("headings-again", row_again, finding, "Give each table a sheet or a file of its own.")
-    elif first_note := _start_of_notes(body):
+    for row in (again := _headings_again(body, headings, is_heading)):
+        finding = "looks like headings, and is printed as a card"
+        warn("headings-again", row, finding, "Give each table a sheet or a file of its own.")
+    if not again and (first_note := _start_of_notes(body)):
         finding = "and those below it are unlike the rest, and are printed as cards"
         warn("rows-unlike", first_note, finding, "If they are notes, move them to another sheet.")
 
 
 def _headings_again(
     body: Sequence[Row], headings: Mapping[int, Cell], is_heading: IsHeading
-) -> Row | None:
-    """A row that repeats some headings in any order, or some of a first row that may be them."""
-    if body and all(cell.spot.line is None for cell in headings.values()):
+) -> list[Row]:
+    """Rows that repeat some headings in any order, or some of a first row that may be them."""
+    first = list(body[:1]) if all(cell.spot.line is None for cell in headings.values()) else []
+    if first:
         headings, body = body[0].cells, [r for r in body[1:] if any(map(is_heading, r.texts))]
     known = {cell.text for cell in headings.values() if not cell.text.isdecimal()}
-    for row in body:
-        same = sum(text in known for text in row.texts)
-        if same > 1 and 3 * same >= len(row.cells):
-            return row
-    return None
+    again = [
+        row
+        for row in body
+        if len(same := known.intersection(row.texts)) > 1 and 3 * len(same) >= len(row.cells)
+    ]
+    return again and first + again
 
 
 def _start_of_notes(body: Sequence[Row]) -> Row | None:

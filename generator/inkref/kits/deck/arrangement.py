@@ -39,6 +39,7 @@ _WITH_EMBLEM = ((0.42, 12), (0.42, 10.5), (0.42, 9.5), (0.28, 9.5), (0.28, 8.5),
                 (0, 8.5), (0, 7.5), *((0, points) for points in SMALL_SIZES))  # fmt: skip
 _TEXT_ALONE = tuple((0, points) for points in (16, 14, 12, 10.5, 9.5, 8.5, 7.5, *SMALL_SIZES))
 _LANDSCAPE = 1.15
+_FIGURE_GAP = 1.2
 _RANK = re.compile(r"[\W\d]{1,3}|\w")
 
 
@@ -51,6 +52,8 @@ class DeckStyle:
     marks: Marks
     cut_out: Callable[[SourcedText], CutOut | None]
     """For a picture that has no background, and so is shown whole."""
+    is_wordy: bool
+    """Whether most cards have a text."""
 
 
 class Arrangement:
@@ -65,6 +68,15 @@ class Arrangement:
         self._name = next((entry for entry in card.all_for(Purpose.NAME) if entry.lines), None)
 
     def arrange(self) -> None:
+        try:
+            self._arrange(has_strips=True)
+        except TooLongError:
+            if not self._card.all_for(Purpose.FIGURE):
+                raise
+            self.zones = Zones()
+            self._arrange(has_strips=False)  # As lines of the panel, figures can shrink.
+
+    def _arrange(self, has_strips: bool) -> None:
         card, scale = self._card, self._style.scale
         unseen = Purpose.PICTURE, Purpose.COPIES, Purpose.BACK, Purpose.SIDE, Purpose.NOTE
         is_finished_art = len(card.all_for(*unseen)) == len(card.entries)
@@ -75,11 +87,15 @@ class Arrangement:
         self.zones.add("frame", Frame(0, 0, *scale))
         room = self._footnote(scale.inner)
         figures, cost = card.all_for(Purpose.FIGURE), card.entry_for(Purpose.COST)
-        as_rows = figures if not self._fit_side_by_side(figures, room) else []
-        written = [entry for entry in card.entries if entry.purpose in PROSE or entry in as_rows]
-        is_headline = self._name and not (written or self._picture or cost)
+        strips = self._in_strips(figures, room) if has_strips else []
+        in_panel = (*PROSE, Purpose.TAG) if strips else (*PROSE, Purpose.TAG, Purpose.FIGURE)
+        written = card.all_for(*in_panel)
+        # One that only lacks the text that the others have keeps its name where theirs are.
+        is_like_the_others = figures and self._style.is_wordy
+        is_headline = self._name and not (written or self._picture or cost or is_like_the_others)
         room = self._header(room, None if is_headline else self._name)
-        room = self._figures([] if as_rows else figures, room)
+        for strip in reversed(strips):
+            room = self._figures(strip, room)
         if written:
             self._body(room, written)
         elif self._name and is_headline:
@@ -117,28 +133,43 @@ class Arrangement:
         self.zones.add("footnote", strip, words=words, points=points)
         return rest
 
-    def _figure_width(self, figures: Sequence[CardField]) -> float:
-        captions = (self._words(caption_of(entry), "bold") for entry in figures)
-        values = (
-            self._words(self._said(entry), "title").width(self._points(12)) for entry in figures
-        )
-        widest = max([*(words.width(self._points(6.3)) for words in captions), *values], default=0)
-        return widest + 2.6 * self._unit
+    def _figure_widths(self, figures: Sequence[CardField]) -> list[float]:
+        def width(entry: CardField) -> float:
+            caption = self._words(caption_of(entry), "bold").width(self._points(6.3))
+            value = self._words(self._said(entry), "title").width(self._points(12))
+            return max(caption, value, 7.4 * self._unit) + 2.6 * self._unit
 
-    def _fit_side_by_side(self, figures: Sequence[CardField], room: Frame) -> bool:
-        each = max(self._figure_width(figures), 10 * self._unit) + 1.2 * self._unit
-        return len(figures) * each <= room.width + 1.2 * self._unit
+        return list(map(width, figures))
+
+    @property
+    def _strip_height(self) -> float:
+        return (self._points(13) + self._points(6.3)) * MM_PER_POINT + 2.2 * self._unit
+
+    def _spare(self, widths: Sequence[float], room: Frame) -> float:
+        return room.width - sum(widths) - (len(widths) - 1) * _FIGURE_GAP * self._unit
+
+    def _in_strips(self, figures: Sequence[CardField], room: Frame) -> list[Sequence[CardField]]:
+        """Along the foot, in one strip or two. If they do not fit, they are lines of the panel."""
+        half = len(figures) // 2
+        ways = [[figures]] if figures else []
+        if half > 1 and room.height > 5 * self._strip_height:
+            ways += [[figures[:at], figures[at:]] for at in (len(figures) - half, half)]
+        fitting = (
+            w for w in ways if all(self._spare(self._figure_widths(s), room) >= 0 for s in w)
+        )
+        return next(fitting, [])
 
     def _figures(self, figures: Sequence[CardField], room: Frame) -> Frame:
-        if not figures:
-            return room
-        gap, count = 1.2 * self._unit, len(figures)
-        height = (self._points(13) + self._points(6.3)) * MM_PER_POINT + 2.2 * self._unit
-        strip, rest = cut_bottom(room, height, 1.4 * self._unit)
-        most = max(self._figure_width(figures), 27.85 * self._unit)
-        width = min((strip.width + gap) / count - gap, most)
-        strip = centred(strip, count * (width + gap) - gap)
-        for entry in figures:
+        """All as wide as each other, if their captions allow it."""
+        gap, count = _FIGURE_GAP * self._unit, len(figures)
+        strip, rest = cut_bottom(room, self._strip_height, 1.4 * self._unit)
+        widths, even = self._figure_widths(figures), (strip.width + gap) / count - gap
+        if max(widths) <= even:
+            widths = [min(even, max(*widths, 27.85 * self._unit))] * count
+        else:
+            widths = [width + self._spare(widths, strip) / count for width in widths]
+        strip = centred(strip, sum(widths) + (count - 1) * gap)
+        for entry, width in zip(figures, widths, strict=True):
             place, strip = cut_left(strip, width, gap)
             points = self._points(13)
             self.zones.add(

@@ -1,5 +1,6 @@
 """The fields of the built-in front and back, for each card of one deck."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -9,9 +10,10 @@ from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose
 from inkref.content.headings import has_word
 from inkref.files.pictures import looks_like_picture
+from inkref.files.tables.headed import Heading
 from inkref.kits.deck import tints
 from inkref.kits.deck.arrangement import Arrangement, DeckStyle
-from inkref.kits.deck.marks import Marks
+from inkref.kits.deck.marks import PROSE, Marks
 from inkref.kits.deck.prose import Prose
 from inkref.kits.deck.zones import SMALL_SIZES, SMALLEST_TYPE, Scale, Zones, centred, inset, said
 from inkref.layout.boxes import Frame
@@ -25,8 +27,9 @@ from inkref.problems import InputError, quoted, refusal
 
 _NO_COLOUR = "#6b7080"
 _NIL = ("0", "no", "false", "-")
+_TICKED = ("1", "yes", "true", "x", "✓", "✔")
 _LONGEST_TITLE = 30
-_MOST_COLOURED_BACKS = 8
+_MOST_PILES = 8
 
 
 class BuiltInLook:
@@ -34,18 +37,21 @@ class BuiltInLook:
         self._title = SourcedText(deck.title, deck.cards[0].spot if deck.cards else None, "", True)
         self._find, self._problems = find, theme.problems
         self._as_cut_out = cache(as_cut_out)
-        self._style = DeckStyle(scale, theme, marks, self._cut_out)
         faces = [face for card in deck.cards for face in card.faces]
-        self._kind_tints = tints.tints_for(filter(None, map(_kind_of, faces)))
+        are_wordy = 2 * sum(bool(face.all_for(*PROSE)) for face in faces) > len(faces)
+        self._style = DeckStyle(scale, theme, marks, self._cut_out, are_wordy)
+        self._grouping = _grouping_column(deck, faces)
+        self._kind_tints = tints.tints_for(filter(None, map(self._kind_of, faces)))
         backs = [e.cell.text for card in deck.cards for e in card.all_for(Purpose.BACK)]
         self._are_backs_colours = all(colour_in(b) for b in backs if not looks_like_picture(b))
-        are_piles = len(set(backs)) <= min(_MOST_COLOURED_BACKS, len(backs) - 1)
+        are_piles = len(set(backs)) <= min(_MOST_PILES, len(backs) - 1)
         self._are_backs_texts = any(
             len(b) > _LONGEST_TITLE and not looks_like_picture(b) for b in backs
         )
         self._back_tints = tints.tints_for(backs if are_piles else ())
 
     def front(self, card: DeckCard) -> Fields:
+        card = replace(card, entries=[*filter(None, map(_if_ticked, card.entries))])
         with suppress(TooLongError):
             return self._making_room(card, is_dense=False)
         with suppress(TooLongError):
@@ -122,7 +128,7 @@ class BuiltInLook:
 
     def _tint(self, card: DeckCard) -> str:
         if (entry := card.entry_for(Purpose.COLOUR)) is None:
-            return self._kind_tints.get(_kind_of(card).casefold(), tints.PLAIN)
+            return self._kind_tints.get(self._kind_of(card).casefold(), tints.PLAIN)
         if tint := tints.tint_named(entry.cell.text, self._style.theme.palette):
             return tint
         message = f"{quoted(entry.cell.text)} is not a colour"
@@ -142,7 +148,27 @@ class BuiltInLook:
             return self._as_cut_out(self._find(name))
         return None
 
+    def _kind_of(self, card: DeckCard) -> str:
+        grouping = (entry for entry in card.entries if entry.heading is self._grouping)
+        entry = next(grouping, None) if self._grouping else card.entry_for(Purpose.KIND)
+        return entry.cell.text if entry else card.group
 
-def _kind_of(card: DeckCard) -> str:
-    entry = card.entry_for(Purpose.KIND)
-    return entry.cell.text if entry else card.group
+
+def _if_ticked(entry: CardField) -> CardField | None:
+    """A tag that says more than yes or no is a line under its heading."""
+    text = entry.cell.text.casefold()
+    if entry.purpose != Purpose.TAG or text in _TICKED:
+        return entry
+    return None if text in _NIL else entry._replace(purpose=Purpose.DETAIL)
+
+
+def _grouping_column(deck: Deck, faces: Sequence[DeckCard]) -> Heading | None:
+    """In a deck without types: one such as “Guild”, which sorts the cards into a few piles."""
+    if len(deck.tables) > 1 or any(face.entry_for(Purpose.KIND) for face in faces):
+        return None
+    for heading, part in deck.columns.items():
+        if part.purpose == Purpose.DETAIL and has_word(heading.text, "grouping"):
+            piles = {e.cell.text for face in faces for e in face.entries if e.heading is heading}
+            if 1 < len(piles) <= min(_MOST_PILES, len(faces) / 2):
+                return heading
+    return None

@@ -12,9 +12,12 @@ _ROWS = re.compile(r"(?:rows? *)?(\d{1,6})(?: *[-–] *(\d{1,6}))?")
 
 
 def chosen_cards(wanted: Sequence[str], deck: Deck) -> list[DeckCard]:
-    """In the deck's order, and with their copies."""
+    """In the deck's order, and with their copies. The deck is told that the rest are left out."""
     chosen = {id(card) for each in wanted for card in _meant_by(tidy(each), deck)}
-    return [card for card in deck.cards if id(card) in chosen]
+    cards = [card for card in deck.cards if id(card) in chosen]
+    if len(cards) < len(deck.cards):
+        deck.left_out.insert(0, f"every card but the {sum(c.copies for c in cards):,} chosen")
+    return cards
 
 
 def _meant_by(written: str, deck: Deck) -> list[DeckCard]:

@@ -36,7 +36,14 @@ class Passage(NamedTuple):
 def passages_of(entries: Sequence[CardField], marks: Marks) -> Iterator[Passage]:
     texts = [entry for entry in entries if entry.purpose == Purpose.TEXT]
     members = [(entry.member, entry) for entry in entries if entry.member]
+    tags = [entry for entry in entries if entry.purpose == Purpose.TAG]
     for entry in entries:
+        if entry in tags:
+            if entry is tags[0]:
+                yield Passage(
+                    Purpose.TAG, None, [_joined(map(_bold, map(caption_of, tags)), " · ")]
+                )
+            continue
         if entry.member:
             family = [each for each in members if each[0].is_beside(entry.member)]
             if entry is family[0][1]:
@@ -88,8 +95,11 @@ def _labelled(passage: Passage) -> SourcedText:
     """Its first line, after its label in bold."""
     if passage.label is None:
         return passage.lines[0]
-    bold = passage.label._replace(looks=(Stress(bold=True),) * len(passage.label.text))
-    return _joined([bold, *passage.lines[:1]], "\N{NO-BREAK SPACE}")
+    return _joined([_bold(passage.label), *passage.lines[:1]], "\N{NO-BREAK SPACE}")
+
+
+def _bold(text: SourcedText) -> SourcedText:
+    return text._replace(looks=(Stress(bold=True),) * len(text.text))
 
 
 def _joined(texts: Iterable[SourcedText], between: str) -> SourcedText:

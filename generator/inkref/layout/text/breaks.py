@@ -37,6 +37,8 @@ def phrases(text: str) -> list[str]:
 
 def syllables(phrase: str) -> list[str]:
     """A phrase of a script that breaks without a hyphen, cut wherever that is allowed."""
+    if "://" in phrase:  # A web address breaks after a slash, and takes no hyphen.
+        return re.split(r"(?<=[^/]/)(?=\w)", phrase)
     return [phrase] if is_plain(phrase) else _cut(phrase, _ends_a_syllable)
 
 

@@ -1,0 +1,66 @@
+"""Rows that part a sheet into groups of cards, and rows that hold nothing to print."""
+
+import pytest
+
+BY_COPIES = "name,text,qty\nBirds\nOwl,Hoot.,2\n,,\nFish\nEel,Swim.,1"
+BY_COLUMN = "group,name,text\nBirds\n,Owl,Hoot.\n,Owl,Hoot.\n,,\nFish\n,Eel,Swim."
+GROUPED = ["Owl Birds Hoot.", "Owl Birds Hoot.", "Eel Fish Swim."]
+
+
+@pytest.mark.parametrize("table", [BY_COPIES, BY_COLUMN])
+def test_a_sections_title_is_the_type_of_its_cards(cards, table):
+    assert cards(table) == (GROUPED, ["section-taken"])
+    assert cards(table, "--read", "tidied") == (GROUPED, [])
+    assert cards(table, "--card", "fish")[0] == GROUPED[2:]
+    texts, kinds = cards(table, "--read", "as-written")
+    assert (len(texts), kinds) == (5, [])
+
+
+def test_a_template_gets_each_cards_own_name_below_a_title(cards, write):
+    own = write("own.yaml", 'front: [{text: "{name}", box: [5, 5, 50, 20]}]')
+    assert cards(BY_COPIES, "--template", own)[0] == ["Owl", "Owl", "Eel"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "name,text,qty\nEgg\nOwl,Hoot.,1\nRoe\nEel,Swim.,1",
+        "name,text,qty\nOwl,Hoot.,1\n,,\nEgg\nEel,Swim.,1\n,,\nRoe\nYak,Eat.,1",
+        "name,text,qty\nEgg\nOwl,Hoot.,\n,,\nRoe\nEel,Swim.,1",
+        "name,text,cost\nEgg\nOwl,Hoot.,1\n,,\nRoe\nEel,Swim.,1",
+        "name,text,qty\nEgg\nOwl,Hoot.,1\nEel,Swim.,1\n,,\nRoe",
+    ],
+)
+def test_a_card_that_is_only_a_name_is_no_title(cards, table):
+    assert {"Egg", "Roe"} <= set(cards(table)[0])
+
+
+def test_a_lone_cell_in_a_column_that_no_card_uses_is_warned_of(cards):
+    assert cards("group,name,text\nBirds\n,Owl,Hoot.\n,Jay,Cry.")[1] == ["section-title"]
+
+
+def test_an_empty_tick_box_between_cards_is_no_card(cards):
+    table = "name,rare,text\nOwl,TRUE,Hoot.\n,FALSE,\nEel,FALSE,Swim."
+    assert cards(table) == (["Owl Rare Hoot.", "Eel Swim."], [])
+
+
+def test_copies_of_a_row_with_nothing_to_print_are_warned_of(cards):
+    table = "name,text,qty\nOwl,Hoot.,1\n,,6\n,,1"
+    assert cards(table) == (["Owl Hoot."], ["row-blank"])
+    assert cards(table, "--read", "tidied") == (["Owl Hoot."], [])
+    assert cards(table.replace("6", "1")) == (["Owl Hoot."], [])
+
+
+def test_each_row_of_headings_that_prints_is_named(deck):
+    tables = "Pile,Beast,Knack\nA,Owl,Hoot\nA,Yak,Eat\nPile,Text,Knack\nB,Eel,Swim\nPile,Cost,Knack"
+    [problem] = deck(tables)[0]["problems"]
+    assert all(f"row {number}" in problem["message"] for number in (1, 4, 6))
+
+
+def test_a_card_that_says_one_heading_twice_is_no_row_of_headings(cards):
+    assert cards("name,type,school,Force\nOwl,Force,Force,2\nYak,Beast,Earth,1")[1] == []
+
+
+def test_the_summary_says_how_many_cards_were_chosen(deck):
+    answer, _ = deck("name,qty\nOwl,2\nYak,5", "--card", "owl")
+    assert "every card but the 2 chosen is left out" in str(answer["notes"])
