@@ -20,8 +20,7 @@ qualifier: >
   default standard s bank pool pack set to der de des du clé clés clave claves chiave chave di
   ключевое ключевые anahtar
 # What may stand beside any other.
-filler: >
-  card cards item of the in per deck s file filename path line de la du di principal karty w talii
+filler: card cards item of the in per deck s file filename path line de la du di principal karty
 a-card: karte carte carta
 whole-card: rules body main full long short
 # In a family of columns such as “Slot 1 type”, these say nothing that the value does not.
@@ -83,6 +82,8 @@ category: >
 grouping: >
   deck pile guild clan house team alliance alignment archetype domain affinity character role
   group groupe gruppe grupo mazo categories clique
+ticked: "1 x y yes true ja wahr oui vrai si verdadero ✓ ✔ ☑"
+unticked: "0 - n no false nein falsch non faux falso ✗ ☐"
 nothing: "none no n/a na null nil false - -- – — #nodraw"
 trait: >
   suit palo naipe faction element school subtype tribe race traits keywords rarity klasse fraktion seltenheit
@@ -111,6 +112,7 @@ answer: >
   answer answers ans correct solution explanation true antwort lösung réponse respuesta solución
   risposta resposta antwoord ответ soluzione разгадка отгадка
 solution: solution lösung solución soluzione разгадка отгадка
+claim: statement statements claim fact verdict aussage affirmation afirmación
 year: year date jahr année año anno ano jaar rok год
 wrong: wrong incorrect distractor falsch
 options: option options choice choices
@@ -125,7 +127,7 @@ copies: >
 # Whole headings, written without their spaces and signs.
 copies-phrase: >
   nombredexemplaires numerodecopias printcount printqty printquantity printcopies qtytoprint
-  copiestoprint колво
+  copiestoprint колво ilośćwtalii
 # These may also count the cards that an effect draws.
 cards-phrase: noofcards nrofcards numcards nbcartes nbdecartes nombredecartes numerodecartas
 text-phrase: statuseffect statuseffects
@@ -153,9 +155,7 @@ aside: >
 # These say so even beside “cards”.
 surely-aside: old copy cut backup archive ideas stats pivot
 log: date datum fecha version revision
-tool: >
-  artfile template layout font css folder uuid guid slug prefab implemented version updated modified
-  timestamp exported
+tool: artfile template layout font css folder uuid guid slug prefab implemented version updated modified timestamp
 # Whole headings again. “Art” stands for any word for a picture.
 work-phrase: >
   changelog changehistory lastchange lastchanged lastedited lastedit dateadded datecreated
@@ -164,7 +164,8 @@ work-phrase: >
   offsetx offsety xoffset yoffset unnamed artdirection artidea artideas artbrief artsource
   artlicense artlicence artdone artneeded hasart needsart artfit artcrop artalign artposition
   todo feedback oldtext oldrules oldrulestext previoustext originalcardname notestoself notetoself
-  notesforartist notesfortheartist notesideas printstatus printorder outputfile outputname
+  notesforartist notesfortheartist notesideas printstatus printorder
+  outputfile exportedname exportedcardname exportedfile
 # These head a column of ticks.
 progress: done finished tested playtested approved reviewed proofread changed
 tool-qualifier: card front back

@@ -78,6 +78,8 @@ class PictureFinder:
     """Where a path may start. The folder of the file that gives the path is tried first."""
     draft: Problems | None = None
     """If given, a picture that cannot be had is a warning there, and `PLACEHOLDER` stands in."""
+    namesake: str = ""
+    """One more name for a folder nearby, as “cats” is for cats.csv."""
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
@@ -141,7 +143,8 @@ class PictureFinder:
         roots = (
             top / names[n]
             for top, names in listings
-            for n in filter(_NEARBY_FOLDER.fullmatch, names)
+            for n in names
+            if _NEARBY_FOLDER.fullmatch(n) or n == _folded(self.namesake)
         )
         walks = (islice(os.walk(r), _MOST_FOLDERS) for r in roots if is_within_reach(r))
         return {Path(folder, name) for walk in walks for folder, _, names in walk for name in names}

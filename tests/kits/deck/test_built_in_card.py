@@ -34,8 +34,11 @@ def test_figures_give_up_their_strips_before_a_card_loses_anything(cards):
     assert "Depth charges 0" in text and text.count("Hoot") == 180 and kinds == []
 
 
-def test_a_card_without_text_has_its_name_where_the_others_have(cards):
-    cards("name,text,attack\nOwl,Hoot.,1\nYak,Eat.,2\nEel,,3")
+@pytest.mark.parametrize(
+    "rest", ["Hoot.,1\nYak,Eat.,2\nEel,,3", ",1,TRUE\nJay,,2,TRUE\nEel,,3,FALSE"]
+)
+def test_a_card_without_text_has_its_name_where_the_others_have(cards, rest):
+    cards(f"name,text,attack,flies\nOwl,{rest}")
     assert word_tops(2)["Eel"] == word_tops(0)["Owl"]
 
 
@@ -45,11 +48,14 @@ def test_a_card_without_text_has_its_name_where_the_others_have(cards):
         ("name,flies,can_swim\nOwl,TRUE,FALSE\nDuck,TRUE,TRUE\nYak,FALSE,FALSE",
          ["Owl Flies", "Duck Flies · Can swim", "Yak"]),
         ("name,air,sea,land\nOwl,x,,\nSeal,,x,x", ["Owl Air", "Seal Sea · Land"]),
-        ("name,flies\nOwl,TRUE\nYak,FALSE\nHen,a bit", ["Owl Flies", "Yak", "Hen Flies a bit"]),
+        ("name,text,flies\nOwl,,true\nYak,Eat.,false\nHen,,a bit",
+         ["Owl Flies", "Yak Eat.", "Hen Flies a bit"]),
         # These are no ticks.
-        ("name,attack,health\nOoze,x,x", ["Ooze x x Attack Health"]),
+        ("name,attack,health,speed\nOoze,x,x,x", ["Ooze x x x Attack Health Speed"]),
+        ("name,bite,sting\nOoze,x,x", ["Ooze x x Bite Sting"]),
+        ("name,real\nDodo,FALSE", ["Dodo Real FALSE"]),
         ("type,vote\nBallot,TRUE\nBallot,FALSE", ["Ballot TRUE", "Ballot FALSE"]),
-        ("name,correct\nOwls bark,FALSE", ["Owls bark Correct FALSE"]),
+        ("type,statement,so\nBirds,Owls bark,FALSE", ["Birds Owls bark SO FALSE"]),
     ],
 )  # fmt: skip
 def test_a_tick_prints_as_its_heading(cards, table, texts):
@@ -58,20 +64,16 @@ def test_a_tick_prints_as_its_heading(cards, table, texts):
 
 
 def test_the_user_says_what_is_a_tick(cards):
-    assert cards("name,flies\nYak,FALSE", "--as", "flies=line")[0] == ["Yak Flies FALSE"]
-    assert cards("name,flies\nOwl,Yes\nYak,No", "--as", "flies=tag")[0] == ["Owl Flies", "Yak"]
+    assert cards("name,text,flies\nYak,Eat.,FALSE", "--as", "flies=line")[0] == [
+        "Yak Eat. Flies FALSE"
+    ]
+    assert cards("name,flies\nOwl,Y\nYak,No", "--as", "flies=tag")[0] == ["Owl Flies", "Yak"]
 
 
 @pytest.mark.parametrize(("heading", "colours"), [("Guild", 2), ("Reward", 1)])
 def test_a_column_of_piles_colours_a_deck_without_types(cards, heading, colours):
     texts, _ = cards(f"name,{heading}\nOwl,Masons\nYak,Bakers\nEel,Masons\nAnt,Bakers")
     assert texts[0] == f"Owl {heading} Masons" and len(set(frame_colours())) == colours
-
-
-def test_two_types_that_suggest_one_colour_differ(cards):
-    cards("name,type\nAxe,Weapon\nOrc,Enemy\nRuby,Red")
-    *_, (red, green, blue) = colours = frame_colours()
-    assert len(set(colours)) == 3 and red > 2 * max(green, blue)
 
 
 def test_a_long_web_address_breaks_after_its_slashes(cards):

@@ -433,6 +433,19 @@ def test_a_saved_picture_is_taken_for_its_tag_or_address(cards, saved, cells, is
     assert (shows_magenta(), kinds) == (is_shown, [] if is_shown else ["pictures-left-out"])
 
 
+@pytest.mark.parametrize("heading", ["source", "image url"])
+def test_an_address_that_says_where_a_picture_came_from_stays_as_it_is(deck, wolf, heading):
+    table = f"name,image,{heading}\nWolf,wolf.jpg,https://example.org/wolf.jpg"
+    assert f"“{heading}” is not printed" in str(deck(table)[0]["notes"])
+
+
+def test_the_folder_that_is_named_after_the_deck_comes_last(cards):
+    for folder, colour in {"cards": "grey", "images": "#ff00ff"}.items():
+        Path(folder).mkdir()
+        Image.new("RGB", (900, 900), colour).save(f"{folder}/owl.png")
+    assert cards("name,image\nOwl,owl.png")[1] == [] and shows_magenta()
+
+
 def test_the_names_of_another_tools_exports_stop_nothing(cards, wolf):
     table = "name,exported_card_name,img\nWolf,pack_1.png,wolf.jpg"
     assert cards(table) == (["Wolf"], [])
@@ -440,9 +453,12 @@ def test_the_names_of_another_tools_exports_stop_nothing(cards, wolf):
 
 @pytest.mark.parametrize(
     ("headings", "card"),
-    [("word1,word2,word3", "Owl Yak Eel"), ("word,word1,word2", "Owl Word1 Yak Word2 Eel")],
+    [
+        ("word1,word2,word3", "1. Owl 2. Yak 3. Eel"),
+        ("word,word1,word2", "Owl Word1 Yak Word2 Eel"),
+    ],
 )
-def test_numbered_words_are_a_list_without_labels(cards, headings, card):
+def test_numbered_words_are_a_numbered_list(cards, headings, card):
     assert cards(f"{headings}\nOwl,Yak,Eel")[0] == [card]
 
 

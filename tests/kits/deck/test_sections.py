@@ -16,6 +16,11 @@ def test_a_sections_title_is_the_type_of_its_cards(cards, table):
     assert (len(texts), kinds) == (5, [])
 
 
+def test_a_card_with_a_type_of_its_own_has_the_title_in_small_print(cards):
+    table = "name,type,text,qty\nBase\nOwl,Bird,Hoot.,1\n,,\nExtra\nEel,Fish,Swim.,1"
+    assert cards(table)[0] == ["Owl Bird Hoot. Base", "Eel Fish Swim. Extra"]
+
+
 def test_a_template_gets_each_cards_own_name_below_a_title(cards, write):
     own = write("own.yaml", 'front: [{text: "{name}", box: [5, 5, 50, 20]}]')
     assert cards(BY_COPIES, "--template", own)[0] == ["Owl", "Owl", "Eel"]
@@ -29,6 +34,7 @@ def test_a_template_gets_each_cards_own_name_below_a_title(cards, write):
         "name,text,qty\nEgg\nOwl,Hoot.,\n,,\nRoe\nEel,Swim.,1",
         "name,text,cost\nEgg\nOwl,Hoot.,1\n,,\nRoe\nEel,Swim.,1",
         "name,text,qty\nEgg\nOwl,Hoot.,1\nEel,Swim.,1\n,,\nRoe",
+        'name,text,qty\nEgg\nOwl,"Hoot.\nHunt.",1\nRoe\nEel,Swim.,1',
     ],
 )
 def test_a_card_that_is_only_a_name_is_no_title(cards, table):

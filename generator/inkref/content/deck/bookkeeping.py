@@ -33,8 +33,8 @@ def column_of(table: HeadedTable, at: int) -> Column:
 
 
 def is_box(text: str) -> bool:
-    """As a spreadsheet saves a tick box."""
-    return text in ("TRUE", "FALSE")
+    """As a spreadsheet or a program saves a tick box."""
+    return text.casefold() in ("true", "false")
 
 
 def is_switch(heading: str, column: Column) -> bool:

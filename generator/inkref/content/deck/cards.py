@@ -12,7 +12,7 @@ from inkref.content.deck.families import Member
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
 from inkref.content.deck.picture_names import picture_called, with_bare_pictures
-from inkref.content.deck.plan import Plan, names_of, plan_for
+from inkref.content.deck.plan import Plan, given_parts, names_of, plan_for
 from inkref.content.deck.sections import section_titles
 from inkref.content.deck.sheets import is_aside, report_odd_sheets
 from inkref.content.deck.sides import is_back, without_side
@@ -109,7 +109,8 @@ def load_deck(path: Path, reader: TableReader, pictures: PictureFinder) -> Deck:
     if deck.is_spreadsheet and not reader.choices.sheets:
         report_odd_sheets(tables, reader.problems)
     for table in tables:
-        _add_table(deck, with_bare_pictures(table, pictures), reader, pictures)
+        given = given_parts(table, reader.choices.parts)
+        _add_table(deck, with_bare_pictures(table, given, pictures), reader, pictures)
     if sum(card.copies for card in deck.cards) > MAX_CARDS:
         message = f"with its copies, this deck has more than {MAX_CARDS:,} cards"
         raise refusal("over-limit", message, Spot(str(path), 1), "Make several smaller decks.")
@@ -138,14 +139,14 @@ def _add_table(
     spots = {row.spot for row in strays}
     rows = [row for row in table.records if row.spot not in spots]
     titles = section_titles(rows, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
-    cards, section, spots = [], [], {row.spot for row in titles}
+    cards, title, spots = [], None, {row.spot for row in titles}
     for record in rows:
         if record.spot in spots:
-            section = [CardField(table.headings[min(record.cells)], Purpose.KIND, record.first)]
+            title = CardField(table.headings[min(record.cells)], Purpose.KIND, record.first)
             continue
         with problems.collecting():
             card = _card(record, table, plan, pictures)
-            card = replace(card, entries=[*section, *card.entries]) if section else card
+            card = _under(title, card) if title and not choices.columns else card
             cards.append(
                 _with_its_picture(card, pictures, problems) if plan.names_pictures else card
             )
@@ -186,6 +187,12 @@ def require_columns(chosen: Iterable[str], deck: Deck) -> None:
             raise refusal(
                 "column-missing", f"there is no column {quoted(name)}", Spot(str(path), 1), remedy
             )
+
+
+def _under(title: CardField, card: DeckCard) -> DeckCard:
+    """It comes first, so that for a template the card's own cell in that column wins."""
+    purpose = Purpose.FOOTNOTE if card.entry_for(Purpose.KIND) else Purpose.KIND
+    return replace(card, entries=[title._replace(purpose=purpose), *card.entries])
 
 
 def _with_its_picture(card: DeckCard, pictures: PictureFinder, problems: Problems) -> DeckCard:

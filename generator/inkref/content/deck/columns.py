@@ -20,7 +20,7 @@ from inkref.content.deck.picture_names import ADDRESS
 from inkref.content.deck.sides import is_side_column, sides_of
 from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture
-from inkref.files.tables.headed import HeadedTable, Heading
+from inkref.files.tables.headed import HeadedTable
 
 COPIES = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 
@@ -54,10 +54,8 @@ def parts_in(
         settled = dict.fromkeys(unseen | (aside & columns.keys()), Purpose.NOTE)
         settled |= {n: given[n].purpose for n in texts if n in given}
         purposes = _purposes(headings, texts, settled, len(table.records), pictures)
-        if not on_back and {Purpose.NAME, Purpose.TEXT} & set(purposes.values()):
-            labelled = (n for n in texts if n not in given and purposes[n] in _LABELLED)
-            flags = {n: texts[n] for n in labelled if _may_be_a_tag(table.headings[n])}
-            purposes |= dict.fromkeys(_ticked(flags), Purpose.TAG)
+        ticked = [] if on_back else _ticked(table, purposes, texts)
+        purposes |= {n: Purpose.TAG for n in ticked if n not in given}
         parts |= {n: CardPart(p, bool(on_back) and p != Purpose.NOTE) for n, p in purposes.items()}
     for n, part in parts.items():
         if part.purpose == Purpose.BACK and any(each.on_back for each in parts.values()):
@@ -229,14 +227,20 @@ def _fill_name_and_text(
         purposes[wordy[0]] = Purpose.TEXT
 
 
-def _may_be_a_tag(heading: Heading) -> bool:
-    return heading.is_written and not has_word(heading.text, "answer")
-
-
-def _ticked(columns: Mapping[int, list[str]]) -> list[int]:
-    """Tick boxes, and several columns of crosses. One “x” alone may be a number that varies."""
-    boxes = [n for n in columns if mostly(is_box, columns[n])]
-    crosses = [n for n in columns if set(columns[n]) == {"x"}]
+def _ticked(
+    table: HeadedTable, purposes: Mapping[int, Purpose], texts: Mapping[int, list[str]]
+) -> list[int]:
+    """Tick boxes, and several columns of crosses. In a quiz, “false” must be seen."""
+    headings = {n: table.headings[n] for n in texts if purposes[n] not in UNSEEN}
+    is_quiz = any(has_word(h.text, "question", "answer", "claim") for h in headings.values())
+    has_words = not {Purpose.NAME, Purpose.TEXT}.isdisjoint(purposes.values())
+    if is_quiz or not has_words or len(headings) <= 2:
+        return []
+    labelled = [n for n in headings if purposes[n] in _LABELLED and headings[n].is_written]
+    crosses = [n for n in labelled if set(texts[n]) == {"x"}]
+    # An attack of “x” is a number that varies.
+    crosses = [n for n in crosses if not has_word(headings[n].text, "stat")]
+    boxes = [n for n in labelled if mostly(is_box, texts[n])]
     return boxes + (crosses if len(crosses) >= _FEWEST_CROSSED else [])
 
 

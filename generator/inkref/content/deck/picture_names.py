@@ -1,11 +1,13 @@
 """The files that cells mean when they name a picture in a tag, by an address or by its card."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import unquote
 
 from inkref.content.deck.bookkeeping import column_of, mostly
+from inkref.content.deck.headings import Purpose, purpose_of
+from inkref.content.deck.parts import CardPart
 from inkref.files.pictures import PictureFinder, looks_like_picture, names_image
 from inkref.files.tables.headed import HeadedTable
 from inkref.files.tables.rows import Cell
@@ -21,14 +23,23 @@ _WRAPPED_PICTURE = re.compile(
 )
 
 
-def with_bare_pictures(table: HeadedTable, pictures: PictureFinder) -> HeadedTable:
+def with_bare_pictures(
+    table: HeadedTable, given: Mapping[int, CardPart], pictures: PictureFinder
+) -> HeadedTable:
     """Other tools want a column of pictures in tags, such as `<img src="wolf.png">`, or online."""
-    names = {n: _bare_names(column_of(table, n).values(), pictures) for n in table.headings}
-    if not any(names.values()):
+    texts = {n: column_of(table, n).values() for n in table.headings}
+    names = {n: {t: _in_a_tag(t) for t in texts[n]} for n in texts if mostly(_in_a_tag, texts[n])}
+    for n in _pictures_online(table, given):
+        saved = {text: _ending_an_address(text) for text in texts[n]}
+        files = [name.casefold() for name in saved.values() if name]
+        are_there = all(name and pictures.search(name) for name in saved.values())
+        if files and len(set(files)) == len(files) and (n in given or are_there):
+            names[n] = saved
+    if not names:
         return table
 
     def bare(at: int, cell: Cell) -> Cell:
-        return cell._replace(text=names[at].get(cell.text) or cell.text)
+        return cell._replace(text=names.get(at, {}).get(cell.text) or cell.text)
 
     records = [r._replace(cells={n: bare(n, c) for n, c in r.cells.items()}) for r in table.records]
     return replace(table, records=records)
@@ -42,14 +53,11 @@ def picture_called(name: str, pictures: PictureFinder) -> str:
     return next((each for each, path in found if path and names_image(path.name)), "")
 
 
-def _bare_names(texts: Collection[str], pictures: PictureFinder) -> dict[str, str]:
-    if mostly(_in_a_tag, texts):
-        return {text: _in_a_tag(text) for text in texts}
-    if not mostly(_ending_an_address, texts):
-        return {}
-    names = {text: name for text in texts if (name := _ending_an_address(text))}
-    are_distinct = len({name.casefold() for name in names.values()}) == len(names)
-    return names if are_distinct and mostly(pictures.search, names.values()) else {}
+def _pictures_online(table: HeadedTable, given: Mapping[int, CardPart]) -> list[int]:
+    """Those that may be. Beside other pictures, an address only says where one came from."""
+    headed = [n for n, h in table.headings.items() if purpose_of(h.text)[0] == Purpose.PICTURE]
+    chosen = [n for n in given if given[n].purpose in (Purpose.PICTURE, Purpose.ICON)]
+    return chosen or [n for n in headed if len(headed) == 1 and n not in given]
 
 
 def _in_a_tag(text: str) -> str:

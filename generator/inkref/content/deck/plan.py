@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 
 def plan_for(table: HeadedTable, choices: ReadingChoices, pictures: PictureFinder) -> Plan:
-    given = _given_parts(table, choices.parts)
+    given = given_parts(table, choices.parts)
     both = _both_name_and_picture(table, given, pictures)
     parts = parts_in(table, given | dict.fromkeys(both, _NAME), pictures)
     for column in parts.keys() - given.keys():
@@ -42,7 +42,7 @@ def names_of(heading: Heading) -> set[str]:
     return {heading.text.casefold(), heading.letter.casefold()}
 
 
-def _given_parts(table: HeadedTable, parts: Sequence[tuple[str, str]]) -> dict[int, CardPart]:
+def given_parts(table: HeadedTable, parts: Sequence[tuple[str, str]]) -> dict[int, CardPart]:
     given: dict[int, CardPart] = {}
     for name, written in parts:
         part, headings = PARTS[written], table.headings

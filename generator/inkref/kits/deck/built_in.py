@@ -8,7 +8,7 @@ from functools import cache
 from inkref.content.deck.cards import CardField, Deck, DeckCard
 from inkref.content.deck.colours import colour_in
 from inkref.content.deck.headings import Purpose
-from inkref.content.headings import has_word
+from inkref.content.headings import has_word, words_for
 from inkref.files.pictures import looks_like_picture
 from inkref.files.tables.headed import Heading
 from inkref.kits.deck import tints
@@ -27,7 +27,6 @@ from inkref.problems import InputError, quoted, refusal
 
 _NO_COLOUR = "#6b7080"
 _NIL = ("0", "no", "false", "-")
-_TICKED = ("1", "yes", "true", "x", "✓", "✔")
 _LONGEST_TITLE = 30
 _MOST_PILES = 8
 
@@ -38,7 +37,7 @@ class BuiltInLook:
         self._find, self._problems = find, theme.problems
         self._as_cut_out = cache(as_cut_out)
         faces = [face for card in deck.cards for face in card.faces]
-        are_wordy = 2 * sum(bool(face.all_for(*PROSE)) for face in faces) > len(faces)
+        are_wordy = 2 * sum(bool(face.all_for(*PROSE, Purpose.TAG)) for face in faces) > len(faces)
         self._style = DeckStyle(scale, theme, marks, self._cut_out, are_wordy)
         self._grouping = _grouping_column(deck, faces)
         self._kind_tints = tints.tints_for(filter(None, map(self._kind_of, faces)))
@@ -157,14 +156,15 @@ class BuiltInLook:
 def _if_ticked(entry: CardField) -> CardField | None:
     """A tag that says more than yes or no is a line under its heading."""
     text = entry.cell.text.casefold()
-    if entry.purpose != Purpose.TAG or text in _TICKED:
+    if entry.purpose != Purpose.TAG or text in words_for("ticked"):
         return entry
-    return None if text in _NIL else entry._replace(purpose=Purpose.DETAIL)
+    return None if text in words_for("unticked") else entry._replace(purpose=Purpose.DETAIL)
 
 
 def _grouping_column(deck: Deck, faces: Sequence[DeckCard]) -> Heading | None:
     """In a deck without types: one such as “Guild”, which sorts the cards into a few piles."""
-    if len(deck.tables) > 1 or any(face.entry_for(Purpose.KIND) for face in faces):
+    has_backs = len(faces) > len(deck.cards)  # They would not match their fronts.
+    if has_backs or deck.tables[1:] or any(face.entry_for(Purpose.KIND) for face in faces):
         return None
     for heading, part in deck.columns.items():
         if part.purpose == Purpose.DETAIL and has_word(heading.text, "grouping"):

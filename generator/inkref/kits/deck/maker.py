@@ -50,10 +50,9 @@ class DeckMaker:
     def part(self, job: Job) -> Part:
         files = [self.path, *filter(None, [self.template])]
         folders = [*(path.parent for path in files), *filter(None, [job.layouts.own])]
-        folders += filter(Path.is_dir, [self.path.with_suffix("")])  # As “cats” is for cats.csv.
         choices = with_remembered(job.choices, self.path, job.problems)
         style = "" if choices.style == STYLES[0] else f"-{choices.style}"
-        finder = PictureFinder(folders, job.problems if choices.draft else None)
+        finder = PictureFinder(folders, job.problems if choices.draft else None, self.path.stem)
         self._pictures = finder.wanted
         node = job.design.at_size(self._template_node(job, style))
         words = _words_in(node)

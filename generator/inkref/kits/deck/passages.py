@@ -9,7 +9,7 @@ from inkref.content.deck.cards import CardField
 from inkref.content.deck.columns import is_nothing
 from inkref.content.deck.families import Member
 from inkref.content.deck.headings import Purpose, names_icons
-from inkref.content.headings import words_for, words_of
+from inkref.content.headings import has_word, words_for, words_of
 from inkref.kits.deck.marks import Marks
 from inkref.kits.deck.zones import caption_of
 from inkref.layout.text.markup import ICON, Stress
@@ -52,12 +52,15 @@ def passages_of(entries: Sequence[CardField], marks: Marks) -> Iterator[Passage]
         is_main = entry in texts and _unnumbered(entry) == _unnumbered(texts[0])
         caption = caption_of(entry)
         is_labelled = caption.text and not is_main and entry.purpose != Purpose.FLAVOUR
-        yield Passage(entry.purpose, caption if is_labelled else None, marks.icons_or_lines(entry))
+        lines = marks.icons_or_lines(entry)
+        if is_main and texts[1:] and (number := _number_of_a_word(entry)):
+            lines[:1] = [_joined([SourcedText(f"{number}."), *lines[:1]], " ")]
+        yield Passage(entry.purpose, caption if is_labelled else None, lines)
 
 
 def run_together(passages: Iterable[Passage]) -> Iterator[Passage]:
     """The same words in fewer lines."""
-    for are_values, run in groupby(passages, lambda passage: passage.is_value):
+    for are_values, run in groupby(passages, lambda p: p.is_value or p.purpose == Purpose.TAG):
         if are_values:
             yield Passage(Purpose.TEXT, None, [_joined(map(_labelled, run), " · ")])
             continue
@@ -113,6 +116,12 @@ def _joined(texts: Iterable[SourcedText], between: str) -> SourcedText:
 
 def _looks(text: SourcedText) -> Sequence[Stress | str]:
     return text.looks or (Stress(),) * len(text.text)
+
+
+def _number_of_a_word(entry: CardField) -> str:
+    """Players may pick “Word 3” by its number."""
+    number = re.search(r"\d+$", entry.heading.text)
+    return number[0] if number and has_word(entry.heading.text, "word") else ""
 
 
 def _unnumbered(entry: CardField) -> str:

@@ -32,8 +32,7 @@ PLAIN, BACK = "#1f6f78", "#2b2d5c"
 def tints_for(kinds: Iterable[str]) -> dict[str, str]:
     """Each has its own while they last. It goes by the word, so a new row seldom changes others."""
     names = list(dict.fromkeys(kind.casefold() for kind in kinds))
-    firsts = {tint: word for word, tint in reversed(_SUGGESTED.items()) if word in names}
-    tints = {word: tint for tint, word in firsts.items()}
+    tints = {name: _SUGGESTED[name] for name in names if name in _SUGGESTED}
     wheel = list(_TINTS)
     for name in names:
         start = zlib.crc32(name.encode()) % len(wheel)

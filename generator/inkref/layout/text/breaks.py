@@ -37,9 +37,10 @@ def phrases(text: str) -> list[str]:
 
 def syllables(phrase: str) -> list[str]:
     """A phrase of a script that breaks without a hyphen, cut wherever that is allowed."""
+    pieces = [phrase] if is_plain(phrase) else _cut(phrase, _ends_a_syllable)
     if "://" in phrase:  # A web address breaks after a slash, and takes no hyphen.
-        return re.split(r"(?<=[^/]/)(?=\w)", phrase)
-    return [phrase] if is_plain(phrase) else _cut(phrase, _ends_a_syllable)
+        return [part for piece in pieces for part in re.split(r"(?<=[^/]/)(?=\w)", piece)]
+    return pieces
 
 
 def without_lone_character(lines: list[str]) -> list[str]:
