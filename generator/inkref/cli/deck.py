@@ -11,8 +11,8 @@ from inkref.content.deck.remembered import remember
 from inkref.kits.deck import chosen_kit
 
 _HOW_TO_CHOOSE = (
-    'To change what a column is, add --as "HEADING=none", or name, text, copies, back, or type '
-    "for colours. To print backs, add --backs duplex."
+    'To change what a column is, add --as "HEADING=none", or name, text, cost, copies, back, or '
+    "type for colours. To print backs, add --backs duplex."
 )
 
 

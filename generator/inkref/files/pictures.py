@@ -35,6 +35,7 @@ _NEARBY_FOLDER = re.compile(
     r"|(.*[ _-])?(img|pic|art|svg|png|gfx)s?|media|static|resources|bilder|drawings|illus|imagens"
     r"|арт|картинки"
 )
+_WRITTEN_TO = ("output", "history")
 _LEVELS_UP = 2
 _MOST_FOLDERS = 500
 _UNPRINTABLE_ENDINGS = (
@@ -78,8 +79,6 @@ class PictureFinder:
     """Where a path may start. The folder of the file that gives the path is tried first."""
     draft: Problems | None = None
     """If given, a picture that cannot be had is a warning there, and `PLACEHOLDER` stands in."""
-    namesake: str = ""
-    """One more name for a folder nearby, as “cats” is for cats.csv."""
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
@@ -91,7 +90,7 @@ class PictureFinder:
         as_written = folders[0] / name.replace("\\", "/")
         with located_at(spot):
             require_within_reach(as_written)
-        path = self.search(name, folders)
+        path = self.search(name, folders) or self._one_folder_down(name, folders[0])
         self.wanted.add(path or as_written)
         if path is None or path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
             problem = self._problem_at(spot, name, as_written)
@@ -110,10 +109,20 @@ class PictureFinder:
     def _candidates(self, name: str, folders: Sequence[Path]) -> Iterator[Path | None]:
         name = name.replace("\\", "/")
         yield from (folder / name for folder in folders)
-        names = [name] if looks_like_picture(name) else [name + end for end in IMAGE_ENDINGS]
+        names = _spellings(name)
         for inner, file, folder in product(_USUAL_FOLDERS, names, folders):
             yield self._in_any_case(folder, PurePosixPath(inner, file).parts)
         yield from map(self._further_off, names)
+
+    def _one_folder_down(self, name: str, top: Path) -> Path | None:
+        """In a folder of any name, if only one has it. `search` would guess too much by this."""
+        inner = (n for n in self._listing(top).values() if n not in _WRITTEN_TO and n[0] != ".")
+        folders = islice(filter(os.path.isdir, (top / n for n in inner)), _MOST_FOLDERS)
+        paths = (
+            self._in_any_case(f, PurePosixPath(n).parts) for f in folders for n in _spellings(name)
+        )
+        found = [path for path in paths if path and is_within_reach(path) and path.is_file()]
+        return found[0] if len(found) == 1 else None
 
     def _further_off(self, name: str) -> Path | None:
         """From a folder above, or else the only file nearby whose path ends in this way."""
@@ -143,8 +152,7 @@ class PictureFinder:
         roots = (
             top / names[n]
             for top, names in listings
-            for n in names
-            if _NEARBY_FOLDER.fullmatch(n) or n == _folded(self.namesake)
+            for n in filter(_NEARBY_FOLDER.fullmatch, names)
         )
         walks = (islice(os.walk(r), _MOST_FOLDERS) for r in roots if is_within_reach(r))
         return {Path(folder, name) for walk in walks for folder, _, names in walk for name in names}
@@ -193,6 +201,11 @@ class PictureFinder:
         if len(self._missing) < _MOST_SUGGESTIONS and (match := closest(path.name, beside, 0.8)):
             remedy = f"Did you mean {quoted(match)}?\n{remedy}"
         return Problem("picture-missing", f"there is no picture {quoted(name)}", spot, remedy)
+
+
+def _spellings(name: str) -> list[str]:
+    name = name.replace("\\", "/")
+    return [name] if looks_like_picture(name) else [name + end for end in IMAGE_ENDINGS]
 
 
 def _folded(name: str) -> str:

@@ -439,11 +439,34 @@ def test_an_address_that_says_where_a_picture_came_from_stays_as_it_is(deck, wol
     assert f"“{heading}” is not printed" in str(deck(table)[0]["notes"])
 
 
-def test_the_folder_that_is_named_after_the_deck_comes_last(cards):
+def test_a_folder_of_any_other_name_comes_last(cards):
     for folder, colour in {"cards": "grey", "images": "#ff00ff"}.items():
         Path(folder).mkdir()
         Image.new("RGB", (900, 900), colour).save(f"{folder}/owl.png")
     assert cards("name,image\nOwl,owl.png")[1] == [] and shows_magenta()
+
+
+@pytest.mark.parametrize(
+    ("folders", "status"), [(["birds"], 0), (["birds", "old"], 1), (["output"], 1), ([".git"], 1)]
+)
+def test_a_picture_one_folder_down_is_taken_if_no_other_could_be_meant(deck, folders, status):
+    for folder in folders:
+        Path(folder).mkdir()
+        Image.new("RGB", (900, 900), "grey").save(f"{folder}/owl.png")
+    answer, _ = deck("name,image\nOwl,owl.png", status=status)
+    assert [problem["kind"] for problem in answer["problems"]] == ["picture-missing"] * status
+
+
+@pytest.mark.parametrize(
+    ("cell", "kinds"),
+    [
+        ("health:-1", ["code-printed"]),
+        ("WHEN_PLAYED", ["code-printed"]),
+        *((cell, []) for cell in ("Trade 2:1", "Range:melee", "fire/ice", "well-fed", "x=2d6+10")),
+    ],
+)
+def test_code_for_a_program_prints_with_a_warning(cards, cell, kinds):
+    assert cards(f"name,effect\nOwl,{cell}") == ([f"Owl {cell}"], kinds)
 
 
 def test_the_names_of_another_tools_exports_stop_nothing(cards, wolf):

@@ -40,6 +40,12 @@ def test_a_plain_heading_of_copies_comes_first(cards, heading):
     assert cards(f"name,text,{heading},qty\nOwl,Draw.,3,1")[0] == [f"Owl Draw. 3 {heading}"]
 
 
+@pytest.mark.parametrize("heading", ["Cantidad_Coste", "Effect qty", "Type quantity"])
+def test_a_quantity_of_something_else_is_printed_with_a_warning(cards, heading):
+    texts, kinds = cards(BEASTS.replace("qty", heading))
+    assert (len(texts), kinds) == (2, ["copies-guessed"])
+
+
 def test_a_heading_that_is_spelt_out_comes_before_a_vague_one(cards):
     assert cards("name,text,Count,Number of cards\nOwl,Hunt.,3,1")[0] == ["Owl Hunt. 3 Count"]
 

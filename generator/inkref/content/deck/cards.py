@@ -232,20 +232,25 @@ def _card(record: Record, table: HeadedTable, plan: Plan, pictures: PictureFinde
 
 
 def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
-    """A row that is marked as a back belongs to the front above it."""
-    cards: list[DeckCard] = []
-    for row in rows:
-        if not ((side := row.entry_for(Purpose.SIDE)) and is_back(side.cell.text)):
-            cards.append(row)
-        elif cards and cards[-1].reverse is None:
-            cards[-1] = replace(cards[-1], reverse=row)
-        else:
+    """A row that is marked as a back belongs to the front above it, or else to its namesake."""
+    sides = [row.entry_for(Purpose.SIDE) for row in rows]
+    backs = {at: side for at, side in enumerate(sides) if side and is_back(side.cell.text)}
+    if not backs:
+        return list(rows)
+    fronts = {at: row for at, row in enumerate(rows) if at not in backs}
+    by_name = {row.name: at for at, row in fronts.items()}
+    have_namesakes = len(by_name) == len(fronts) and any(rows[at].name in by_name for at in backs)
+    is_by_name = have_namesakes and not all(at - 1 in fronts for at in backs)
+    for at, side in backs.items():
+        own = by_name.get(rows[at].name, -1) if is_by_name else at - 1
+        if own not in fronts or fronts[own].reverse:
             remedy = (
-                "Put each back in the row below its front. "
+                "Put each back in the row below its front, or give each its front’s name. "
                 f'Or print every row as a card, with --as "{side.heading.text}=type".'
             )
             raise refusal("back-unpaired", "this back follows no front", side.cell.spot, remedy)
-    return cards
+        fronts[own] = replace(fronts[own], reverse=rows[at])
+    return list(fronts.values())
 
 
 def _add_card(deck: Deck, card: DeckCard, has_words: bool) -> None:

@@ -18,12 +18,14 @@ from inkref.content.deck.columns import is_a_few
 from inkref.content.deck.headings import LOOSE, Purpose, counts_cards, purpose_of
 from inkref.content.deck.parts import CardPart
 from inkref.content.deck.picture_names import picture_called
+from inkref.content.deck.sides import is_back, pairs_rows
 from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.pictures import PictureFinder, looks_like_picture
 from inkref.files.tables.headed import HeadedTable
 from inkref.problems import Problems, quoted
 
 _TIMES = re.compile(r"[x×]\d+|\d+[x×]")
+_CODE = re.compile(r"[A-Za-z][A-Za-z\d-]+(_[A-Za-z\d]+)+|[a-z][a-z-]+[:=][^\s.]+")
 _MOST_COUNTS = 3
 _MOST_LIKE_COPIES = 2
 _FEWEST_TO_TELL = 5
@@ -47,7 +49,7 @@ def report_doubts(
     pictures: PictureFinder,
     problems: Problems,
 ) -> None:
-    """A column gets at most one warning, and none if the user has `given` its part."""
+    """A column gets at most one warning, and none of a guess if the user has `given` its part."""
     reading, first = _Reading(table, parts), dict[int, _Doubt]()
     for doubt in chain(
         reading.other_tables(),
@@ -56,8 +58,16 @@ def report_doubts(
         reading.rows_cut(),
         reading.left_out(),
         reading.names(pictures),
+        reading.sides(),
+        reading.codes(),
     ):
         first.setdefault(doubt.column, doubt)
+    for n in (n for n in given if n in parts and parts[n].purpose == Purpose.SIDE):
+        if not any(map(is_back, column_of(table, n).values())):
+            heading = table.headings[n]
+            message = f"{heading.named} marks no row as a back, so each row is a card"
+            remedy, facts = "Write “back” in it beside each back.", {"column": heading.text}
+            problems.warn("side-unused", message, heading.spot, remedy, facts=facts)
     for column in sorted(first.keys() - set(given)):
         (_, kind, finding, remedy), heading = first[column], table.headings[column]
         is_alone = [each.text for each in table.headings.values()].count(heading.text) == 1
@@ -189,6 +199,21 @@ class _Reading:
                 yield _Doubt(
                     n, "pictures-unused", "also names pictures, which are not printed", remedy
                 )
+
+    def sides(self) -> Iterator[_Doubt]:
+        names = next((self._columns[n] for n in self._taken_as(Purpose.NAME)), {})
+        for n in self._taken_as(Purpose.FIGURE, Purpose.DETAIL, Purpose.KIND):
+            if not self._taken_as(Purpose.SIDE) and pairs_rows(self._columns[n], names):
+                finding = "may tell fronts from backs, but each row is printed as a card"
+                remedy = f'If it does, add --as "@=side". If not, --as "@={self._parts[n].name}".'
+                yield _Doubt(n, "sides-unpaired", finding, remedy)
+
+    def codes(self) -> Iterator[_Doubt]:
+        for n in self._taken_as(Purpose.TEXT, Purpose.DETAIL):
+            if mostly(_CODE.fullmatch, self._texts(n)):
+                code = quoted(next(filter(_CODE.fullmatch, self._texts(n))))
+                remedy = f'To hide it, add --as "@=none". If not, --as "@={self._parts[n].name}".'
+                yield _Doubt(n, "code-printed", f"prints what looks like code: {code}", remedy)
 
     def _taken_as(self, *purposes: Purpose) -> list[int]:
         return [n for n, part in self._parts.items() if part.purpose in purposes]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from inkref.content.deck.bookkeeping import Column
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import has_word, words_for, words_of
 from inkref.files.tables.headed import HeadedTable
@@ -43,13 +44,22 @@ def is_side_column(heading: str, texts: Sequence[str]) -> bool:
     """Whether it says of each row that it is a front, or the back of the row before."""
     if not has_word(heading, "side"):
         return False
-    backs = [is_back(text) for text in texts]
-    are_sides = all(is_back(text) or _is(_FRONT, text) for text in texts)
+    backs = [_is(_BACK, text) for text in texts]
+    are_sides = all(_is(_BACK, text) or _is(_FRONT, text) for text in texts)
     return are_sides and any(backs) and not all(backs)
 
 
 def is_back(text: str) -> bool:
-    return _is(_BACK, text)
+    """In a column that is known to give the side."""
+    return _is(_BACK, text) or text in ("B", "b", "2")
+
+
+def pairs_rows(column: Column, names: Column) -> bool:
+    """Whether most names stand once beside “A” or “front”, and once beside “B” or “back”."""
+    backs = [names.get(n) for n, text in column.items() if text == "B" or _is(_BACK, text)]
+    fronts = [names.get(n) for n, text in column.items() if text == "A" or _is(_FRONT, text)]
+    pairs = {*backs} & {*fronts} - {None}
+    return len(pairs) > 1 and 4 * len(pairs) > len(names)
 
 
 def _is(side: Mapping[str, int], text: str) -> bool:

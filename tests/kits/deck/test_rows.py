@@ -1,4 +1,4 @@
-"""Rows that part a sheet into groups of cards, and rows that hold nothing to print."""
+"""Rows that part a sheet into groups, that are a card's back, or that hold nothing to print."""
 
 import pytest
 
@@ -70,3 +70,26 @@ def test_a_card_that_says_one_heading_twice_is_no_row_of_headings(cards):
 def test_the_summary_says_how_many_cards_were_chosen(deck):
     answer, _ = deck("name,qty\nOwl,2\nYak,5", "--card", "owl")
     assert "every card but the 2 chosen is left out" in str(answer["notes"])
+
+
+FACES = "name,mark,text\nYak,B,Rest.\nOwl,B,Sleep.\nOwl,A,Hunt.\nEel,A,Swim.\nYak,A,Eat."
+
+
+def test_rows_that_may_be_two_faces_are_warned_of_and_then_paired_by_name(cards):
+    assert cards(FACES)[1] == ["sides-unpaired"]
+    texts, kinds = cards(FACES, "--as", "mark=side", "--backs", "duplex")
+    assert kinds == []
+    assert texts == ["Owl Hunt.", "Owl Sleep.", "Eel Swim.", "Cards", "Yak Eat.", "Yak Rest."]
+
+
+def test_a_back_below_its_front_stays_there_whatever_its_name(cards):
+    table = "name,side\nSun,front\nMoon,back\nMoon,front\nStar,back"
+    assert cards(table, "--backs", "duplex")[0] == ["Sun", "Moon", "Moon", "Star"]
+
+
+def test_teams_a_and_b_are_no_faces(cards):
+    assert cards("name,team\nOwl,A\nYak,B\nEel,A\nAnt,B")[1] == []
+
+
+def test_a_column_of_sides_that_marks_no_back_is_warned_of(cards):
+    assert cards("name,mark\nOwl,up\nYak,down", "--as", "mark=side")[1] == ["side-unused"]
