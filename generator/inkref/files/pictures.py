@@ -79,6 +79,7 @@ class PictureFinder:
     """Where a path may start. The folder of the file that gives the path is tried first."""
     draft: Problems | None = None
     """If given, a picture that cannot be had is a warning there, and `PLACEHOLDER` stands in."""
+    problems: Problems = field(default_factory=Problems)
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
@@ -90,7 +91,7 @@ class PictureFinder:
         as_written = folders[0] / name.replace("\\", "/")
         with located_at(spot):
             require_within_reach(as_written)
-        path = self.search(name, folders) or self._one_folder_down(name, folders[0])
+        path = self.search(name, folders) or self._one_folder_down(name, folders[0], spot)
         self.wanted.add(path or as_written)
         if path is None or path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
             problem = self._problem_at(spot, name, as_written)
@@ -114,15 +115,19 @@ class PictureFinder:
             yield self._in_any_case(folder, PurePosixPath(inner, file).parts)
         yield from map(self._further_off, names)
 
-    def _one_folder_down(self, name: str, top: Path) -> Path | None:
-        """In a folder of any name, if only one has it. `search` would guess too much by this."""
+    def _one_folder_down(self, name: str, top: Path, spot: Spot) -> Path | None:
+        """In a folder of any name, if only one has it. It may hold old art, hence the warning."""
         inner = (n for n in self._listing(top).values() if n not in _WRITTEN_TO and n[0] != ".")
         folders = islice(filter(os.path.isdir, (top / n for n in inner)), _MOST_FOLDERS)
-        paths = (
-            self._in_any_case(f, PurePosixPath(n).parts) for f in folders for n in _spellings(name)
-        )
+        paths = (self._in_any_case(f, [file]) for f in folders for file in _spellings(name))
         found = [path for path in paths if path and is_within_reach(path) and path.is_file()]
-        return found[0] if len(found) == 1 else None
+        if len(found) != 1:
+            return None
+        folder, facts = found[0].parent.name, {"name": quoted(name)}
+        message = f"{quoted(name)} is taken from the folder {quoted(folder)}"
+        remedy = f"If that is right, write {quoted(f'{folder}/')} before the name, to say so."
+        self.problems.warn("picture-guessed", message, spot, remedy, facts=facts, cause=folder)
+        return found[0]
 
     def _further_off(self, name: str) -> Path | None:
         """From a folder above, or else the only file nearby whose path ends in this way."""
@@ -204,7 +209,6 @@ class PictureFinder:
 
 
 def _spellings(name: str) -> list[str]:
-    name = name.replace("\\", "/")
     return [name] if looks_like_picture(name) else [name + end for end in IMAGE_ENDINGS]
 
 

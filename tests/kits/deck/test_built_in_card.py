@@ -53,6 +53,7 @@ def test_a_card_without_text_has_its_name_where_the_others_have(cards, rest):
         # These are no ticks.
         ("name,attack,health,speed\nOoze,x,x,x", ["Ooze x x x Attack Health Speed"]),
         ("name,bite,sting\nOoze,x,x", ["Ooze x x Bite Sting"]),
+        ("name,text,Real?\nDodo,Fly.,FALSE", ["Dodo Fly. Real? FALSE"]),
         ("name,real\nDodo,FALSE", ["Dodo Real FALSE"]),
         ("type,vote\nBallot,TRUE\nBallot,FALSE", ["Ballot TRUE", "Ballot FALSE"]),
         ("type,statement,so\nBirds,Owls bark,FALSE", ["Birds Owls bark SO FALSE"]),

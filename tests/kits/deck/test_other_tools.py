@@ -420,7 +420,7 @@ def test_the_pictures_of_the_home_folder_are_not_searched(cards, monkeypatch):
     ("saved", "cells", "is_shown"),
     [
         ("art/owl.png", ["{{art/owl.png@copy-only}}"], True),
-        ("cards/owl.png", ["owl.png"], True),
+        ("owl.png", ["https://example.org/owl.png", "-"], True),
         ("snow owl.png", ["https://example.org/art/snow%20owl.png?raw=1"], True),
         ("yak.png", ["https://example.org/art/owl.png"], False),
         ("1.png", ["https://example.org/owl/1.png", "https://example.org/yak/1.png"], False),
@@ -454,7 +454,8 @@ def test_a_picture_one_folder_down_is_taken_if_no_other_could_be_meant(deck, fol
         Path(folder).mkdir()
         Image.new("RGB", (900, 900), "grey").save(f"{folder}/owl.png")
     answer, _ = deck("name,image\nOwl,owl.png", status=status)
-    assert [problem["kind"] for problem in answer["problems"]] == ["picture-missing"] * status
+    kind = "picture-missing" if status else "picture-guessed"
+    assert [problem["kind"] for problem in answer["problems"]] == [kind]
 
 
 @pytest.mark.parametrize(
@@ -475,14 +476,14 @@ def test_the_names_of_another_tools_exports_stop_nothing(cards, wolf):
 
 
 @pytest.mark.parametrize(
-    ("headings", "card"),
+    ("table", "card"),
     [
-        ("word1,word2,word3", "1. Owl 2. Yak 3. Eel"),
-        ("word,word1,word2", "Owl Word1 Yak Word2 Eel"),
+        ("word1,word2,word3\nOwl,Yak,Eel", "1. Owl 2. Yak 3. Eel"),
+        ("name,word1,word2,word3\nOwl,Fast,Shy,Old", "Owl Word1 Fast Word2 Shy Word3 Old"),
     ],
 )
-def test_numbered_words_are_a_numbered_list(cards, headings, card):
-    assert cards(f"{headings}\nOwl,Yak,Eel")[0] == [card]
+def test_numbered_words_are_a_numbered_list(cards, table, card):
+    assert cards(table)[0] == [card]
 
 
 def test_a_year_that_is_a_cards_only_number_may_be_its_answer(cards):

@@ -34,6 +34,7 @@ def test_a_template_gets_each_cards_own_name_below_a_title(cards, write):
         "name,text,qty\nEgg\nOwl,Hoot.,\n,,\nRoe\nEel,Swim.,1",
         "name,text,cost\nEgg\nOwl,Hoot.,1\n,,\nRoe\nEel,Swim.,1",
         "name,text,qty\nEgg\nOwl,Hoot.,1\nEel,Swim.,1\n,,\nRoe",
+        "name,text,qty\nEgg\nOwl,Hoot.,1\n,,\n# Beasts\nYak,Eat.,1\n,,\nRoe\nEel,Swim.,1",
         'name,text,qty\nEgg\nOwl,"Hoot.\nHunt.",1\nRoe\nEel,Swim.,1',
     ],
 )
@@ -83,8 +84,13 @@ def test_rows_that_may_be_two_faces_are_warned_of_and_then_paired_by_name(cards)
 
 
 def test_a_back_below_its_front_stays_there_whatever_its_name(cards):
-    table = "name,side\nSun,front\nMoon,back\nMoon,front\nStar,back"
-    assert cards(table, "--backs", "duplex")[0] == ["Sun", "Moon", "Moon", "Star"]
+    table = "name,side\nSun,front\nMoon,back\nMoon,front\nSun,back"
+    assert cards(table, "--backs", "duplex")[0] == ["Sun", "Moon", "Moon", "Sun"]
+
+
+def test_a_lone_back_at_the_end_goes_to_its_namesake(cards):
+    table = "name,side,text\nOwl,front,Hunt.\nYak,front,Eat.\nowl,back,Sleep."
+    assert cards(table, "--backs", "duplex")[0] == ["Owl Hunt.", "owl Sleep.", "Yak Eat.", "Cards"]
 
 
 def test_teams_a_and_b_are_no_faces(cards):

@@ -27,6 +27,8 @@ def workbook(**sheets):
         ("Nombre d'exemplaires", []),
         ("Кол-во", []),
         ("Count per suit", []),
+        ("Qty of type", []),
+        ("Effect qty", ["copies-guessed"]),
         ("No. of cards", ["copies-guessed"]),
         ("# Cards", ["copies-guessed"]),
     ],
@@ -40,7 +42,7 @@ def test_a_plain_heading_of_copies_comes_first(cards, heading):
     assert cards(f"name,text,{heading},qty\nOwl,Draw.,3,1")[0] == [f"Owl Draw. 3 {heading}"]
 
 
-@pytest.mark.parametrize("heading", ["Cantidad_Coste", "Effect qty", "Type quantity"])
+@pytest.mark.parametrize("heading", ["Cantidad_Coste", "Cost qty"])
 def test_a_quantity_of_something_else_is_printed_with_a_warning(cards, heading):
     texts, kinds = cards(BEASTS.replace("qty", heading))
     assert (len(texts), kinds) == (2, ["copies-guessed"])

@@ -137,10 +137,12 @@ def _add_table(
     strays = stray_rows(table, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
     deck.left_out += [f"row {row.spot.line} ({quoted(row.first.text)})" for row in strays]
     spots = {row.spot for row in strays}
-    rows = [row for row in table.records if row.spot not in spots]
-    titles = section_titles(rows, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
+    table = replace(table, records=[row for row in table.records if row.spot not in spots])
+    titles = (
+        section_titles(table, plan.parts, choices.read, problems) if deck.is_spreadsheet else []
+    )
     cards, title, spots = [], None, {row.spot for row in titles}
-    for record in rows:
+    for record in table.records:
         if record.spot in spots:
             title = CardField(table.headings[min(record.cells)], Purpose.KIND, record.first)
             continue
@@ -238,14 +240,18 @@ def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
     if not backs:
         return list(rows)
     fronts = {at: row for at, row in enumerate(rows) if at not in backs}
-    by_name = {row.name: at for at, row in fronts.items()}
-    have_namesakes = len(by_name) == len(fronts) and any(rows[at].name in by_name for at in backs)
-    is_by_name = have_namesakes and not all(at - 1 in fronts for at in backs)
+    by_name = {row.name.casefold(): at for at, row in fronts.items()}
+    namesakes = {at: by_name.get(rows[at].name.casefold(), -1) for at in backs}
+    above = {at - 1 for at in backs}
+    # Where every back follows a front, names decide only if they all match and a front is spare.
+    enough = all if above <= fronts.keys() else any
+    is_by_name = enough(n >= 0 for n in namesakes.values()) and above != fronts.keys()
     for at, side in backs.items():
-        own = by_name.get(rows[at].name, -1) if is_by_name else at - 1
+        own = namesakes[at] if is_by_name and len(by_name) == len(fronts) else at - 1
         if own not in fronts or fronts[own].reverse:
             remedy = (
-                "Put each back in the row below its front, or give each its front’s name. "
+                "Put each back in the row below its front, or give it the name of one front on "
+                "its sheet. "
                 f'Or print every row as a card, with --as "{side.heading.text}=type".'
             )
             raise refusal("back-unpaired", "this back follows no front", side.cell.spot, remedy)

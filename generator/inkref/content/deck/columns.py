@@ -101,7 +101,10 @@ def _purposes(
     poor = {n for n in names if _are_slugs(texts[n])}
     poor |= {n for n in names if said[n][1] < 0 and len(texts[n]) < _NEARLY_ALL * rows}
     words = [n for n in series_in(headings) if n in names and has_word(headings[n], "word")]
-    said |= dict.fromkeys(words if words[2:] else (), (Purpose.TEXT, LOOSE))  # None is the title.
+    if words[2:] and all(
+        said[n][0] not in (Purpose.NAME, Purpose.TEXT) for n in said.keys() - words
+    ):
+        said |= dict.fromkeys(words, (Purpose.TEXT, LOOSE))  # None of them is the title.
     said |= {n: (None, 0) for n in said if _is_one_of_several(n, headings)}
     for column in sorted(texts, key=lambda column: (column in poor, said[column][1])):
         purpose, rank = said[column]
@@ -241,6 +244,8 @@ def _ticked(
     # An attack of “x” is a number that varies.
     crosses = [n for n in crosses if not has_word(headings[n].text, "stat")]
     boxes = [n for n in labelled if mostly(is_box, texts[n])]
+    if len(boxes) == 1 and headings[boxes[0]].text.endswith("?"):
+        return []
     return boxes + (crosses if len(crosses) >= _FEWEST_CROSSED else [])
 
 

@@ -123,7 +123,8 @@ class _Reading:
     def copies(self) -> Iterator[_Doubt]:
         for n in self._taken_as(Purpose.COPIES):
             is_amount = words_of(self._headings[n]) in (["amount"], ["amounts"])
-            is_vague = is_amount or counts_cards(self._headings[n])
+            is_of_another = has_word(self._headings[n], "text") and " per " not in self._headings[n]
+            is_vague = is_amount or is_of_another or counts_cards(self._headings[n])
             if is_vague and not mostly(_TIMES.fullmatch, self._texts(n)):
                 finding = "is taken as the copies, and is not printed"
                 remedy = (
@@ -166,7 +167,7 @@ class _Reading:
                 finding = f"names no picture on this computer, such as {quoted(self._texts(n)[0])}"
                 remedy = (
                     "inkref fetches nothing. Put the files beside this one, under the names in "
-                    'the cells. Or add --as "@=none".'
+                    'the cells, and add --as "@=picture". Or add --as "@=none".'
                 )
                 yield _Doubt(n, "pictures-left-out", finding, remedy)
             if n == 0 and _is_only_name(heading, self._table):

@@ -30,10 +30,9 @@ def with_bare_pictures(
     texts = {n: column_of(table, n).values() for n in table.headings}
     names = {n: {t: _in_a_tag(t) for t in texts[n]} for n in texts if mostly(_in_a_tag, texts[n])}
     for n in _pictures_online(table, given):
-        saved = {text: _ending_an_address(text) for text in texts[n]}
-        files = [name.casefold() for name in saved.values() if name]
-        are_there = all(name and pictures.search(name) for name in saved.values())
-        if files and len(set(files)) == len(files) and (n in given or are_there):
+        saved = {text: name for text in texts[n] if (name := _ending_an_address(text))}
+        are_distinct = len({name.casefold() for name in saved.values()}) == len(saved)
+        if saved and are_distinct and (n in given or mostly(pictures.search, saved.values())):
             names[n] = saved
     if not names:
         return table

@@ -6,7 +6,7 @@ from itertools import pairwise
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
 from inkref.files.choices import AS_WRITTEN
-from inkref.files.tables.headed import WORKBOOK_ENDINGS, Record
+from inkref.files.tables.headed import WORKBOOK_ENDINGS, HeadedTable, Record
 from inkref.problems import Problems, quoted
 
 _MAY_BE_A_TITLE = (Purpose.NAME, Purpose.KIND, Purpose.TEXT, Purpose.DETAIL)
@@ -16,9 +16,10 @@ _LONGEST_TITLE = 40
 
 
 def section_titles(
-    rows: Sequence[Record], parts: Mapping[int, CardPart], read: str, problems: Problems
+    table: HeadedTable, parts: Mapping[int, CardPart], read: str, problems: Problems
 ) -> list[Record]:
     """Those that leave little doubt. Any other lone cell among full rows is only warned of."""
+    rows = table.records
     lone = [
         row
         for row in rows
@@ -26,8 +27,9 @@ def section_titles(
     ]
     if read == AS_WRITTEN or not lone:
         return []
-    if _head_sections(lone, rows, parts):
-        finding = "is taken as a title, and printed on the cards below it"
+    # A row that was left out may have been the title of one more section.
+    if not table.lacks_rows and _head_sections(lone, rows, parts):
+        finding = "is taken as a title for the cards below it, and is no card itself"
         remedy = "If it is a card, add --read as-written. If not, --read tidied says so."
         for row in () if read else lone:
             _warn("section-taken", row, finding, remedy, problems)

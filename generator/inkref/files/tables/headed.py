@@ -70,6 +70,8 @@ class HeadedTable:
     """That of its sheet or group, if the file has several."""
     headings: dict[int, Heading]
     records: list[Record]
+    lacks_rows: bool = False
+    """Whether a row among them was left out, such as a comment."""
 
     def cells_in(self, column: int) -> list[Cell]:
         return [record.cells[column] for record in self.records if column in record.cells]
@@ -152,7 +154,7 @@ class TableReader:
 
     def table_of(self, rows: Sequence[Row], name: str = "") -> HeadedTable:
         """For a table that is expected to have headings, even unknown ones."""
-        rows = self._visible(rows, name)
+        every, rows = rows, self._visible(rows, name)
         start = row_of_known(rows, self.is_heading)
         start = self._row_of_unknown(rows) if start is None else start
         if start is not None:
@@ -184,7 +186,8 @@ class TableReader:
         headings = {
             n: Heading(c.text, c.spot, column_letter(n), c.is_hidden) for n, c in top.items()
         }
-        return HeadedTable(name, headings, records)
+        below = [row for row in every if body and body[0].number < row.number < body[-1].number]
+        return HeadedTable(name, headings, records, len(below) > len(body[1:-1]))
 
     def _visible(self, rows: Sequence[Row], sheet: str) -> Sequence[Row]:
         hidden = [row for row in rows if row.is_hidden]
