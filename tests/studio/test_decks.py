@@ -179,10 +179,33 @@ def test_a_card_in_view_looks_as_it_does_in_the_whole_deck(maker):
     assert whole["cards"] == [{"name": "Card 24", "svg": shown["svg"]}]
 
 
+@pytest.mark.parametrize(
+    ("row", "is_read_again"),
+    [
+        ("Card 1,Ship,Sail on.", False),
+        ('Barge,Ship,"Sail.\nSink."', False),
+        ("Card 1,Ship,", False),
+        ("Card 1,Ship,Sail on.,a stray cell", True),
+        ("Card 1,Ship," + "Again. " * 400, True),
+    ],
+)
+def test_a_retyped_card_looks_as_it_will_on_the_whole_page(maker, row, is_read_again):
+    def proof(**more):
+        wish = {"page": 0, "typed": "", "sheet": "", "line": 3} | more
+        return maker.ask("POST", "cards/proof", of="cards.csv", json=wish)
+
+    maker.type(numbered(3), "cards.csv")
+    before = proof()["cards"][1]
+    maker.type(numbered(3).replace("Card 1,Ship,Draw 1.", row), "cards.csv")
+    alone = proof(isAlone=True)
+    assert alone["cards"] == [proof()["cards"][1]] != [before]
+    assert ("tables" in alone) == is_read_again
+
+
 def test_a_page_of_cards_gives_way_to_an_edit_only_if_it_is_asked_to(maker, monkeypatch):
-    def pick_during_an_edit(page, deck, pick=DeckPage.pick):
+    def pick_during_an_edit(page, deck, lay_out, pick=DeckPage.pick):
         maker.type(numbered(len(deck.cards) + 1), "cards.csv")
-        return pick(page, deck)
+        return pick(page, deck, lay_out)
 
     def proof(**more):
         wish = {"page": 0, "typed": "", "sheet": "", "line": 2} | more

@@ -9,6 +9,7 @@ from inkref.content.deck.parts import AUTO
 from inkref.files.choices import TIDIED
 from inkref.files.tables.headed import WORKBOOK_ENDINGS, HeadedTable, Heading
 from inkref.files.tables.rows import Cell
+from inkref.kits.deck.maker import LayOut
 from inkref.layout.pages.parts import Cutout
 from inkref.problems import Problem, Spot
 from inkref.studio.deck_choices import column_key
@@ -43,7 +44,8 @@ class DeckPage:
     number: int
     row: Row | None
     deck: Deck | None = None
-    """Known once it has been read."""
+    lay_out: LayOut | None = None
+    """Both are known once the deck has been read."""
 
     @property
     def cards(self) -> list[DeckCard]:
@@ -53,8 +55,8 @@ class DeckPage:
             return [c for c in cards if (c.group, c.spot.line) == (row.sheet, row.line)]
         return cards
 
-    def pick(self, deck: Deck) -> list[DeckCard]:
-        self.deck = deck
+    def pick(self, deck: Deck, lay_out: LayOut) -> list[DeckCard]:
+        self.deck, self.lay_out = deck, lay_out
         if row := self.row:
             own = [at for at, card in enumerate(deck.cards) if card.group == row.sheet]
             above = (at for at in own if (deck.cards[at].spot.line or 0) <= row.line)

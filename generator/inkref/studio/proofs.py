@@ -7,7 +7,7 @@ from pathlib import Path
 
 from inkref.content.deck.cards import Deck, DeckCard
 from inkref.files.tables.headed import WORKBOOK_ENDINGS
-from inkref.kits.deck.maker import Pick
+from inkref.kits.deck.maker import LayOut, Pick
 from inkref.kits.lint import lint_kit
 from inkref.kits.print_run import documents_of, files_of
 from inkref.layout.boxes import Face, Group, Transform
@@ -25,6 +25,7 @@ from inkref.studio.deck_proofs import (
     tables_of,
 )
 from inkref.studio.project import Project
+from inkref.studio.retyping import LastPage
 from inkref.studio.settings import printing_of
 from inkref.studio.subjects import Subject
 from inkref.studio.wording import reworded
@@ -40,22 +41,39 @@ class _OvertakenError(Exception):
     pass
 
 
-def proof_of(subject: Subject, project: Project, page: int, typed: str, row: Row | None) -> Json:
-    """One page of cards: a deck's that has the `row`, or a game's with those `typed` first."""
-    problems, deck_page = Problems(), DeckPage(page, row)
-    shown: Json = {"cards": [], "back": None, "page": 0, "pages": 1, "total": 0}
-    inputs = {"stamp": f"{project.stamp()} {sorted(subject.settings.values())}"}
-    pick = _until_a_save(deck_page.pick, project) if row and row.gives_way else deck_page.pick
-    try:
+class Proofs:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._last: dict[str, LastPage] = {}
+        """At most one, by its deck's name."""
+
+    def page_of(self, subject: Subject, page: int, typed: str, row: Row | None) -> Json:
+        """A deck's page that has the `row`, or a game's with the cards that are `typed` first."""
+        inputs = {"stamp": f"{self._project.stamp()} {sorted(subject.settings.values())}"}
+        # It is taken out while in use, since two tabs may ask at once.
+        last = self._last.pop(subject.name, None)
+        if last and row and row.is_alone and (card := last.retyped(row.line)):
+            self._last = {subject.name: last}
+            return {"cards": [card]} | inputs
+        try:
+            return self._page_of(subject, DeckPage(page, row), typed) | inputs
+        except _OvertakenError:
+            self._last = {subject.name: last} if last else {}
+            return {"isOvertaken": True}
+
+    def _page_of(self, subject: Subject, page: DeckPage, typed: str) -> Json:
+        problems, project = Problems(), self._project
+        shown: Json = {"cards": [], "back": None, "page": 0, "pages": 1, "total": 0}
+        pick = _until_a_save(page.pick, project) if page.row and page.row.gives_way else page.pick
         with problems.collecting():
             cards, drawn = _laid_out(subject.picking(pick), project, problems)
-            if deck_page.deck:
-                shown = _deck_page(deck_page.deck, deck_page, cards, drawn)
+            if (deck := page.deck) and (lay_out := page.lay_out):
+                shown = _deck_page(deck, page, cards, drawn)
+                last = LastPage(deck, lambda card: _deck_card(card, lay_out(card), drawn))
+                self._last = {subject.name: last}
             else:
-                shown = _game_page(cards, page, typed, drawn)
-    except _OvertakenError:
-        return {"isOvertaken": True}
-    return shown | inputs | account_of(problems, project, deck_page.deck)
+                shown = _game_page(cards, page.number, typed, drawn)
+        return shown | account_of(problems, project, page.deck)
 
 
 def cards_named(subject: Subject, project: Project, names: Sequence[str]) -> Json:
@@ -92,7 +110,7 @@ def check_of(subject: Subject, project: Project) -> Json:
     """All that `lint` finds. It leaves a deck that changes meanwhile, to hold up no preview."""
     problems, saves, decks = Problems(), project.saves, []
 
-    def every_card(deck: Deck) -> list[DeckCard]:
+    def every_card(deck: Deck, _: LayOut) -> list[DeckCard]:
         decks.append(deck)
         return deck.cards
 
@@ -135,8 +153,8 @@ def _until_a_save(pick: Pick, project: Project) -> Pick:
     """The same cards, unless the project is saved while they are laid out."""
     saves = project.saves
 
-    def cards(deck: Deck) -> Iterator[DeckCard]:
-        for card in pick(deck):
+    def cards(deck: Deck, lay_out: LayOut) -> Iterator[DeckCard]:
+        for card in pick(deck, lay_out):
             if project.saves != saves:
                 raise _OvertakenError
             yield card
@@ -190,14 +208,10 @@ def _deck_page(deck: Deck, page: DeckPage, cards: list[tuple[Cutout, int]], draw
     usual = next((cutout.back for cutout, _ in cards), None)
     shown = []
     for card, cutout in page.with_cutouts([cutout for cutout, _ in cards]):
-        one: Json = {
-            "name": card.name,
-            "copies": card.copies,
-            "svg": cutout and drawn(cutout.front),
-        }
+        one = _deck_card(card, cutout, drawn)
         if cutout and cutout.back and cutout.back != usual:
             one["back"] = drawn(cutout.back)
-        shown.append(one | {"sheet": card.group, "line": card.spot.line})
+        shown.append(one)
     return {
         "cards": shown,
         "back": usual and drawn(usual),
@@ -206,3 +220,8 @@ def _deck_page(deck: Deck, page: DeckPage, cards: list[tuple[Cutout, int]], draw
         "total": sum(card.copies for card in deck.cards),
         "tables": tables_of(deck),
     }
+
+
+def _deck_card(card: DeckCard, cutout: Cutout | None, drawn: Draw) -> Json:
+    about = {"name": card.name, "copies": card.copies, "sheet": card.group, "line": card.spot.line}
+    return about | {"svg": cutout and drawn(cutout.front)}

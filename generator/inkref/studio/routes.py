@@ -32,7 +32,7 @@ from inkref.studio.project import (
     digest_of,
     safe_name,
 )
-from inkref.studio.proofs import cards_named, check_of, proof_of, sheets_of
+from inkref.studio.proofs import Proofs, cards_named, check_of, sheets_of
 from inkref.studio.renaming import keeping_parts
 from inkref.studio.settings import DEFAULTS, change_setting, form_of, read_settings
 from inkref.studio.subjects import Subject, subject_named
@@ -136,6 +136,7 @@ def _file_routes(project: Project) -> Blueprint:
 
 def _card_routes(project: Project) -> Blueprint:
     routes = Blueprint("cards", __name__, url_prefix="/cards")
+    proofs = Proofs(project)
 
     def subject() -> Subject:
         return subject_named(request.args.get("of", ""), project)
@@ -147,7 +148,7 @@ def _card_routes(project: Project) -> Blueprint:
         if wish.has("line"):
             place = wish.verbatim("sheet"), wish.number("line")
             row = Row(*place, wish.has("isAlone"), wish.has("givesWay"))
-        shown = proof_of(subject(), project, wish.number("page"), wish.text("typed"), row)
+        shown = proofs.page_of(subject(), wish.number("page"), wish.text("typed"), row)
         gc.collect(0)  # A little each time. Left to pile up, it stalls one edit by 100 ms.
         return shown
 

@@ -92,6 +92,8 @@ class Deck:
     cards: list[DeckCard] = field(default_factory=list)
     columns: dict[Heading, CardPart] = field(default_factory=dict)
     """Those that hold anything."""
+    plans: list[Plan] = field(default_factory=list)
+    """One for each table."""
     left_out: list[str] = field(default_factory=list)
     """Singular phrases."""
     doubts: Problems = field(default_factory=Problems)
@@ -129,6 +131,7 @@ def _add_table(
 ) -> None:
     choices, problems = reader.choices, reader.problems
     plan = plan_for(table, choices, pictures)
+    deck.plans.append(plan)
     deck.columns |= {table.headings[n]: plan.given.get(n, part) for n, part in plan.parts.items()}
     doubts = Problems()
     report_doubts(table, plan.parts, plan.given, pictures, doubts)
@@ -147,7 +150,7 @@ def _add_table(
             title = CardField(table.headings[min(record.cells)], Purpose.KIND, record.first)
             continue
         with problems.collecting():
-            card = _card(record, table, plan, pictures)
+            card = card_of(record, table, plan, pictures)
             card = _under(title, card) if title and not choices.columns else card
             cards.append(
                 _with_its_picture(card, pictures, problems) if plan.names_pictures else card
@@ -212,7 +215,7 @@ def _with_its_picture(card: DeckCard, pictures: PictureFinder, problems: Problem
     return replace(card, entries=[picture, *card.entries])
 
 
-def _card(record: Record, table: HeadedTable, plan: Plan, pictures: PictureFinder) -> DeckCard:
+def card_of(record: Record, table: HeadedTable, plan: Plan, pictures: PictureFinder) -> DeckCard:
     front: list[CardField] = []
     back: list[CardField] = []
     has_two_faces = any(part.on_back for part in plan.parts.values())

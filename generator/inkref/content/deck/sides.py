@@ -56,9 +56,12 @@ def is_back(text: str) -> bool:
 
 def pairs_rows(column: Column, names: Column) -> bool:
     """Whether most names stand once beside “A” or “front”, and once beside “B” or “back”."""
-    backs = [names.get(n) for n, text in column.items() if text == "B" or _is(_BACK, text)]
-    fronts = [names.get(n) for n, text in column.items() if text == "A" or _is(_FRONT, text)]
-    pairs = {*backs} & {*fronts} - {None}
+
+    def names_beside(letter: str, side: Mapping[str, int]) -> set[str]:
+        marks = {text for text in set(column.values()) if text == letter or _is(side, text)}
+        return {names[n] for n in names if column.get(n) in marks}
+
+    pairs = names_beside("A", _FRONT) & names_beside("B", _BACK)
     return len(pairs) > 1 and 4 * len(pairs) > len(names)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from inkref.files.text import tidy
@@ -29,7 +28,7 @@ def chosen_kit(path: Path, template: Path | None, chosen: Sequence[str]) -> Kit:
     """A few cards have a name of their own, so that the whole deck's files and log stay."""
     if not chosen:
         return deck_kit(path, template)
-    kit = deck_kit(path, template, partial(chosen_cards, chosen))
+    kit = deck_kit(path, template, lambda deck, _: chosen_cards(chosen, deck))
     return replace(kit, name=f"{kit.name}-chosen")
 
 

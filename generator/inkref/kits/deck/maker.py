@@ -31,8 +31,9 @@ PART = "deck"
 _MEASURES = ("width", "height", "index", "page_width", "page_height", "right_to_left")
 _SIDES = ("width", "height")
 
-Pick = Callable[[Deck], Iterable[DeckCard]]
-"""Which cards to lay out. They look as they do in the whole deck."""
+LayOut = Callable[[DeckCard], Cutout]
+Pick = Callable[[Deck, LayOut], Iterable[DeckCard]]
+"""Which cards to lay out. They look as they do in the whole deck, as do any laid out later."""
 
 
 @dataclass
@@ -110,7 +111,7 @@ class _Press:
 
     def pile(self, pick: Pick | None) -> Pile:
         pile: list[Cutout] = []
-        for card in pick(self._deck) if pick else self._deck.cards:
+        for card in pick(self._deck, self._cutout) if pick else self._deck.cards:
             with self._job.problems.collecting():
                 pile += [self._cutout(card)] * card.copies
         if not self._is_zoned:

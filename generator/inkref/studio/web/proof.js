@@ -109,7 +109,7 @@ export function proofPanel(subject, { editor, isBlank = () => false, invitation,
     const proof = await post(`studio/cards/proof?${query}`, alone).catch(() => null);
     const [own] = proof?.cards ?? [];
     if (!own) return false;
-    const all = drawn.cards.map((card) => (card.line === own.line ? own : card));
+    const all = drawn.cards.map((card) => (card.line === own.line ? { ...card, ...own } : card));
     drawn = { ...drawn, cards: all, stamp: proof.stamp };
     showCards(drawn);
     later(refresh, TYPING_PAUSE_MS);
