@@ -470,6 +470,11 @@ def test_code_for_a_program_prints_with_a_warning(cards, cell, kinds):
     assert cards(f"name,effect\nOwl,{cell}") == ([f"Owl {cell}"], kinds)
 
 
+def test_a_column_that_a_template_leaves_off_is_not_said_to_print(cards, write):
+    own = write("own.yaml", 'front: [{text: "{name}", box: [5, 5, 50, 20]}]')
+    assert cards("name,effect,year\nOwl,health:-1,1908", "--template", own) == (["Owl"], [])
+
+
 def test_the_names_of_another_tools_exports_stop_nothing(cards, wolf):
     table = "name,exported_card_name,img\nWolf,pack_1.png,wolf.jpg"
     assert cards(table) == (["Wolf"], [])

@@ -1,7 +1,7 @@
 """A user's deck: each row of a file is a card."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -243,14 +243,8 @@ def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
     if not backs:
         return list(rows)
     fronts = {at: row for at, row in enumerate(rows) if at not in backs}
-    by_name = {row.name.casefold(): at for at, row in fronts.items()}
-    namesakes = {at: by_name.get(rows[at].name.casefold(), -1) for at in backs}
-    above = {at - 1 for at in backs}
-    # Where every back follows a front, names decide only if they all match and a front is spare.
-    enough = all if above <= fronts.keys() else any
-    is_by_name = enough(n >= 0 for n in namesakes.values()) and above != fronts.keys()
-    for at, side in backs.items():
-        own = namesakes[at] if is_by_name and len(by_name) == len(fronts) else at - 1
+    for at, own in _fronts_of({at: rows[at] for at in backs}, fronts).items():
+        side = backs[at]
         if own not in fronts or fronts[own].reverse:
             remedy = (
                 "Put each back in the row below its front, or give it the name of one front on "
@@ -260,6 +254,18 @@ def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
             raise refusal("back-unpaired", "this back follows no front", side.cell.spot, remedy)
         fronts[own] = replace(fronts[own], reverse=rows[at])
     return list(fronts.values())
+
+
+def _fronts_of(backs: Mapping[int, DeckCard], fronts: Mapping[int, DeckCard]) -> dict[int, int]:
+    """By their places among the rows. A back without a front gets a place that has none."""
+    above = {at: at - 1 for at in backs}
+    by_name = {front.name.casefold(): at for at, front in fronts.items()}
+    if set(above.values()) == fronts.keys() or len(by_name) < len(fronts):
+        return above
+    namesakes = {at: by_name.get(back.name.casefold(), -1) for at, back in backs.items()}
+    are_named = [own in fronts for own in namesakes.values()]
+    follow_fronts = all(own in fronts for own in above.values())
+    return namesakes if all(are_named) or (any(are_named) and not follow_fronts) else above
 
 
 def _add_card(deck: Deck, card: DeckCard, has_words: bool) -> None:

@@ -101,9 +101,8 @@ def _purposes(
     poor = {n for n in names if _are_slugs(texts[n])}
     poor |= {n for n in names if said[n][1] < 0 and len(texts[n]) < _NEARLY_ALL * rows}
     words = [n for n in series_in(headings) if n in names and has_word(headings[n], "word")]
-    if words[2:] and all(
-        said[n][0] not in (Purpose.NAME, Purpose.TEXT) for n in said.keys() - words
-    ):
+    others = {said[n][0] for n in said.keys() - words}
+    if words[2:] and others.isdisjoint((Purpose.NAME, Purpose.TEXT)):
         said |= dict.fromkeys(words, (Purpose.TEXT, LOOSE))  # None of them is the title.
     said |= {n: (None, 0) for n in said if _is_one_of_several(n, headings)}
     for column in sorted(texts, key=lambda column: (column in poor, said[column][1])):

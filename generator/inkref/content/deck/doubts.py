@@ -165,9 +165,10 @@ class _Reading:
             heading, is_seen = self._headings[n], not self._table.headings[n].is_hidden
             if is_seen and _name_pictures(heading, self._texts(n)):
                 finding = f"names no picture on this computer, such as {quoted(self._texts(n)[0])}"
+                part = "icon" if self._taken_as(Purpose.PICTURE) else "picture"
                 remedy = (
                     "inkref fetches nothing. Put the files beside this one, under the names in "
-                    'the cells, and add --as "@=picture". Or add --as "@=none".'
+                    f'the cells, and add --as "@={part}". Or add --as "@=none".'
                 )
                 yield _Doubt(n, "pictures-left-out", finding, remedy)
             if n == 0 and _is_only_name(heading, self._table):

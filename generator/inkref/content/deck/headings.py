@@ -98,9 +98,8 @@ def purpose_of(heading: str) -> tuple[Purpose | None, int]:
     if len(words) > 1 and len(known) == len(words):
         purposes = [purpose for purpose, _ in known]
         counted = (w for w in words if _RANKED[w][0] not in _MAY_BE_COPIED and w not in _A_CARD)
-        is_vague = not VAGUE_COPIES.isdisjoint(words) or {Purpose.COPIES, Purpose.COST} <= {
-            *purposes
-        }
+        is_of_a_cost = Purpose.COPIES in purposes and Purpose.COST in purposes
+        is_vague = is_of_a_cost or not VAGUE_COPIES.isdisjoint(words)
         if is_vague and any(counted) and " per " not in heading.lower():
             return None, 0  # “Effect amount” is part of the game.
         if purposes[-2:] == [Purpose.COLOUR, Purpose.FOOTNOTE] and words[-1] == "code":

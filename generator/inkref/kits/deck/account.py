@@ -12,6 +12,8 @@ from inkref.problems import Problems, counted, listed, quoted
 
 _MOST_NAMED = 12
 _UNPRINTED = CardPart(Purpose.NOTE)
+_OF_WHAT_PRINTS = ("answer-shown", "code-printed")
+"""A user's template settles these doubts."""
 _SEVERAL = {
     Purpose.ICON: "icons",
     Purpose.DETAIL: "lines under their headings",
@@ -34,7 +36,8 @@ def report_reading(deck: Deck, used: Collection[Heading] | None, problems: Probl
     printed = [entry.cell for entry in entries if parts[entry.heading] != _UNPRINTED]
     problems.add(*(cell.problem for cell in printed if cell.problem))
     taken = {each.text for each in used or () if parts.get(each) != CardPart(Purpose.COPIES)}
-    problems.add(*(doubt for doubt in deck.doubts if doubt.facts["column"] not in taken))
+    doubts = (each for each in deck.doubts if used is None or each.kind not in _OF_WHAT_PRINTS)
+    problems.add(*(doubt for doubt in doubts if doubt.facts["column"] not in taken))
     report_garbled(((cell.text, cell.spot) for cell in printed), problems)
     cards = counted(sum(card.copies for card in deck.cards), "card")
     clauses = [f"{cards} from {counted(len(deck.cards), 'row')}"]
