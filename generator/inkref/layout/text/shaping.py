@@ -137,6 +137,7 @@ def _in_visual_order(runs: list[tuple[int, Run]]) -> list[tuple[int, Run]]:
     return runs
 
 
+@lru_cache(maxsize=1024)  # A card's text is shaped to find its room, and again to be set in it.
 def _shape(text: str, font: Font, language: str, right_to_left: bool, plain: bool = False) -> Run:
     buffer = harfbuzz.Buffer()
     buffer.add_str(text)
