@@ -77,9 +77,9 @@ class PictureFinder:
 
     folders: Sequence[Path]
     """Where a path may start. The folder of the file that gives the path is tried first."""
-    draft: Problems | None = None
-    """If given, a picture that cannot be had is a warning there, and `PLACEHOLDER` stands in."""
     problems: Problems = field(default_factory=Problems)
+    draft: bool = False
+    """Whether a picture that cannot be had is only a warning, and `PLACEHOLDER` stands in."""
     wanted: set[Path] = field(default_factory=set, init=False)
     """The files that were found, and those that would mend an error by being there."""
     _listings: dict[Path, dict[str, str]] = field(default_factory=dict, init=False)
@@ -95,9 +95,9 @@ class PictureFinder:
         self.wanted.add(path or as_written)
         if path is None or path.suffix.casefold() in _UNPRINTABLE_ENDINGS:
             problem = self._problem_at(spot, name, as_written)
-            if self.draft is None:
+            if not self.draft:
                 raise InputError(problem)
-            self.draft.add(replace(problem, severity="warning"))
+            self.problems.add(replace(problem, severity="warning"))
             return PLACEHOLDER
         return path
 

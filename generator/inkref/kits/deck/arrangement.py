@@ -71,7 +71,7 @@ class Arrangement:
         try:
             self._arrange(has_strips=True)
         except TooLongError:
-            if not self._card.all_for(Purpose.FIGURE):
+            if not self.zones.fields()["figure_zone"]:
                 raise
             self.zones = Zones()
             self._arrange(has_strips=False)  # As lines of the panel, figures can shrink.

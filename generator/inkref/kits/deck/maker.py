@@ -53,7 +53,7 @@ class DeckMaker:
         folders = [*(path.parent for path in files), *filter(None, [job.layouts.own])]
         choices = with_remembered(job.choices, self.path, job.problems)
         style = "" if choices.style == STYLES[0] else f"-{choices.style}"
-        finder = PictureFinder(folders, job.problems if choices.draft else None, job.problems)
+        finder = PictureFinder(folders, job.problems, choices.draft)
         self._pictures = finder.wanted
         node = job.design.at_size(self._template_node(job, style))
         words = _words_in(node)
