@@ -218,6 +218,13 @@ def test_a_page_of_cards_gives_way_to_an_edit_only_if_it_is_asked_to(maker, monk
     assert proof()["total"] == 4
 
 
+def test_a_column_wrongly_set_to_side_offers_no_tap_that_would_change_nothing(maker):
+    maker.type(numbered(2), "cards.csv")
+    maker.ask("POST", "decks/choices", of="cards.csv", json={"column": "type", "part": "side"})
+    [problem] = maker.proof("cards.csv")["problems"]
+    assert (problem["kind"], problem["guess"]) == ("side-unused", None)
+
+
 def test_the_check_finds_the_cell_of_a_fault_that_is_out_of_view(maker):
     maker.type(numbered(12) + " Again." * 400, "cards.csv")
     assert maker.proof("cards.csv")["problems"] == []

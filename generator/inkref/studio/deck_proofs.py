@@ -108,6 +108,8 @@ def guess_in(problem: Problem, deck: Deck) -> Json | None:
     """For a warning of a guess: the choice that would say that the guess is right."""
     if problem.kind in _GUESSES_AT_ROWS:
         return {"read": TIDIED}
+    if problem.kind == "side-unused":  # That part is the user's own choice.
+        return None
     guesses = (
         {"column": column_key(table, at), "part": deck.columns[heading].name}
         for table in deck.tables

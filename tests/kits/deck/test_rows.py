@@ -55,6 +55,7 @@ def test_copies_of_a_row_with_nothing_to_print_are_warned_of(cards):
     table = "name,text,qty\nOwl,Hoot.,1\n,,6\n,,1"
     assert cards(table) == (["Owl Hoot."], ["row-blank"])
     assert cards(table, "--read", "tidied") == (["Owl Hoot."], [])
+    assert cards(table.replace("6", "x6")) == (["Owl Hoot."], ["row-blank"])
     assert cards(table.replace("6", "1")) == (["Owl Hoot."], [])
 
 
@@ -91,6 +92,7 @@ def test_a_back_below_its_front_stays_there_whatever_its_name(cards):
 def test_a_lone_back_at_the_end_goes_to_its_namesake(cards):
     table = "name,side,text\nOwl,front,Hunt.\nYak,front,Eat.\nowl,back,Sleep."
     assert cards(table, "--backs", "duplex")[0] == ["Owl Hunt.", "owl Sleep.", "Yak Eat.", "Cards"]
+    assert cards(table)[1] == ["back-moved"]
 
 
 def test_teams_a_and_b_are_no_faces(cards):
@@ -99,3 +101,4 @@ def test_teams_a_and_b_are_no_faces(cards):
 
 def test_a_column_of_sides_that_marks_no_back_is_warned_of(cards):
     assert cards("name,mark\nOwl,up\nYak,down", "--as", "mark=side")[1] == ["side-unused"]
+    assert cards("name,qty\nOwl,5\nYak,2", "--as", "qty=side") == (["Owl", "Yak"], ["side-unused"])

@@ -156,7 +156,7 @@ def _add_table(
                 _with_its_picture(card, pictures, problems) if plan.names_pictures else card
             )
     has_words = any(part.purpose in (Purpose.NAME, Purpose.TEXT) for part in plan.parts.values())
-    for card in _with_their_backs(cards):
+    for card in _with_their_backs(cards, problems):
         _add_card(deck, card, has_words)
 
 
@@ -236,13 +236,14 @@ def card_of(record: Record, table: HeadedTable, plan: Plan, pictures: PictureFin
     return DeckCard(record.spot, copies, front, lacks, table.name, reverse)
 
 
-def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
+def _with_their_backs(rows: Sequence[DeckCard], problems: Problems) -> list[DeckCard]:
     """A row that is marked as a back belongs to the front above it, or else to its namesake."""
     sides = [row.entry_for(Purpose.SIDE) for row in rows]
     backs = {at: side for at, side in enumerate(sides) if side and is_back(side.cell.text)}
     if not backs:
         return list(rows)
     fronts = {at: row for at, row in enumerate(rows) if at not in backs}
+    could_be_above = all(at - 1 in fronts for at in backs)
     for at, own in _fronts_of({at: rows[at] for at in backs}, fronts).items():
         side = backs[at]
         if own not in fronts or fronts[own].reverse:
@@ -252,6 +253,12 @@ def _with_their_backs(rows: Sequence[DeckCard]) -> list[DeckCard]:
                 f'Or print every row as a card, with --as "{side.heading.text}=type".'
             )
             raise refusal("back-unpaired", "this back follows no front", side.cell.spot, remedy)
+        if own != at - 1 and could_be_above:
+            name = quoted(rows[at].name)
+            message = f"the back {name} goes on the front of that name, not on the row above it"
+            remedy = "If that is right, move it below that front. If not, give it another name."
+            facts, spot = {"name": name}, side.cell.spot
+            problems.warn("back-moved", message, spot, remedy, facts=facts, cause="deck")
         fronts[own] = replace(fronts[own], reverse=rows[at])
     return list(fronts.values())
 

@@ -51,7 +51,7 @@ def is_side_column(heading: str, texts: Sequence[str]) -> bool:
 
 def is_back(text: str) -> bool:
     """In a column that is known to give the side."""
-    return _is(_BACK, text) or text in ("B", "b", "2")
+    return _is(_BACK, text) or text in ("B", "b")
 
 
 def pairs_rows(column: Column, names: Column) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, takewhile
 
 from inkref.content.deck.bookkeeping import is_box
+from inkref.content.deck.columns import COPIES
 from inkref.content.deck.headings import Purpose
 from inkref.content.deck.parts import CardPart
 from inkref.content.headings import has_word, words_for, words_of
@@ -91,10 +92,8 @@ def _report_blank_rows(
     if {Purpose.NAME, Purpose.TEXT}.isdisjoint(part.purpose for part in parts.values()):
         return
     for row in (row for row in rows if not _played(row, parts)):
-        copies = next(
-            (c.text for n, c in row.cells.items() if parts[n].purpose == Purpose.COPIES), ""
-        )
-        if copies.isdecimal() and copies not in ("0", "1"):
+        texts = (c.text for n, c in row.cells.items() if parts[n].purpose == Purpose.COPIES)
+        if (found := COPIES.fullmatch(next(texts, ""))) and (copies := int(found[1])) > 1:
             name = f"row {row.spot.line}"
             message = f"{name} has {copies} copies but nothing to print, so it is left out"
             remedy = "For cards to write on, give it a type. --read tidied ends this warning."
