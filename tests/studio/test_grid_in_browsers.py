@@ -131,3 +131,18 @@ def test_an_edit_changes_only_its_cell_and_a_bad_file_nothing(start_table, open_
     expect(page.locator("td.warning")).to_have_text("amount")
     laptop.tap("Leave it so")
     expect(page.get_by_label("Problems")).to_be_hidden()
+
+
+def test_a_narrow_column_is_wide_enough_for_its_menu(start_table, open_screen):
+    laptop = open_screen(start_table("mine", command="studio").address, LAPTOP)
+    laptop.follow("Any other deck")
+    paste(
+        laptop, "name\ttext\tid\tLair\tFlies\nOwl\tHoot.\t1\tOak\tTRUE\nYak\tEat.\t2\tHill\tFALSE"
+    )
+    expect(laptop.page.get_by_label("The part of Flies")).to_have_value("tag")
+    lacking = """(menus) => menus.map((menu) => {
+        const width = menu.offsetWidth;
+        menu.style.cssText = "field-sizing: content; width: max-content; max-width: none";
+        return Math.max(menu.offsetWidth - width, 0);
+    })"""
+    assert laptop.page.locator(".cells select").evaluate_all(lacking) == [0] * 5

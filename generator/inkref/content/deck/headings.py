@@ -17,7 +17,7 @@ class Purpose(Enum):
     TEXT = "the text"
     DETAIL = "a line under its heading"
     FIGURE = "a figure"
-    TAG = "a tag where it is ticked"
+    TAG = "a tag if ticked"
     FLAVOUR = "the flavour text"
     FOOTNOTE = "the small print"
     COLOUR = "the colour"

@@ -18,7 +18,7 @@ _SEVERAL = {
     Purpose.ICON: "icons",
     Purpose.DETAIL: "lines under their headings",
     Purpose.FIGURE: "figures",
-    Purpose.TAG: "tags where they are ticked",
+    Purpose.TAG: "tags if ticked",
 }
 
 

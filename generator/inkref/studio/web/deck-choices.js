@@ -71,7 +71,8 @@ export async function deckChoices(name, { queue, changed }) {
         key: `part ${column.at}`,
         "aria-label": `The part of ${column.heading || column.key}`,
       };
-      return { ...column, menu: () => select(offered, column.part, { onchange, ...naming }) };
+      const menu = () => select(offered, column.part, { onchange, ...naming });
+      return { ...column, menu, label: new Map(offered).get(column.part) };
     };
     return tables.map((table) => ({ ...table, columns: table.columns.map(withMenu) }));
   }

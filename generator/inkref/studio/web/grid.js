@@ -7,6 +7,7 @@ import { fromClipboard, toClipboard, widthOf } from "./cells.js";
 
 /** In rem, as in grid.css. */
 const [ROW_HEIGHT, NUMBERS_WIDTH, NARROWEST, WIDEST] = [2.25, 2.5, 6, 16];
+const ARROW_LETTERS = 1; // The room that a menu needs beside its label.
 const ROWS_DRAWN = 40;
 const ROWS_ON_A_PAGE = 10;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -74,7 +75,9 @@ export function cellGrid({ label, moved, edits = null }) {
   }
 
   function drawHead() {
-    const longest = (at) => values.reduce((most, own) => Math.max(most, own[at]?.length ?? 0), 0);
+    const ofMenu = (at) => (headOf(at)?.label?.length ?? 0) + ARROW_LETTERS;
+    const longest = (at) =>
+      values.reduce((most, own) => Math.max(most, own[at]?.length ?? 0), ofMenu(at));
     widths = range(0, widthOf(values) + spare).map((at) =>
       before !== null && widths[at]
         ? widths[at]
